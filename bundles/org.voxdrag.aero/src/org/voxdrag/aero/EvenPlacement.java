@@ -1,0 +1,159 @@
+package org.voxdrag.aero;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Vec3;
+
+/**
+ * Spreads voxels evenly over a wetted surface. Its samples are halved again and again, by position and by normal, into
+ * patches of equal area, and the most central sample of each patch stands for it.
+ */
+public final class EvenPlacement {
+    private static final int DIMENSIONS = 6;
+    /** Opposite normals count as this many patch widths apart, which keeps the two sides of a sheet in separate patches. */
+    private static final double NORMAL_WEIGHT = 8;
+
+    /** For each sample, its position and its weighted normal. The rows are reordered as they are split. */
+    private final float[] rows;
+
+    private final int[] sampleOfRow;
+    private final int[] chosen;
+    private final int[] patchSizes;
+    private final Progress progress;
+
+    private EvenPlacement(WettedSurface surface, int voxels, Progress progress) {
+        this.progress = progress;
+        double weight = NORMAL_WEIGHT / 2 * Math.sqrt(surface.area() / voxels);
+        rows = new float[DIMENSIONS * surface.count()];
+        for (int i = 0; i < surface.count(); i++) {
+            store(DIMENSIONS * i, surface.position(i));
+            store(DIMENSIONS * i + 3, surface.normal(i).times(weight));
+        }
+        sampleOfRow = IntStream.range(0, surface.count()).toArray();
+        chosen = new int[voxels];
+        patchSizes = new int[voxels];
+    }
+
+    /** About {@code count} voxels with the given coefficients, whose areas add up to the surface. */
+    public static VoxelLayout place(WettedSurface surface, int count, double drag, double pressure, Progress progress) {
+        int voxels = Math.min(count, surface.count());
+        if (voxels == 0) {
+            return VoxelLayout.byHand(List.of());
+        }
+        EvenPlacement placement = new EvenPlacement(surface, voxels, progress);
+        placement.split(0, surface.count(), 0, voxels);
+        double sampleArea = surface.area() / surface.count();
+        return VoxelLayout.onSurface(voxels, i -> {
+            int sample = placement.chosen[i];
+            return new Voxel(
+                    surface.position(sample),
+                    surface.normal(sample),
+                    placement.patchSizes[i] * sampleArea,
+                    drag,
+                    pressure);
+        });
+    }
+
+    private void store(int at, Vec3 v) {
+        rows[at] = (float) v.x();
+        rows[at + 1] = (float) v.y();
+        rows[at + 2] = (float) v.z();
+    }
+
+    /** Shares the rows from {@code from} up to {@code to} among {@code voxels} patches, numbered from {@code first}. */
+    private void split(int from, int to, int first, int voxels) {
+        if (voxels == 1) {
+            if (first % 4096 == 0) {
+                progress.report("Placing voxels", (double) first / chosen.length);
+            }
+            chosen[first] = sampleOfRow[central(from, to)];
+            patchSizes[first] = to - from;
+            return;
+        }
+        int half = voxels / 2;
+        int middle = from + (int) Math.round((double) (to - from) * half / voxels);
+        select(from, to - 1, middle, widest(from, to));
+        split(from, middle, first, half);
+        split(middle, to, first + half, voxels - half);
+    }
+
+    private int widest(int from, int to) {
+        int widest = 0;
+        double most = -1;
+        int stride = 1 + (to - from) / 256;
+        for (int d = 0; d < DIMENSIONS; d++) {
+            double sum = 0;
+            double squares = 0;
+            int count = 0;
+            for (int row = from; row < to; row += stride) {
+                double value = rows[DIMENSIONS * row + d] - rows[DIMENSIONS * from + d];
+                sum += value;
+                squares += value * value;
+                count++;
+            }
+            if (squares - sum * sum / count > most) {
+                most = squares - sum * sum / count;
+                widest = d;
+            }
+        }
+        return widest;
+    }
+
+    private int central(int from, int to) {
+        double[] mean = new double[DIMENSIONS];
+        for (int i = DIMENSIONS * from; i < DIMENSIONS * to; i++) {
+            mean[i % DIMENSIONS] += rows[i] / (double) (to - from);
+        }
+        int best = from;
+        double nearest = Double.MAX_VALUE;
+        for (int row = from; row < to; row++) {
+            double distance = 0;
+            for (int d = 0; d < DIMENSIONS; d++) {
+                double offset = rows[DIMENSIONS * row + d] - mean[d];
+                distance += offset * offset;
+            }
+            if (distance < nearest) {
+                nearest = distance;
+                best = row;
+            }
+        }
+        return best;
+    }
+
+    /** Hoare's selection: afterwards no row before {@code rank} comes after a row from there on. */
+    private void select(int first, int last, int rank, int dimension) {
+        int low = first;
+        int high = last;
+        while (low < high) {
+            int pivotRow = low + (int) ((high - low) * 0.618);
+            float pivot = rows[DIMENSIONS * pivotRow + dimension];
+            int i = low;
+            int j = high;
+            while (i <= j) {
+                while (rows[DIMENSIONS * i + dimension] < pivot) {
+                    i++;
+                }
+                while (rows[DIMENSIONS * j + dimension] > pivot) {
+                    j--;
+                }
+                if (i <= j) {
+                    swap(i++, j--);
+                }
+            }
+            low = j < rank ? i : low;
+            high = rank < i ? j : high;
+        }
+    }
+
+    private void swap(int a, int b) {
+        for (int d = 0; d < DIMENSIONS; d++) {
+            float value = rows[DIMENSIONS * a + d];
+            rows[DIMENSIONS * a + d] = rows[DIMENSIONS * b + d];
+            rows[DIMENSIONS * b + d] = value;
+        }
+        int sample = sampleOfRow[a];
+        sampleOfRow[a] = sampleOfRow[b];
+        sampleOfRow[b] = sample;
+    }
+}

@@ -1,0 +1,30 @@
+package org.voxdrag.aero;
+
+import org.voxdrag.base.InputException;
+import org.voxdrag.geometry.Vec3;
+
+/**
+ * A patch of surface.
+ *
+ * @param position in metres and vehicle axes
+ * @param normal points out of the body; of any length but zero
+ * @param area in m²
+ * @param drag scales the force that opposes the voxel's motion
+ * @param pressure scales the force along its normal
+ */
+public record Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure) {
+    public Voxel {
+        if (!(position.length() < 1e5)) {
+            throw new InputException("the position must be within 100 km of the origin");
+        }
+        if (!(normal.length() > 0 && Double.isFinite(normal.length()))) {
+            throw new InputException("the normal must have a direction, so it cannot be zero");
+        }
+        if (!(area >= 0 && area <= 1e12)) {
+            throw new InputException("the area must be between 0 and 1e12 m²");
+        }
+        if (!(drag >= 0 && drag <= 100 && pressure >= 0 && pressure <= 100)) {
+            throw new InputException("a coefficient must be between 0 and 100");
+        }
+    }
+}

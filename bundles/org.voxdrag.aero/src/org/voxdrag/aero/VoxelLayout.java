@@ -1,0 +1,93 @@
+package org.voxdrag.aero;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.voxdrag.aero.internal.VoxelArrays;
+import org.voxdrag.geometry.Vec3;
+
+/** An immutable set of voxels, held as one array for each quantity. */
+public final class VoxelLayout {
+    private final VoxelArrays arrays;
+    private final float[] area;
+    private final float[] drag;
+    private final float[] pressure;
+    private final BitSet byHand;
+
+    private VoxelLayout(int count) {
+        arrays = new VoxelArrays(count);
+        area = new float[count];
+        drag = new float[count];
+        pressure = new float[count];
+        byHand = new BitSet();
+    }
+
+    /** Voxels that a rule put exactly on a surface. */
+    static VoxelLayout onSurface(int count, IntFunction<Voxel> voxels) {
+        VoxelLayout layout = new VoxelLayout(count);
+        for (int i = 0; i < count; i++) {
+            layout.set(i, voxels.apply(i));
+        }
+        return layout;
+    }
+
+    public static VoxelLayout byHand(List<Voxel> voxels) {
+        VoxelLayout layout = onSurface(voxels.size(), voxels::get);
+        layout.byHand.set(0, voxels.size());
+        return layout;
+    }
+
+    /** The voxels of several layouts, in order. */
+    public static VoxelLayout join(List<VoxelLayout> layouts) {
+        if (layouts.size() == 1) {
+            return layouts.get(0);
+        }
+        VoxelLayout joined =
+                new VoxelLayout(layouts.stream().mapToInt(VoxelLayout::size).sum());
+        int next = 0;
+        for (VoxelLayout layout : layouts) {
+            for (int i = 0; i < layout.size(); i++) {
+                joined.byHand.set(next, layout.byHand.get(i));
+                joined.set(next++, layout.voxel(i));
+            }
+        }
+        return joined;
+    }
+
+    private void set(int i, Voxel voxel) {
+        Vec3 normal = voxel.normal().unit();
+        arrays.x[i] = (float) voxel.position().x();
+        arrays.y[i] = (float) voxel.position().y();
+        arrays.z[i] = (float) voxel.position().z();
+        arrays.nx[i] = (float) normal.x();
+        arrays.ny[i] = (float) normal.y();
+        arrays.nz[i] = (float) normal.z();
+        area[i] = (float) voxel.area();
+        drag[i] = (float) voxel.drag();
+        pressure[i] = (float) voxel.pressure();
+        arrays.dragArea[i] = area[i] * drag[i];
+        arrays.pressureArea[i] = area[i] * pressure[i];
+    }
+
+    public int size() {
+        return area.length;
+    }
+
+    public Voxel voxel(int i) {
+        return new Voxel(arrays.position(i), arrays.normal(i), area[i], drag[i], pressure[i]);
+    }
+
+    public boolean isByHand(int i) {
+        return byHand.get(i);
+    }
+
+    /** The sum of the voxels' areas, in m². */
+    public double area() {
+        return IntStream.range(0, size()).mapToDouble(i -> area[i]).sum();
+    }
+
+    VoxelArrays arrays() {
+        return arrays;
+    }
+}

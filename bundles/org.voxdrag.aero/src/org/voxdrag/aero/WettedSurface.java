@@ -1,0 +1,121 @@
+package org.voxdrag.aero;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.voxdrag.aero.internal.SurfaceSamples;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.Occlusion;
+import org.voxdrag.geometry.Shells;
+import org.voxdrag.geometry.Vec3;
+
+/**
+ * The outside of a shape, as many samples of equal area. A side of a triangle is wetted where it can be seen from some
+ * direction, so winding does not matter, buried faces drop out, and a thin sheet counts twice.
+ */
+public final class WettedSurface {
+    private static final int FEWEST_SAMPLES = 120_000;
+    private static final int MOST_SAMPLES = 4_000_000;
+    /** The directions are tried in batches, each on the samples that earlier ones left in doubt. */
+    private static final int BATCHES = 7;
+
+    private static final int BATCH = 4;
+    private static final int FRONT = 1;
+    private static final int BACK = 2;
+    private static final int DUPLICATE = 4;
+
+    private final Mesh mesh;
+    private final SurfaceSamples samples;
+    /** Each wetted side of a sample: twice the sample's number, plus one for its back. */
+    private final int[] sides;
+
+    private WettedSurface(Mesh mesh, int count, Progress progress) {
+        this.mesh = mesh;
+        samples = new SurfaceSamples(mesh, count);
+        Shells shells = new Shells(mesh);
+        byte[] seen = new byte[samples.count()];
+        int[] doubtful = IntStream.range(0, seen.length).toArray();
+        for (int batch = 0; batch < BATCHES && doubtful.length > 0; batch++) {
+            progress.report("Finding the wetted surface", (double) batch / BATCHES);
+            look(batch, doubtful, seen);
+            // A closed shell has one outside, so there one seen side settles the sample.
+            boolean early = batch < 1;
+            doubtful = Arrays.stream(doubtful)
+                    .filter(i -> seen[i] < (FRONT | BACK))
+                    .filter(i -> early || seen[i] == 0 || !shells.isClosed(shells.shellOf(samples.triangle(i))))
+                    .toArray();
+        }
+        sides = IntStream.range(0, 2 * seen.length)
+                .filter(side -> seen[side / 2] < DUPLICATE && (seen[side / 2] & (side % 2 == 0 ? FRONT : BACK)) != 0)
+                .toArray();
+    }
+
+    /** The wetted surface, sampled finely enough to place the given number of voxels on it. */
+    public static WettedSurface of(Mesh mesh, int voxels, Progress progress) {
+        int count = Math.max(FEWEST_SAMPLES, 2 * voxels);
+        WettedSurface surface = new WettedSurface(mesh, count, progress);
+        if (surface.count() == 0 || surface.count() >= voxels) {
+            return surface;
+        }
+        return new WettedSurface(mesh, (int) Math.min(MOST_SAMPLES, 1.5 * count * voxels / surface.count()), progress);
+    }
+
+    private void look(int batch, int[] chosen, byte[] seen) {
+        List<Vec3> directions = IntStream.range(BATCH * batch, BATCH * (batch + 1))
+                .mapToObj(WettedSurface::direction)
+                .toList();
+        List<Occlusion> views = directions.parallelStream()
+                .map(direction -> new Occlusion(mesh, direction, samples.points(), chosen))
+                .toList();
+        for (int i = 0; i < chosen.length; i++) {
+            int triangle = samples.triangle(chosen[i]);
+            Vec3 normal = mesh.areaVector(triangle).unit();
+            for (int d = 0; d < BATCH; d++) {
+                double facing = normal.dot(directions.get(d));
+                if (Math.abs(facing) < 1e-3) {
+                    continue;
+                }
+                Occlusion view = views.get(d);
+                int first = view.firstSurface(i);
+                int found = first >= 0 && first < triangle ? DUPLICATE : 0;
+                found |= view.isHiddenAhead(i) ? 0 : facing > 0 ? FRONT : BACK;
+                found |= view.isHiddenBehind(i) ? 0 : facing > 0 ? BACK : FRONT;
+                seen[chosen[i]] |= found;
+            }
+        }
+    }
+
+    /** The three axes, along which ducts tend to run, then directions spread evenly over a half sphere. */
+    private static Vec3 direction(int index) {
+        if (index < 3) {
+            return List.of(Vec3.X, Vec3.Y, Vec3.Z)
+                    .get(index)
+                    .plus(new Vec3(0.007, 0.011, 0.013))
+                    .unit();
+        }
+        int spread = BATCHES * BATCH - 3;
+        // A stride that shares no factor with the count makes each batch look from all around.
+        int i = (index - 3) * 11 % spread;
+        double z = (i + 0.5) / spread;
+        double angle = 0.6 + i * Math.PI * (3 - Math.sqrt(5));
+        return new Vec3(Math.sqrt(1 - z * z) * Math.cos(angle), Math.sqrt(1 - z * z) * Math.sin(angle), z);
+    }
+
+    /** In m². */
+    public double area() {
+        return sides.length * samples.areaEach();
+    }
+
+    int count() {
+        return sides.length;
+    }
+
+    Vec3 position(int index) {
+        return samples.position(sides[index] / 2);
+    }
+
+    Vec3 normal(int index) {
+        return mesh.areaVector(samples.triangle(sides[index] / 2)).unit().times(sides[index] % 2 == 0 ? 1 : -1);
+    }
+}

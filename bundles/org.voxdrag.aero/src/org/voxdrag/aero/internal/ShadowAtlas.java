@@ -1,0 +1,62 @@
+package org.voxdrag.aero.internal;
+
+import java.util.BitSet;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.Occlusion;
+import org.voxdrag.geometry.Vec3;
+
+/** Which voxels a shape hides along each direction. Directions are cast when first asked for; threads may share it. */
+public final class ShadowAtlas {
+    /** A voxel placed by hand this far below the surface, in metres, still counts as on it. */
+    private static final double HAND_TOLERANCE = 0.001;
+
+    private static final long BUDGET_BITS = 8L * (64 << 20);
+
+    private final VoxelArrays voxels;
+    private final Mesh mesh;
+    private final float[] probes;
+    private final Map<Vec3, BitSet> known = new ConcurrentHashMap<>();
+
+    public ShadowAtlas(VoxelArrays voxels, IntPredicate byHand, Mesh mesh) {
+        this.voxels = voxels;
+        this.mesh = mesh;
+        probes = new float[3 * voxels.count];
+        for (int i = 0; i < voxels.count; i++) {
+            double lift = byHand.test(i) ? HAND_TOLERANCE : 0;
+            probes[3 * i] = (float) (voxels.x[i] + lift * voxels.nx[i]);
+            probes[3 * i + 1] = (float) (voxels.y[i] + lift * voxels.ny[i]);
+            probes[3 * i + 2] = (float) (voxels.z[i] + lift * voxels.nz[i]);
+        }
+    }
+
+    boolean castsShadows() {
+        return mesh.triangleCount() > 0;
+    }
+
+    /** The voxels that face a unit direction but are hidden along it. The caller must not change the set. */
+    BitSet hidden(Vec3 direction) {
+        if (known.size() * (voxels.count + 1024L) > BUDGET_BITS) {
+            known.clear();
+        }
+        return known.computeIfAbsent(direction, this::cast);
+    }
+
+    private BitSet cast(Vec3 direction) {
+        int[] facing = IntStream.range(0, voxels.count)
+                .filter(i ->
+                        voxels.nx[i] * direction.x() + voxels.ny[i] * direction.y() + voxels.nz[i] * direction.z() > 0)
+                .toArray();
+        Occlusion occlusion = new Occlusion(mesh, direction, probes, facing);
+        BitSet hidden = new BitSet(voxels.count);
+        for (int i = 0; i < facing.length; i++) {
+            if (occlusion.isHiddenAhead(i)) {
+                hidden.set(facing[i]);
+            }
+        }
+        return hidden;
+    }
+}

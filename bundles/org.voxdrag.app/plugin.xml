@@ -1,0 +1,99 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension id="application" point="org.eclipse.core.runtime.applications">
+    <application>
+      <run class="org.voxdrag.app.internal.WorkbenchApplication"/>
+    </application>
+  </extension>
+
+  <extension id="product" point="org.eclipse.core.runtime.products">
+    <product name="Voxdrag" application="org.voxdrag.app.application">
+      <property name="appName" value="Voxdrag"/>
+      <property name="preferenceCustomization" value="plugin_customization.ini"/>
+    </product>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.voxdrag.app.perspective" name="Voxdrag" class="org.voxdrag.app.internal.Perspective"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.voxdrag.about" name="About Voxdrag" defaultHandler="org.voxdrag.app.internal.AboutHandler"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.voxdrag.new" icon="platform:/plugin/org.voxdrag.ui/icons/new.svg"/>
+    <image commandId="org.voxdrag.open" icon="platform:/plugin/org.voxdrag.ui/icons/open.svg"/>
+    <image commandId="org.voxdrag.import" icon="platform:/plugin/org.voxdrag.ui/icons/import.svg"/>
+    <image commandId="org.voxdrag.save" icon="platform:/plugin/org.voxdrag.ui/icons/save.svg"/>
+    <image commandId="org.voxdrag.undo" icon="platform:/plugin/org.voxdrag.ui/icons/undo.svg"/>
+    <image commandId="org.voxdrag.redo" icon="platform:/plugin/org.voxdrag.ui/icons/redo.svg"/>
+    <image commandId="org.voxdrag.drive" icon="platform:/plugin/org.voxdrag.ui/icons/drive.svg"/>
+    <image commandId="org.voxdrag.report" icon="platform:/plugin/org.voxdrag.ui/icons/report.svg"/>
+    <image commandId="org.voxdrag.runAll" icon="platform:/plugin/org.voxdrag.ui/icons/results.svg"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <scheme id="org.voxdrag.keys" name="Voxdrag"/>
+    <key commandId="org.voxdrag.new" sequence="M1+N" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.open" sequence="M1+O" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.save" sequence="M1+S" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.saveAs" sequence="M1+M2+S" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.close" sequence="M1+W" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.undo" sequence="M1+Z" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.redo" sequence="M1+Y" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.drive" sequence="F5" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.runAll" sequence="F6" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.report" sequence="M1+E" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.import" sequence="M1+I" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.redo" sequence="M1+M2+Z" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.eclipse.ui.file.exit" sequence="M1+Q" schemeId="org.voxdrag.keys"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
+      <menu id="file" label="&amp;File">
+        <command commandId="org.voxdrag.new" label="&amp;New Study"/>
+        <command commandId="org.voxdrag.open" label="&amp;Open…"/>
+        <menu id="examples" label="Open &amp;Example">
+          <command commandId="org.voxdrag.open" label="Hatchback"><parameter name="example" value="hatchback"/></command>
+          <command commandId="org.voxdrag.open" label="Classic"><parameter name="example" value="classic"/></command>
+        </menu>
+        <command commandId="org.voxdrag.import" label="&amp;Import Mesh…"/>
+        <separator name="group1" visible="true"/>
+        <command commandId="org.voxdrag.save" label="&amp;Save"/>
+        <command commandId="org.voxdrag.saveAs" label="Save &amp;As…"/>
+        <command commandId="org.voxdrag.report" label="Export &amp;Report…"/>
+        <separator name="group2" visible="true"/>
+        <command commandId="org.voxdrag.close" label="&amp;Close"/>
+        <command commandId="org.eclipse.ui.file.exit" label="&amp;Quit"/>
+      </menu>
+      <menu id="edit" label="&amp;Edit">
+        <command commandId="org.voxdrag.undo" label="&amp;Undo"/>
+        <command commandId="org.voxdrag.redo" label="&amp;Redo"/>
+      </menu>
+      <menu id="run" label="&amp;Run">
+        <command commandId="org.voxdrag.drive" label="&amp;Drive"/>
+        <command commandId="org.voxdrag.runAll" label="Run &amp;All"/>
+      </menu>
+      <menu id="help" label="&amp;Help">
+        <command commandId="org.voxdrag.about" label="&amp;About Voxdrag"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
+      <toolbar id="org.voxdrag.toolbar">
+        <command commandId="org.voxdrag.new" label="New Study"/>
+        <command commandId="org.voxdrag.open" label="Open"/>
+        <command commandId="org.voxdrag.save" label="Save"/>
+        <separator name="group3" visible="true"/>
+        <command commandId="org.voxdrag.undo" label="Undo"/>
+        <command commandId="org.voxdrag.redo" label="Redo"/>
+        <separator name="group4" visible="true"/>
+        <command commandId="org.voxdrag.import" label="Import Mesh" mode="FORCE_TEXT"/>
+        <command commandId="org.voxdrag.drive" label="Drive" mode="FORCE_TEXT"/>
+        <command commandId="org.voxdrag.runAll" label="Run All" mode="FORCE_TEXT"/>
+        <command commandId="org.voxdrag.report" label="Export Report" mode="FORCE_TEXT"/>
+      </toolbar>
+    </menuContribution>
+  </extension>
+</plugin>

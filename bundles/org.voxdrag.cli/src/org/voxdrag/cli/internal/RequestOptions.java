@@ -1,0 +1,29 @@
+package org.voxdrag.cli.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.voxdrag.study.Request;
+import picocli.CommandLine.Option;
+
+/** The options that choose from a study and change it for one command. */
+final class RequestOptions {
+    @Option(names = "--vehicle", paramLabel = "NAME", description = "A vehicle or configuration. Repeatable.")
+    private List<String> vehicles = new ArrayList<>();
+
+    @Option(
+            names = "--scenario",
+            paramLabel = "NAME",
+            description = "A scenario of the study, or a kind: accelerate, top-speed, brake, coastdown. Repeatable.")
+    private List<String> scenarios = new ArrayList<>();
+
+    @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            description =
+                    "Change a parameter for this command only, as in mass=1400 or scenario.speed=100km/h. Repeatable.")
+    private List<String> settings = new ArrayList<>();
+
+    Request request() {
+        return new Request(vehicles, scenarios, settings);
+    }
+}

@@ -1,0 +1,97 @@
+package org.voxdrag.cli.internal;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.voxdrag.base.Arguments;
+import org.voxdrag.base.AtomicFile;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.dynamics.scenario.Channel;
+import org.voxdrag.dynamics.scenario.Reading;
+import org.voxdrag.dynamics.scenario.Trace;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.study.Comparison;
+import org.voxdrag.study.Plan;
+import org.voxdrag.study.Request;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Runs vehicles through scenarios. */
+@Command(name = "run", description = "Run vehicles through scenarios; all of both unless some are named.")
+final class RunCommand extends StudyCommand {
+    @Option(names = "--trace", paramLabel = "FILE.csv", description = "Write the time series of a single run.")
+    private String trace = "";
+
+    @Override
+    void prepare() {
+        if (!trace.isEmpty()) {
+            if (StudyFile.isStudy(Arguments.path(trace))) {
+                throw misuse("--trace: a trace is a CSV file, so its name cannot end in .voxdrag");
+            }
+            AtomicFile.requireWritable(Arguments.path(trace));
+        }
+    }
+
+    @Override
+    int call(Study study, Request request) {
+        Plan plan = Plan.of(study, request);
+        if (!trace.isEmpty() && plan.vehicles().size() * plan.scenarios().size() > 1) {
+            throw misuse("--trace needs a single run; choose it with --vehicle and --scenario");
+        }
+        Comparison comparison = compare(plan);
+        if (!trace.isEmpty()) {
+            AtomicFile.write(
+                    Arguments.path(trace),
+                    out -> write(comparison.columns().get(0).results().get(0).trace(), out));
+        }
+        if (json) {
+            terminal().print(Json.of(comparison, false));
+        } else {
+            table(comparison).print(terminal().out());
+        }
+        return comparison.isOk() ? 0 : 1;
+    }
+
+    private static TextTable table(Comparison comparison) {
+        TextTable table = new TextTable(column -> column == 3);
+        table.add("Vehicle", "Scenario", "Metric", "Value", "Unit");
+        for (Comparison.Column column : comparison.columns()) {
+            table.add(
+                    column.name(),
+                    "",
+                    "Drag area",
+                    Numbers.figure(column.drag().dragArea()),
+                    "m² (" + column.drag().sourceLabel() + ")");
+            for (int s = 0; s < column.results().size(); s++) {
+                for (Reading reading : column.results().get(s).readings()) {
+                    String unit = reading.value().isPresent() ? reading.metric().unit() : reading.reason();
+                    table.add(
+                            column.name(),
+                            comparison.plan().scenarios().get(s).getName(),
+                            reading.metric().label(),
+                            reading.text(),
+                            unit);
+                }
+            }
+        }
+        return table;
+    }
+
+    private static void write(Trace trace, OutputStream out) throws IOException {
+        Writer writer = new OutputStreamWriter(out, StandardCharsets.UTF_8);
+        List<Channel> channels = List.of(Channel.values());
+        writer.write(channels.stream().map(Channel::key).collect(Collectors.joining(",", "", "\n")));
+        for (int i = 0; i < trace.rows(); i++) {
+            int row = i;
+            writer.write(channels.stream()
+                    .map(channel -> Numbers.plain(trace.value(row, channel)))
+                    .collect(Collectors.joining(",", "", "\n")));
+        }
+        writer.flush();
+    }
+}

@@ -1,0 +1,56 @@
+package org.voxdrag.cli.internal;
+
+import java.nio.file.Path;
+import org.voxdrag.base.Arguments;
+import org.voxdrag.base.InputException;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.study.Comparison;
+import org.voxdrag.study.Plan;
+import org.voxdrag.study.Request;
+import org.voxdrag.study.Workshop;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** A command on one study. It never changes the file. */
+abstract class StudyCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "STUDY", description = "A .voxdrag file.")
+    private String file = "";
+
+    @Mixin
+    private RequestOptions options = new RequestOptions();
+
+    /** Does the work, and gives the exit status. */
+    abstract int call(Study study, Request request);
+
+    @Override
+    public final Integer call() {
+        if (options.request().settings().stream().anyMatch(setting -> !setting.contains("="))) {
+            throw misuse("write --set as KEY=VALUE");
+        }
+        prepare();
+        Study study = StudyFile.load(file());
+        try {
+            return call(study, options.request());
+        } catch (InputException e) {
+            throw e.in(file);
+        }
+    }
+
+    /** Checks what can be checked before the study is read. */
+    void prepare() {}
+
+    final Path file() {
+        return Arguments.path(file);
+    }
+
+    /** Runs the plan, and passes its warnings and failures on. */
+    final Comparison compare(Plan plan) {
+        if (plan.scenarios().isEmpty()) {
+            throw new InputException("the study has no scenario; name a kind with --scenario");
+        }
+        Comparison comparison = Comparison.run(plan, new Workshop(), terminal().progress());
+        comparison.remarks().forEach(remark -> terminal().warn(file + ": " + remark));
+        return comparison;
+    }
+}

@@ -1,0 +1,51 @@
+package org.voxdrag.cli.internal;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.base.InputException;
+import org.voxdrag.model.rules.Parameter;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** What every command has: a terminal, and the choice of JSON. */
+abstract class Subcommand implements Callable<Integer> {
+    @Option(names = "--json", order = 100, description = "Print one JSON object instead of text.")
+    boolean json;
+
+    @ParentCommand
+    private @Nullable RootCommand root;
+
+    @CommandLine.Spec
+    private CommandLine.Model.@Nullable CommandSpec spec;
+
+    final Terminal terminal() {
+        return Objects.requireNonNull(root).terminal;
+    }
+
+    /** A fault in how the command was called, which ends it with status 2. */
+    final CommandLine.ParameterException misuse(String message) {
+        return new CommandLine.ParameterException(Objects.requireNonNull(spec).commandLine(), message);
+    }
+
+    /** The first of these options that the user gave. */
+    final Optional<String> given(String... options) {
+        return Arrays.stream(options)
+                .filter(Objects.requireNonNull(spec).commandLine().getParseResult()::hasMatchedOption)
+                .findFirst();
+    }
+
+    /** An option's value, read with the unit and the range of a parameter of the model. */
+    final Object value(String option, String text, EStructuralFeature feature) {
+        Parameter parameter = new Parameter(feature);
+        try {
+            return parameter.parse(text, parameter.unit());
+        } catch (InputException e) {
+            throw misuse(option + ": " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package org.voxdrag.dynamics;
+
+/**
+ * Force per unit of load against slip, in Unity's style: it rises to an extremum, falls to an asymptote, and is level at
+ * both. Unity publishes no formula, so the two are alike but not identical.
+ */
+public record FrictionCurve(
+        double extremumSlip, double extremumValue, double asymptoteSlip, double asymptoteValue, double stiffness) {
+    public static final FrictionCurve UNITY_FORWARD = new FrictionCurve(0.4, 1, 0.8, 0.5, 1);
+    public static final FrictionCurve UNITY_SIDEWAYS = new FrictionCurve(0.2, 1, 0.5, 0.75, 1);
+
+    /** The grip at a slip of 0 or more. */
+    public double grip(double slip) {
+        if (slip <= extremumSlip) {
+            return slip * secant(slip);
+        }
+        double x = slip >= asymptoteSlip ? 1 : (slip - extremumSlip) / (asymptoteSlip - extremumSlip);
+        return stiffness * (extremumValue + (asymptoteValue - extremumValue) * x * x * (3 - 2 * x));
+    }
+
+    /** Grip divided by slip, which has a value at zero too. */
+    public double secant(double slip) {
+        return slip <= extremumSlip
+                ? stiffness * extremumValue * (2 - slip / extremumSlip) / extremumSlip
+                : grip(slip) / slip;
+    }
+}

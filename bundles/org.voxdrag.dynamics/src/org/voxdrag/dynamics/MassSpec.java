@@ -1,0 +1,12 @@
+package org.voxdrag.dynamics;
+
+import org.voxdrag.geometry.Vec3;
+
+/**
+ * The whole vehicle's mass.
+ *
+ * @param mass in kg
+ * @param centre in vehicle axes, where the ground at rest is z = 0
+ * @param inertia about the three axes through the centre, in kg·m²
+ */
+public record MassSpec(double mass, Vec3 centre, Vec3 inertia) {}

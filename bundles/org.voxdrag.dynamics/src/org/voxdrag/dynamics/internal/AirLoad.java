@@ -1,0 +1,62 @@
+package org.voxdrag.dynamics.internal;
+
+import org.joml.Vector3d;
+import org.voxdrag.aero.AeroSolver;
+import org.voxdrag.aero.AeroState;
+import org.voxdrag.dynamics.Conditions;
+import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.geometry.Vec3;
+
+/** Puts the voxels' force and torque on the body. */
+public final class AirLoad {
+    private final AeroSolver solver;
+    private final RigidBody body;
+    private final Conditions conditions;
+    private final Vector3d centre;
+    private final Vector3d airVelocity = new Vector3d();
+    private final Vector3d force = new Vector3d();
+    private final Vector3d torque = new Vector3d();
+    private final Vector3d turning = new Vector3d();
+
+    public AirLoad(VehicleSpec spec, Conditions conditions, RigidBody body) {
+        Vec3 c = spec.mass().centre();
+        solver = new AeroSolver(spec.aero(), c);
+        centre = new Vector3d(c.x(), c.y(), c.z());
+        this.conditions = conditions;
+        this.body = body;
+    }
+
+    /**
+     * Drag on a light body is stiff, so the impulse is cut by 1 / (1 + dt Q / P), where P is the power taken and
+     * Q = F²/m + T·I⁻¹T. That is exact for quadratic drag along a line, and at any step it only takes energy away.
+     */
+    public void apply(double dt) {
+        body.toBody(airVelocity.set(conditions.headwind(), 0, 0)).add(body.velocity);
+        solver.solve(
+                airVelocity.x,
+                airVelocity.y,
+                airVelocity.z,
+                body.spin.x,
+                body.spin.y,
+                body.spin.z,
+                conditions.airDensity());
+        force.set(solver.force(0), solver.force(1), solver.force(2));
+        force.cross(centre, torque).add(solver.torque(0), solver.torque(1), solver.torque(2));
+        torque.mul(body.inverseInertia, turning);
+        double power = -force.dot(airVelocity) - torque.dot(body.spin);
+        if (power > 0) {
+            double effective = dt / (1 + dt * (force.lengthSquared() * body.inverseMass + torque.dot(turning)) / power);
+            body.velocity.fma(effective * body.inverseMass, force);
+            body.spin.fma(effective, turning);
+        }
+    }
+
+    public double drag() {
+        double speed = airVelocity.length();
+        return speed == 0 ? 0 : 0 - force.dot(airVelocity) / speed;
+    }
+
+    public AeroState state() {
+        return solver.state();
+    }
+}

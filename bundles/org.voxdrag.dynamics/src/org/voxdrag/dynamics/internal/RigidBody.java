@@ -1,0 +1,132 @@
+package org.voxdrag.dynamics.internal;
+
+import org.joml.Matrix3d;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.voxdrag.dynamics.MassSpec;
+import org.voxdrag.geometry.Transform;
+import org.voxdrag.geometry.Vec3;
+
+/** A body with six degrees of freedom. Within a step, impulses act in its own axes, where its inertia is diagonal. */
+public final class RigidBody {
+    /** The centre of mass's velocity in body axes; valid within a step. */
+    final Vector3d velocity = new Vector3d();
+    /** In body axes. */
+    final Vector3d spin = new Vector3d();
+
+    final double inverseMass;
+    final Vector3d inverseInertia;
+
+    private final MassSpec mass;
+    private final Vector3d position = new Vector3d();
+    private final Vector3d roadVelocity = new Vector3d();
+    private final Quaterniond orientation = new Quaterniond();
+    private final Matrix3d toRoad = new Matrix3d();
+    private final Vector3d up = new Vector3d(0, 0, 1);
+    private final Vector3d scratch = new Vector3d();
+
+    public RigidBody(MassSpec mass) {
+        this.mass = mass;
+        inverseMass = 1 / mass.mass();
+        inverseInertia = new Vector3d(
+                1 / mass.inertia().x(),
+                1 / mass.inertia().y(),
+                1 / mass.inertia().z());
+        position.z = mass.centre().z();
+    }
+
+    /** Returns to the origin, heading along x at the given speed. Heave, pitch and roll stay as they are. */
+    public void restart(double speed) {
+        position.set(0, 0, position.z);
+        roadVelocity.set(speed, 0, roadVelocity.z);
+        spin.fma(-yawRate(), up);
+        orientation.rotateLocalZ(-heading());
+        orient();
+    }
+
+    public void beginStep(double dt) {
+        toRoad.transformTranspose(roadVelocity, velocity);
+        // Euler's equations, scaled back to the energy from before, which the explicit step would raise.
+        double energy = spinEnergy();
+        scratch.set(spin).div(inverseInertia).cross(spin).mul(inverseInertia);
+        spin.fma(dt, scratch);
+        if (energy > 0) {
+            spin.mul(Math.sqrt(energy / spinEnergy()));
+        }
+    }
+
+    private double spinEnergy() {
+        return scratch.set(spin).div(inverseInertia).dot(spin) / 2;
+    }
+
+    /** Adds a velocity given in the road's axes. */
+    public void accelerate(double x, double y, double z) {
+        velocity.add(toBody(scratch.set(x, y, z)));
+    }
+
+    public void endStep(double dt) {
+        toRoad.transform(velocity, roadVelocity);
+        position.fma(dt, roadVelocity);
+        double rate = spin.length();
+        if (rate * dt > 1e-100) {
+            double half = rate * dt / 2;
+            double scale = Math.sin(half) / rate;
+            orientation.mul(spin.x * scale, spin.y * scale, spin.z * scale, Math.cos(half));
+        }
+        orient();
+    }
+
+    private void orient() {
+        toRoad.set(orientation.normalize());
+        toBody(up.set(0, 0, 1));
+    }
+
+    /** Turns a vector, in place, from the road's axes into the body's. */
+    Vector3d toBody(Vector3d vector) {
+        return toRoad.transformTranspose(vector);
+    }
+
+    /** The road's normal, in body axes. */
+    public Vector3d up() {
+        return up;
+    }
+
+    /** The height above the road of a point given from the centre of mass in body axes. */
+    double heightOf(Vector3d point) {
+        return position.z + up.dot(point);
+    }
+
+    public double groundSpeed() {
+        return Math.sqrt(roadVelocity.x * roadVelocity.x + roadVelocity.y * roadVelocity.y);
+    }
+
+    public double forwardSpeed() {
+        double level = Math.sqrt(toRoad.m00 * toRoad.m00 + toRoad.m01 * toRoad.m01);
+        return level == 0 ? 0 : (roadVelocity.x * toRoad.m00 + roadVelocity.y * toRoad.m01) / level;
+    }
+
+    public double heading() {
+        return Math.atan2(toRoad.m01, toRoad.m00);
+    }
+
+    public double yawRate() {
+        return spin.dot(up);
+    }
+
+    public boolean isFinite() {
+        return position.isFinite() && spin.isFinite();
+    }
+
+    public Vec3 position() {
+        return new Vec3(position.x, position.y, position.z);
+    }
+
+    public Transform pose() {
+        Transform aboutCentre = new Transform(
+                new Vec3(toRoad.m00, toRoad.m01, toRoad.m02),
+                new Vec3(toRoad.m10, toRoad.m11, toRoad.m12),
+                new Vec3(toRoad.m20, toRoad.m21, toRoad.m22),
+                position());
+        return Transform.translation(mass.centre().times(-1)).then(aboutCentre);
+    }
+}

@@ -1,0 +1,33 @@
+package org.voxdrag.dynamics.scenario;
+
+import java.util.OptionalDouble;
+import org.voxdrag.base.Numbers;
+
+/** What became of one metric in one run: a value, or the reason why there is none. */
+public record Reading(Metric metric, OptionalDouble value, String reason) {
+    public static Reading of(Metric metric, double value) {
+        return new Reading(metric, OptionalDouble.of(value), "");
+    }
+
+    public static Reading missing(Metric metric, String reason) {
+        return new Reading(metric, OptionalDouble.empty(), reason);
+    }
+
+    /** The value, or the reason where the value is NaN. */
+    static Reading unlessMissing(Metric metric, double value, String reason) {
+        return Double.isFinite(value) ? of(metric, value) : missing(metric, reason);
+    }
+
+    /** The relative change against another reading, where both have a value and the other's is not 0. */
+    public OptionalDouble changeFrom(Reading baseline) {
+        double base = baseline.value.orElse(0);
+        return value.isEmpty() || base == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of((value.getAsDouble() - base) / Math.abs(base));
+    }
+
+    /** The value to four digits, or a dash. */
+    public String text() {
+        return value.isPresent() ? Numbers.figure(value.getAsDouble()) : "-";
+    }
+}

@@ -1,0 +1,57 @@
+package org.voxdrag.dynamics.scenario;
+
+import java.util.List;
+import org.voxdrag.dynamics.Simulation;
+
+/** Full throttle, until the mean speed no longer changes from one stretch of time to the next. */
+final class TopSpeed implements Procedure {
+    private static final Metric SPEED = new Metric("top_speed_kmh", "Top speed", "km/h", Metric.Better.HIGHER);
+    static final List<Metric> METRICS = List.of(SPEED);
+
+    private static final double STRETCH = 5;
+    /** A relative change over one stretch that counts as none. */
+    private static final double STEADY = 5e-5;
+
+    private double stretchStart;
+    private double sum;
+    private int count;
+    private double last = Double.NaN;
+    private double lastChange;
+    private int reversals;
+    private double result = Double.NaN;
+
+    @Override
+    public double throttle() {
+        return 1;
+    }
+
+    @Override
+    public boolean observe(Simulation simulation) {
+        sum += simulation.forwardSpeed();
+        count++;
+        if (simulation.time() - stretchStart < STRETCH) {
+            return false;
+        }
+        double mean = sum / count;
+        double change = mean - last;
+        // A limiter that cuts in and out makes the mean waver for ever.
+        reversals += change * lastChange < 0 ? 1 : 0;
+        if (Math.abs(change) <= STEADY * Math.abs(mean) + 1e-6 || reversals > 4 && Math.abs(change) < 0.005 * mean) {
+            result = mean;
+        }
+        last = mean;
+        lastChange = change;
+        stretchStart = simulation.time();
+        sum = 0;
+        count = 0;
+        return !Double.isNaN(result);
+    }
+
+    @Override
+    public List<Reading> readings(String notReached) {
+        return List.of(
+                result < 0.01
+                        ? Reading.missing(SPEED, "the vehicle does not move forward")
+                        : Reading.unlessMissing(SPEED, result * 3.6, notReached));
+    }
+}

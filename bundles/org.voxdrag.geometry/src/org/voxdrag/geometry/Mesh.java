@@ -1,0 +1,137 @@
+package org.voxdrag.geometry;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** Immutable triangles over shared vertices. Nothing relies on their winding, or on their being closed. */
+public final class Mesh {
+    public static final Mesh EMPTY = new Mesh(new float[0], new int[0]);
+
+    private final float[] coordinates;
+    private final int[] corners;
+    private final Bounds bounds;
+
+    private Mesh(float[] coordinates, int[] corners) {
+        this.coordinates = coordinates;
+        this.corners = corners;
+        double[] low = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
+        double[] high = {-Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
+        for (int i = 0; i < coordinates.length; i++) {
+            low[i % 3] = Math.min(low[i % 3], coordinates[i]);
+            high[i % 3] = Math.max(high[i % 3], coordinates[i]);
+        }
+        bounds = coordinates.length == 0
+                ? Bounds.EMPTY
+                : new Bounds(new Vec3(low[0], low[1], low[2]), new Vec3(high[0], high[1], high[2]));
+    }
+
+    /** A mesh from three coordinates for each vertex and three vertex numbers for each triangle; both are copied. */
+    public static Mesh of(float[] coordinates, int[] corners) {
+        for (int corner : corners) {
+            if (corner < 0 || corner >= coordinates.length / 3) {
+                throw new IllegalArgumentException("a triangle names a vertex that does not exist");
+            }
+        }
+        return new Mesh(coordinates.clone(), corners.clone());
+    }
+
+    public static Mesh join(List<Mesh> meshes) {
+        if (meshes.size() == 1) {
+            return meshes.get(0);
+        }
+        float[] coordinates =
+                new float[3 * meshes.stream().mapToInt(Mesh::vertexCount).sum()];
+        int[] corners =
+                new int[3 * meshes.stream().mapToInt(Mesh::triangleCount).sum()];
+        int vertices = 0;
+        int next = 0;
+        for (Mesh mesh : meshes) {
+            System.arraycopy(mesh.coordinates, 0, coordinates, 3 * vertices, mesh.coordinates.length);
+            for (int corner : mesh.corners) {
+                corners[next++] = vertices + corner;
+            }
+            vertices += mesh.vertexCount();
+        }
+        return new Mesh(coordinates, corners);
+    }
+
+    public int vertexCount() {
+        return coordinates.length / 3;
+    }
+
+    public int triangleCount() {
+        return corners.length / 3;
+    }
+
+    public Bounds bounds() {
+        return bounds;
+    }
+
+    public float coordinate(int vertex, int axis) {
+        return coordinates[3 * vertex + axis];
+    }
+
+    /** The vertex at corner 0, 1 or 2 of a triangle. */
+    public int corner(int triangle, int corner) {
+        return corners[3 * triangle + corner];
+    }
+
+    public Vec3 vertex(int vertex) {
+        return new Vec3(coordinates[3 * vertex], coordinates[3 * vertex + 1], coordinates[3 * vertex + 2]);
+    }
+
+    public Vec3 point(int triangle, int corner) {
+        return vertex(corners[3 * triangle + corner]);
+    }
+
+    public Vec3 centroid(int triangle) {
+        return point(triangle, 0)
+                .plus(point(triangle, 1))
+                .plus(point(triangle, 2))
+                .times(1.0 / 3);
+    }
+
+    /** The triangle's normal, as long as its area. */
+    public Vec3 areaVector(int triangle) {
+        Vec3 a = point(triangle, 0);
+        return point(triangle, 1).minus(a).cross(point(triangle, 2).minus(a)).times(0.5);
+    }
+
+    public double area() {
+        return IntStream.range(0, triangleCount())
+                .mapToDouble(t -> areaVector(t).length())
+                .sum();
+    }
+
+    /** Each vertex's distance along a direction. */
+    public double[] project(Vec3 direction) {
+        double[] distances = new double[vertexCount()];
+        for (int v = 0; v < distances.length; v++) {
+            distances[v] = coordinates[3 * v] * direction.x()
+                    + coordinates[3 * v + 1] * direction.y()
+                    + coordinates[3 * v + 2] * direction.z();
+        }
+        return distances;
+    }
+
+    public Mesh transformed(Transform transform) {
+        float[] moved = new float[coordinates.length];
+        for (int v = 0; v < vertexCount(); v++) {
+            Vec3 p = transform.point(vertex(v));
+            moved[3 * v] = (float) p.x();
+            moved[3 * v + 1] = (float) p.y();
+            moved[3 * v + 2] = (float) p.z();
+        }
+        return new Mesh(moved, corners);
+    }
+
+    /** The triangles whose numbers pass a test. */
+    public Mesh filtered(IntPredicate keep) {
+        MeshBuilder builder = new MeshBuilder();
+        IntStream.range(0, triangleCount())
+                .filter(keep)
+                .forEach(t -> builder.triangle(point(t, 0), point(t, 1), point(t, 2)));
+        return builder.build();
+    }
+}

@@ -1,0 +1,10 @@
+package org.voxdrag.geometry.internal;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import org.voxdrag.base.InputException;
+
+/** Reads one mesh format. It reports a fault by an {@link InputException} that names the place within the file. */
+public interface MeshReader {
+    void read(BufferedInputStream in, MeshPieces pieces) throws IOException;
+}

@@ -1,0 +1,62 @@
+package org.voxdrag.geometry.io;
+
+import java.util.List;
+import java.util.Locale;
+import org.voxdrag.base.InputException;
+import org.voxdrag.geometry.Transform;
+import org.voxdrag.geometry.Vec3;
+
+/**
+ * How a file's coordinates become metres in vehicle axes.
+ *
+ * @param forward the file's axis along which the nose points
+ * @param up the file's axis that points up
+ */
+public record MeshAxes(double metresPerUnit, Vec3 forward, Vec3 up) {
+    public static final MeshAxes DEFAULT = new MeshAxes(1, Vec3.X, Vec3.Z);
+    public static final List<String> AXIS_NAMES = List.of("x", "-x", "y", "-y", "z", "-z");
+    public static final List<String> UNIT_NAMES = List.of("m", "cm", "mm", "in");
+
+    public MeshAxes {
+        if (!(metresPerUnit >= 1e-9 && metresPerUnit <= 1e6)) {
+            throw new InputException("the unit must be between 1e-9 and 1e6 metres");
+        }
+        if (forward.dot(up) != 0) {
+            throw new InputException("forward and up must be different axes");
+        }
+    }
+
+    /** The axis called x, -x, y, -y, z or -z. */
+    public static Vec3 axis(String name) {
+        int index = AXIS_NAMES.indexOf(name.strip().toLowerCase(Locale.ROOT).replaceFirst("^\\+", ""));
+        if (index < 0) {
+            throw new InputException("'" + name + "' is not an axis; use " + String.join(", ", AXIS_NAMES));
+        }
+        return List.of(Vec3.X, Vec3.Y, Vec3.Z).get(index / 2).times(index % 2 == 0 ? 1 : -1);
+    }
+
+    /** The metres in the unit called m, cm, mm or in, or given as a number. */
+    public static double unit(String name) {
+        try {
+            return switch (name.strip().toLowerCase(Locale.ROOT)) {
+                case "m" -> 1;
+                case "cm" -> 0.01;
+                case "mm" -> 0.001;
+                case "in" -> 0.0254;
+                default -> Double.parseDouble(name);
+            };
+        } catch (NumberFormatException e) {
+            throw new InputException("'" + name + "' is not a unit; use m, cm, mm, in, or the metres in one unit", e);
+        }
+    }
+
+    public Transform transform() {
+        Vec3 left = up.cross(forward);
+        return new Transform(
+                        new Vec3(forward.x(), left.x(), up.x()),
+                        new Vec3(forward.y(), left.y(), up.y()),
+                        new Vec3(forward.z(), left.z(), up.z()),
+                        Vec3.ZERO)
+                .then(Transform.scaling(metresPerUnit, metresPerUnit, metresPerUnit));
+    }
+}

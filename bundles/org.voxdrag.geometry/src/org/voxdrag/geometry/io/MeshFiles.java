@@ -1,0 +1,60 @@
+package org.voxdrag.geometry.io;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.internal.MeshPieces;
+import org.voxdrag.geometry.internal.MeshReader;
+import org.voxdrag.geometry.internal.MeshStream;
+import org.voxdrag.geometry.internal.ObjReader;
+import org.voxdrag.geometry.internal.StlReader;
+
+/** Reads a mesh file of any known format, packed with gzip or not. */
+public final class MeshFiles {
+    private static final Map<String, MeshReader> READERS = Map.of("obj", new ObjReader(), "stl", new StlReader());
+
+    private MeshFiles() {}
+
+    /** The endings of the files that can be read, without the dot; each may be followed by {@code .gz}. */
+    public static List<String> extensions() {
+        return READERS.keySet().stream().sorted().toList();
+    }
+
+    public static boolean isMesh(Path file) {
+        return READERS.containsKey(extension(file));
+    }
+
+    /** The file's name without its endings. */
+    public static String baseName(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.[^.]*(\\.gz)?$", "");
+    }
+
+    /** The file's pieces, in metres and vehicle axes. A piece with no name of its own takes the file's. */
+    public static List<NamedMesh> read(Path file, MeshAxes axes, Progress progress) {
+        if (!isMesh(file) && Files.exists(file)) {
+            throw new InputException(file + ": not a mesh format that Voxdrag reads; the name must end in ."
+                    + String.join(", .", extensions()) + ", with or without .gz");
+        }
+        MeshPieces pieces = new MeshPieces(baseName(file));
+        try (BufferedInputStream in = MeshStream.open(file, progress)) {
+            READERS.get(extension(file)).read(in, pieces);
+            return pieces.build(axes.transform());
+        } catch (IOException e) {
+            throw InputException.of(file, "read", e);
+        } catch (InputException e) {
+            throw e.in(file.toString());
+        }
+    }
+
+    private static String extension(Path file) {
+        String name =
+                String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+}

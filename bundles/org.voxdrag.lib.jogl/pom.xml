@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.voxdrag</groupId>
+    <artifactId>voxdrag</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>org.voxdrag.lib.jogl</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${project.basedir}/lib</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <artifactItems>
+                <artifactItem><groupId>org.jogamp.gluegen</groupId><artifactId>gluegen-rt</artifactId><version>2.6.0</version></artifactItem>
+                <artifactItem><groupId>org.jogamp.gluegen</groupId><artifactId>gluegen-rt</artifactId><version>2.6.0</version><classifier>natives-linux-amd64</classifier></artifactItem>
+                <artifactItem><groupId>org.jogamp.gluegen</groupId><artifactId>gluegen-rt</artifactId><version>2.6.0</version><classifier>natives-linux-aarch64</classifier></artifactItem>
+                <artifactItem><groupId>org.jogamp.gluegen</groupId><artifactId>gluegen-rt</artifactId><version>2.6.0</version><classifier>natives-macosx-universal</classifier></artifactItem>
+                <artifactItem><groupId>org.jogamp.gluegen</groupId><artifactId>gluegen-rt</artifactId><version>2.6.0</version><classifier>natives-windows-amd64</classifier></artifactItem>
+                <artifactItem><groupId>org.jogamp.jogl</groupId><artifactId>jogl-all</artifactId><version>2.6.0</version></artifactItem>
+                <artifactItem><groupId>org.jogamp.jogl</groupId><artifactId>jogl-all</artifactId><version>2.6.0</version><classifier>natives-linux-amd64</classifier></artifactItem>
+                <artifactItem><groupId>org.jogamp.jogl</groupId><artifactId>jogl-all</artifactId><version>2.6.0</version><classifier>natives-linux-aarch64</classifier></artifactItem>
+                <artifactItem><groupId>org.jogamp.jogl</groupId><artifactId>jogl-all</artifactId><version>2.6.0</version><classifier>natives-macosx-universal</classifier></artifactItem>
+                <artifactItem><groupId>org.jogamp.jogl</groupId><artifactId>jogl-all</artifactId><version>2.6.0</version><classifier>natives-windows-amd64</classifier></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.voxdrag</groupId>
+    <artifactId>voxdrag</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>org.voxdrag.lib.poi</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${project.basedir}/lib</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <artifactItems>
+                <artifactItem><groupId>org.apache.poi</groupId><artifactId>poi</artifactId><version>5.5.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.poi</groupId><artifactId>poi-ooxml</artifactId><version>5.5.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.poi</groupId><artifactId>poi-ooxml-lite</artifactId><version>5.5.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.xmlbeans</groupId><artifactId>xmlbeans</artifactId><version>5.3.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-api</artifactId><version>2.24.3</version></artifactItem>
+                <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId><version>1.28.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-collections4</artifactId><version>4.5.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.18.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-math3</artifactId><version>3.6.1</version></artifactItem>
+                <artifactItem><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.20.0</version></artifactItem>
+                <artifactItem><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.21.0</version></artifactItem>
+                <artifactItem><groupId>com.zaxxer</groupId><artifactId>SparseBitSet</artifactId><version>1.3</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,698 @@
+/**
+ */
+package org.voxdrag.model;
+
+
+/**
+ * <!-- begin-user-doc -->
+ * A representation of the model object '<em><b>Axle</b></em>'.
+ * <!-- end-user-doc -->
+ *
+ * <!-- begin-model-doc -->
+ * Two raycast wheels. The defaults are those of Unity's WheelCollider.
+ * <!-- end-model-doc -->
+ *
+ * <p>
+ * The following features are supported:
+ * </p>
+ * <ul>
+ *   <li>{@link org.voxdrag.model.Axle#getX <em>X</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getTrack <em>Track</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#isSteered <em>Steered</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#isDriven <em>Driven</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getBrakeFactor <em>Brake Factor</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getRadius <em>Radius</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getWheelMass <em>Wheel Mass</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getDamping <em>Damping</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getRolling <em>Rolling</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getTravel <em>Travel</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getTargetPosition <em>Target Position</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getSpring <em>Spring</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getDamper <em>Damper</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getForceHeight <em>Force Height</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getForwardExtremumSlip <em>Forward Extremum Slip</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getForwardExtremumValue <em>Forward Extremum Value</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getForwardAsymptoteSlip <em>Forward Asymptote Slip</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getForwardAsymptoteValue <em>Forward Asymptote Value</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getForwardStiffness <em>Forward Stiffness</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getSidewaysExtremumSlip <em>Sideways Extremum Slip</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getSidewaysExtremumValue <em>Sideways Extremum Value</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getSidewaysAsymptoteSlip <em>Sideways Asymptote Slip</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getSidewaysAsymptoteValue <em>Sideways Asymptote Value</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getSidewaysStiffness <em>Sideways Stiffness</em>}</li>
+ * </ul>
+ *
+ * @see org.voxdrag.model.VoxdragPackage#getAxle()
+ * @model annotation="urn:voxdrag:parameter label='Axle'"
+ * @generated
+ */
+public interface Axle extends Named {
+	/**
+	 * Returns the value of the '<em><b>X</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The axle, forward from the vehicle's origin.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>X</em>' attribute.
+	 * @see #setX(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_X()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Position forward' section='Axle' key='x' unit='m' min='-10000' max='10000'"
+	 * @generated
+	 */
+	double getX();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getX <em>X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>X</em>' attribute.
+	 * @see #getX()
+	 * @generated
+	 */
+	void setX(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Track</b></em>' attribute.
+	 * The default value is <code>"1.6"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Between the centres of the two wheels.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Track</em>' attribute.
+	 * @see #setTrack(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Track()
+	 * @model default="1.6"
+	 *        annotation="urn:voxdrag:parameter label='Track' section='Axle' key='track' unit='m' min='0.001' max='100'"
+	 * @generated
+	 */
+	double getTrack();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getTrack <em>Track</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Track</em>' attribute.
+	 * @see #getTrack()
+	 * @generated
+	 */
+	void setTrack(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Steered</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Whether the wheels steer.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Steered</em>' attribute.
+	 * @see #setSteered(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Steered()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Steered' section='Axle' key='steered'"
+	 * @generated
+	 */
+	boolean isSteered();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#isSteered <em>Steered</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Steered</em>' attribute.
+	 * @see #isSteered()
+	 * @generated
+	 */
+	void setSteered(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Driven</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Whether the motor drives the wheels.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Driven</em>' attribute.
+	 * @see #setDriven(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Driven()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Driven' section='Axle' key='driven'"
+	 * @generated
+	 */
+	boolean isDriven();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#isDriven <em>Driven</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Driven</em>' attribute.
+	 * @see #isDriven()
+	 * @generated
+	 */
+	void setDriven(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Brake Factor</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Multiplies the brake torque on this axle; 0 for no brakes.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Brake Factor</em>' attribute.
+	 * @see #setBrakeFactor(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_BrakeFactor()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Brake factor' section='Axle' key='brake.factor' unit='' min='0' max='10'"
+	 * @generated
+	 */
+	double getBrakeFactor();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getBrakeFactor <em>Brake Factor</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Brake Factor</em>' attribute.
+	 * @see #getBrakeFactor()
+	 * @generated
+	 */
+	void setBrakeFactor(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Radius</b></em>' attribute.
+	 * The default value is <code>"0.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The rolling radius.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Radius</em>' attribute.
+	 * @see #setRadius(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Radius()
+	 * @model default="0.5"
+	 *        annotation="urn:voxdrag:parameter label='Radius' section='Wheels' key='wheel.radius' unit='m' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getRadius();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getRadius <em>Radius</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Radius</em>' attribute.
+	 * @see #getRadius()
+	 * @generated
+	 */
+	void setRadius(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Wheel Mass</b></em>' attribute.
+	 * The default value is <code>"20.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Sets the spin inertia only; it is part of the vehicle's mass.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Wheel Mass</em>' attribute.
+	 * @see #setWheelMass(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_WheelMass()
+	 * @model default="20.0"
+	 *        annotation="urn:voxdrag:parameter label='Mass' section='Wheels' key='wheel.mass' unit='kg' min='0.0001' max='10000'"
+	 * @generated
+	 */
+	double getWheelMass();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getWheelMass <em>Wheel Mass</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Wheel Mass</em>' attribute.
+	 * @see #getWheelMass()
+	 * @generated
+	 */
+	void setWheelMass(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Damping</b></em>' attribute.
+	 * The default value is <code>"0.25"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Torque against spin, per unit of spin. It is a road load of its own.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Damping</em>' attribute.
+	 * @see #setDamping(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Damping()
+	 * @model default="0.25"
+	 *        annotation="urn:voxdrag:parameter label='Damping rate' section='Wheels' key='wheel.damping' unit='N\267m\267s/rad' min='0' max='1000'"
+	 * @generated
+	 */
+	double getDamping();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getDamping <em>Damping</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Damping</em>' attribute.
+	 * @see #getDamping()
+	 * @generated
+	 */
+	void setDamping(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Rolling</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Force against rolling, per unit of load.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Rolling</em>' attribute.
+	 * @see #setRolling(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Rolling()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Rolling resistance' section='Wheels' key='tyre.rolling' unit='' min='0' max='1'"
+	 * @generated
+	 */
+	double getRolling();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getRolling <em>Rolling</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Rolling</em>' attribute.
+	 * @see #getRolling()
+	 * @generated
+	 */
+	void setRolling(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Travel</b></em>' attribute.
+	 * The default value is <code>"0.3"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The whole travel, from full droop to the bump stop.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Travel</em>' attribute.
+	 * @see #setTravel(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Travel()
+	 * @model default="0.3"
+	 *        annotation="urn:voxdrag:parameter label='Distance' section='Suspension' key='suspension.distance' unit='m' min='0' max='10'"
+	 * @generated
+	 */
+	double getTravel();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getTravel <em>Travel</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Travel</em>' attribute.
+	 * @see #getTravel()
+	 * @generated
+	 */
+	void setTravel(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Target Position</b></em>' attribute.
+	 * The default value is <code>"0.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Where the wheel rests in its travel: 0 at full droop, 1 at the bump stop.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Target Position</em>' attribute.
+	 * @see #setTargetPosition(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_TargetPosition()
+	 * @model default="0.5"
+	 *        annotation="urn:voxdrag:parameter label='Target position' section='Suspension' key='suspension.target' unit='' min='0' max='1'"
+	 * @generated
+	 */
+	double getTargetPosition();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getTargetPosition <em>Target Position</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Target Position</em>' attribute.
+	 * @see #getTargetPosition()
+	 * @generated
+	 */
+	void setTargetPosition(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Spring</b></em>' attribute.
+	 * The default value is <code>"35000.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The spring rate at each wheel.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Spring</em>' attribute.
+	 * @see #setSpring(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Spring()
+	 * @model default="35000.0"
+	 *        annotation="urn:voxdrag:parameter label='Spring' section='Suspension' key='suspension.spring' unit='N/m' min='0' max='100000000.0'"
+	 * @generated
+	 */
+	double getSpring();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getSpring <em>Spring</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Spring</em>' attribute.
+	 * @see #getSpring()
+	 * @generated
+	 */
+	void setSpring(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Damper</b></em>' attribute.
+	 * The default value is <code>"4500.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The damper rate at each wheel.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Damper</em>' attribute.
+	 * @see #setDamper(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Damper()
+	 * @model default="4500.0"
+	 *        annotation="urn:voxdrag:parameter label='Damper' section='Suspension' key='suspension.damper' unit='N\267s/m' min='0' max='10000000.0'"
+	 * @generated
+	 */
+	double getDamper();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getDamper <em>Damper</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Damper</em>' attribute.
+	 * @see #getDamper()
+	 * @generated
+	 */
+	void setDamper(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Force Height</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * How far above the contact the tyre forces act on the body.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Force Height</em>' attribute.
+	 * @see #setForceHeight(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForceHeight()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Force application' section='Suspension' key='suspension.force.height' unit='m' min='0' max='10'"
+	 * @generated
+	 */
+	double getForceHeight();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getForceHeight <em>Force Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Force Height</em>' attribute.
+	 * @see #getForceHeight()
+	 * @generated
+	 */
+	void setForceHeight(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Forward Extremum Slip</b></em>' attribute.
+	 * The default value is <code>"0.4"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The slip ratio at which grip peaks.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Forward Extremum Slip</em>' attribute.
+	 * @see #setForwardExtremumSlip(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForwardExtremumSlip()
+	 * @model default="0.4"
+	 *        annotation="urn:voxdrag:parameter label='Extremum slip' section='Forward grip' key='tyre.forward.extremum.slip' unit='' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getForwardExtremumSlip();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getForwardExtremumSlip <em>Forward Extremum Slip</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Forward Extremum Slip</em>' attribute.
+	 * @see #getForwardExtremumSlip()
+	 * @generated
+	 */
+	void setForwardExtremumSlip(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Forward Extremum Value</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Force per unit of load at the peak.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Forward Extremum Value</em>' attribute.
+	 * @see #setForwardExtremumValue(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForwardExtremumValue()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Extremum value' section='Forward grip' key='tyre.forward.extremum.value' unit='' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getForwardExtremumValue();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getForwardExtremumValue <em>Forward Extremum Value</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Forward Extremum Value</em>' attribute.
+	 * @see #getForwardExtremumValue()
+	 * @generated
+	 */
+	void setForwardExtremumValue(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Forward Asymptote Slip</b></em>' attribute.
+	 * The default value is <code>"0.8"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The slip ratio past which grip is constant.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Forward Asymptote Slip</em>' attribute.
+	 * @see #setForwardAsymptoteSlip(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForwardAsymptoteSlip()
+	 * @model default="0.8"
+	 *        annotation="urn:voxdrag:parameter label='Asymptote slip' section='Forward grip' key='tyre.forward.asymptote.slip' unit='' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getForwardAsymptoteSlip();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getForwardAsymptoteSlip <em>Forward Asymptote Slip</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Forward Asymptote Slip</em>' attribute.
+	 * @see #getForwardAsymptoteSlip()
+	 * @generated
+	 */
+	void setForwardAsymptoteSlip(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Forward Asymptote Value</b></em>' attribute.
+	 * The default value is <code>"0.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Force per unit of load when sliding.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Forward Asymptote Value</em>' attribute.
+	 * @see #setForwardAsymptoteValue(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForwardAsymptoteValue()
+	 * @model default="0.5"
+	 *        annotation="urn:voxdrag:parameter label='Asymptote value' section='Forward grip' key='tyre.forward.asymptote.value' unit='' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getForwardAsymptoteValue();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getForwardAsymptoteValue <em>Forward Asymptote Value</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Forward Asymptote Value</em>' attribute.
+	 * @see #getForwardAsymptoteValue()
+	 * @generated
+	 */
+	void setForwardAsymptoteValue(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Forward Stiffness</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Multiplies the whole curve.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Forward Stiffness</em>' attribute.
+	 * @see #setForwardStiffness(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForwardStiffness()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Stiffness' section='Forward grip' key='tyre.forward.stiffness' unit='' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getForwardStiffness();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getForwardStiffness <em>Forward Stiffness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Forward Stiffness</em>' attribute.
+	 * @see #getForwardStiffness()
+	 * @generated
+	 */
+	void setForwardStiffness(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Sideways Extremum Slip</b></em>' attribute.
+	 * The default value is <code>"0.2"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The slip angle at which grip peaks.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Sideways Extremum Slip</em>' attribute.
+	 * @see #setSidewaysExtremumSlip(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SidewaysExtremumSlip()
+	 * @model default="0.2"
+	 *        annotation="urn:voxdrag:parameter label='Extremum slip' section='Sideways grip' key='tyre.sideways.extremum.slip' unit='rad' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getSidewaysExtremumSlip();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getSidewaysExtremumSlip <em>Sideways Extremum Slip</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Sideways Extremum Slip</em>' attribute.
+	 * @see #getSidewaysExtremumSlip()
+	 * @generated
+	 */
+	void setSidewaysExtremumSlip(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Sideways Extremum Value</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Force per unit of load at the peak.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Sideways Extremum Value</em>' attribute.
+	 * @see #setSidewaysExtremumValue(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SidewaysExtremumValue()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Extremum value' section='Sideways grip' key='tyre.sideways.extremum.value' unit='' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getSidewaysExtremumValue();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getSidewaysExtremumValue <em>Sideways Extremum Value</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Sideways Extremum Value</em>' attribute.
+	 * @see #getSidewaysExtremumValue()
+	 * @generated
+	 */
+	void setSidewaysExtremumValue(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Sideways Asymptote Slip</b></em>' attribute.
+	 * The default value is <code>"0.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The slip angle past which grip is constant.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Sideways Asymptote Slip</em>' attribute.
+	 * @see #setSidewaysAsymptoteSlip(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SidewaysAsymptoteSlip()
+	 * @model default="0.5"
+	 *        annotation="urn:voxdrag:parameter label='Asymptote slip' section='Sideways grip' key='tyre.sideways.asymptote.slip' unit='rad' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getSidewaysAsymptoteSlip();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getSidewaysAsymptoteSlip <em>Sideways Asymptote Slip</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Sideways Asymptote Slip</em>' attribute.
+	 * @see #getSidewaysAsymptoteSlip()
+	 * @generated
+	 */
+	void setSidewaysAsymptoteSlip(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Sideways Asymptote Value</b></em>' attribute.
+	 * The default value is <code>"0.75"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Force per unit of load when sliding.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Sideways Asymptote Value</em>' attribute.
+	 * @see #setSidewaysAsymptoteValue(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SidewaysAsymptoteValue()
+	 * @model default="0.75"
+	 *        annotation="urn:voxdrag:parameter label='Asymptote value' section='Sideways grip' key='tyre.sideways.asymptote.value' unit='' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getSidewaysAsymptoteValue();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getSidewaysAsymptoteValue <em>Sideways Asymptote Value</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Sideways Asymptote Value</em>' attribute.
+	 * @see #getSidewaysAsymptoteValue()
+	 * @generated
+	 */
+	void setSidewaysAsymptoteValue(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Sideways Stiffness</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Multiplies the whole curve.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Sideways Stiffness</em>' attribute.
+	 * @see #setSidewaysStiffness(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SidewaysStiffness()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Stiffness' section='Sideways grip' key='tyre.sideways.stiffness' unit='' min='0.001' max='10'"
+	 * @generated
+	 */
+	double getSidewaysStiffness();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getSidewaysStiffness <em>Sideways Stiffness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Sideways Stiffness</em>' attribute.
+	 * @see #getSidewaysStiffness()
+	 * @generated
+	 */
+	void setSidewaysStiffness(double value);
+
+} // Axle

@@ -1,0 +1,169 @@
+/**
+ */
+package org.voxdrag.model;
+
+
+/**
+ * <!-- begin-user-doc -->
+ * A representation of the model object '<em><b>Controller</b></em>'.
+ * <!-- end-user-doc -->
+ *
+ * <!-- begin-model-doc -->
+ * Turns the driver's two axes into torque and steering.
+ * <!-- end-model-doc -->
+ *
+ * <p>
+ * The following features are supported:
+ * </p>
+ * <ul>
+ *   <li>{@link org.voxdrag.model.Controller#getKind <em>Kind</em>}</li>
+ *   <li>{@link org.voxdrag.model.Controller#getSteerAtRest <em>Steer At Rest</em>}</li>
+ *   <li>{@link org.voxdrag.model.Controller#getSteerAtLimit <em>Steer At Limit</em>}</li>
+ *   <li>{@link org.voxdrag.model.Controller#getForwardLimit <em>Forward Limit</em>}</li>
+ *   <li>{@link org.voxdrag.model.Controller#getBackwardLimit <em>Backward Limit</em>}</li>
+ * </ul>
+ *
+ * @see org.voxdrag.model.VoxdragPackage#getController()
+ * @model
+ * @generated
+ */
+public interface Controller extends Element {
+	/**
+	 * Returns the value of the '<em><b>Kind</b></em>' attribute.
+	 * The default value is <code>"standard"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.ControllerKind}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * standard: throttle and brake in proportion. classic: as the Unity scripts, with all-or-nothing brakes, and speed read from the front left wheel in whole km/h.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Kind</em>' attribute.
+	 * @see org.voxdrag.model.ControllerKind
+	 * @see #setKind(ControllerKind)
+	 * @see org.voxdrag.model.VoxdragPackage#getController_Kind()
+	 * @model default="standard"
+	 *        annotation="urn:voxdrag:parameter label='Controller' section='Controller' key='controller'"
+	 * @generated
+	 */
+	ControllerKind getKind();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Controller#getKind <em>Kind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Kind</em>' attribute.
+	 * @see org.voxdrag.model.ControllerKind
+	 * @see #getKind()
+	 * @generated
+	 */
+	void setKind(ControllerKind value);
+
+	/**
+	 * Returns the value of the '<em><b>Steer At Rest</b></em>' attribute.
+	 * The default value is <code>"30.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The steering angle at full input, at rest and in reverse.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Steer At Rest</em>' attribute.
+	 * @see #setSteerAtRest(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getController_SteerAtRest()
+	 * @model default="30.0"
+	 *        annotation="urn:voxdrag:parameter label='Steer limit at rest' section='Controller' key='steer.rest' unit='deg' min='0' max='80'"
+	 * @generated
+	 */
+	double getSteerAtRest();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Controller#getSteerAtRest <em>Steer At Rest</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Steer At Rest</em>' attribute.
+	 * @see #getSteerAtRest()
+	 * @generated
+	 */
+	void setSteerAtRest(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Steer At Limit</b></em>' attribute.
+	 * The default value is <code>"10.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The steering angle at full input, at the forward speed limit.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Steer At Limit</em>' attribute.
+	 * @see #setSteerAtLimit(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getController_SteerAtLimit()
+	 * @model default="10.0"
+	 *        annotation="urn:voxdrag:parameter label='Steer limit at speed' section='Controller' key='steer.top' unit='deg' min='0' max='80'"
+	 * @generated
+	 */
+	double getSteerAtLimit();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Controller#getSteerAtLimit <em>Steer At Limit</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Steer At Limit</em>' attribute.
+	 * @see #getSteerAtLimit()
+	 * @generated
+	 */
+	void setSteerAtLimit(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Forward Limit</b></em>' attribute.
+	 * The default value is <code>"55.55555555555556"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * No drive above this speed.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Forward Limit</em>' attribute.
+	 * @see #setForwardLimit(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getController_ForwardLimit()
+	 * @model default="55.55555555555556"
+	 *        annotation="urn:voxdrag:parameter label='Forward limit' section='Controller' key='limit.forward' unit='m/s' min='0.1' max='1000' display='km/h'"
+	 * @generated
+	 */
+	double getForwardLimit();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Controller#getForwardLimit <em>Forward Limit</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Forward Limit</em>' attribute.
+	 * @see #getForwardLimit()
+	 * @generated
+	 */
+	void setForwardLimit(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Backward Limit</b></em>' attribute.
+	 * The default value is <code>"11.11111111111111"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * No drive above this speed in reverse.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Backward Limit</em>' attribute.
+	 * @see #setBackwardLimit(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getController_BackwardLimit()
+	 * @model default="11.11111111111111"
+	 *        annotation="urn:voxdrag:parameter label='Reverse limit' section='Controller' key='limit.backward' unit='m/s' min='0' max='1000' display='km/h'"
+	 * @generated
+	 */
+	double getBackwardLimit();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Controller#getBackwardLimit <em>Backward Limit</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Backward Limit</em>' attribute.
+	 * @see #getBackwardLimit()
+	 * @generated
+	 */
+	void setBackwardLimit(double value);
+
+} // Controller

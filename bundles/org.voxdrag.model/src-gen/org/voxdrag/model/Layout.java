@@ -1,0 +1,43 @@
+/**
+ */
+package org.voxdrag.model;
+
+import org.eclipse.emf.common.util.EList;
+
+/**
+ * <!-- begin-user-doc -->
+ * A representation of the model object '<em><b>Layout</b></em>'.
+ * <!-- end-user-doc -->
+ *
+ * <!-- begin-model-doc -->
+ * The voxels that carry the air forces.
+ * <!-- end-model-doc -->
+ *
+ * <p>
+ * The following features are supported:
+ * </p>
+ * <ul>
+ *   <li>{@link org.voxdrag.model.Layout#getGroups <em>Groups</em>}</li>
+ * </ul>
+ *
+ * @see org.voxdrag.model.VoxdragPackage#getLayout()
+ * @model annotation="urn:voxdrag:parameter label='Layout'"
+ * @generated
+ */
+public interface Layout extends Named {
+	/**
+	 * Returns the value of the '<em><b>Groups</b></em>' containment reference list.
+	 * The list contents are of type {@link org.voxdrag.model.VoxelGroup}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Groups of voxels; their forces add up.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Groups</em>' containment reference list.
+	 * @see org.voxdrag.model.VoxdragPackage#getLayout_Groups()
+	 * @model containment="true"
+	 * @generated
+	 */
+	EList<VoxelGroup> getGroups();
+
+} // Layout

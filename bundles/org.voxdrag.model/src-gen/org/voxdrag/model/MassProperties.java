@@ -1,0 +1,222 @@
+/**
+ */
+package org.voxdrag.model;
+
+
+/**
+ * <!-- begin-user-doc -->
+ * A representation of the model object '<em><b>Mass Properties</b></em>'.
+ * <!-- end-user-doc -->
+ *
+ * <!-- begin-model-doc -->
+ * Mass, centre of mass and inertia.
+ * <!-- end-model-doc -->
+ *
+ * <p>
+ * The following features are supported:
+ * </p>
+ * <ul>
+ *   <li>{@link org.voxdrag.model.MassProperties#getMass <em>Mass</em>}</li>
+ *   <li>{@link org.voxdrag.model.MassProperties#getCentreHeight <em>Centre Height</em>}</li>
+ *   <li>{@link org.voxdrag.model.MassProperties#getCentreX <em>Centre X</em>}</li>
+ *   <li>{@link org.voxdrag.model.MassProperties#getCentreY <em>Centre Y</em>}</li>
+ *   <li>{@link org.voxdrag.model.MassProperties#getRollGyration <em>Roll Gyration</em>}</li>
+ *   <li>{@link org.voxdrag.model.MassProperties#getPitchGyration <em>Pitch Gyration</em>}</li>
+ *   <li>{@link org.voxdrag.model.MassProperties#getYawGyration <em>Yaw Gyration</em>}</li>
+ * </ul>
+ *
+ * @see org.voxdrag.model.VoxdragPackage#getMassProperties()
+ * @model
+ * @generated
+ */
+public interface MassProperties extends Element {
+	/**
+	 * Returns the value of the '<em><b>Mass</b></em>' attribute.
+	 * The default value is <code>"1300.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The whole vehicle, wheels included.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Mass</em>' attribute.
+	 * @see #setMass(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_Mass()
+	 * @model default="1300.0"
+	 *        annotation="urn:voxdrag:parameter label='Mass' section='Mass' key='mass' unit='kg' min='0.001' max='1000000'"
+	 * @generated
+	 */
+	double getMass();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.MassProperties#getMass <em>Mass</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Mass</em>' attribute.
+	 * @see #getMass()
+	 * @generated
+	 */
+	void setMass(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Centre Height</b></em>' attribute.
+	 * The default value is <code>"0.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The centre of mass, above the ground at rest.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Centre Height</em>' attribute.
+	 * @see #setCentreHeight(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_CentreHeight()
+	 * @model default="0.5"
+	 *        annotation="urn:voxdrag:parameter label='Centre height' section='Mass' key='cg.height' unit='m' min='0' max='100'"
+	 * @generated
+	 */
+	double getCentreHeight();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.MassProperties#getCentreHeight <em>Centre Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Centre Height</em>' attribute.
+	 * @see #getCentreHeight()
+	 * @generated
+	 */
+	void setCentreHeight(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Centre X</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The centre of mass, forward from the vehicle's origin.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Centre X</em>' attribute.
+	 * @see #setCentreX(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_CentreX()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Centre forward' section='Mass' key='cg.x' unit='m' min='-10000' max='10000'"
+	 * @generated
+	 */
+	double getCentreX();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.MassProperties#getCentreX <em>Centre X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Centre X</em>' attribute.
+	 * @see #getCentreX()
+	 * @generated
+	 */
+	void setCentreX(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Centre Y</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The centre of mass, left from the vehicle's origin.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Centre Y</em>' attribute.
+	 * @see #setCentreY(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_CentreY()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Centre left' section='Mass' key='cg.y' unit='m' min='-10000' max='10000'"
+	 * @generated
+	 */
+	double getCentreY();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.MassProperties#getCentreY <em>Centre Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Centre Y</em>' attribute.
+	 * @see #getCentreY()
+	 * @generated
+	 */
+	void setCentreY(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Roll Gyration</b></em>' attribute.
+	 * The default value is <code>"0.6"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Radius of gyration: the roll inertia is the mass times its square.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Roll Gyration</em>' attribute.
+	 * @see #setRollGyration(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_RollGyration()
+	 * @model default="0.6"
+	 *        annotation="urn:voxdrag:parameter label='Roll gyration' section='Mass' key='gyration.roll' unit='m' min='0.001' max='1000'"
+	 * @generated
+	 */
+	double getRollGyration();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.MassProperties#getRollGyration <em>Roll Gyration</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Roll Gyration</em>' attribute.
+	 * @see #getRollGyration()
+	 * @generated
+	 */
+	void setRollGyration(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Pitch Gyration</b></em>' attribute.
+	 * The default value is <code>"1.2"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Radius of gyration: the pitch inertia is the mass times its square.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Pitch Gyration</em>' attribute.
+	 * @see #setPitchGyration(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_PitchGyration()
+	 * @model default="1.2"
+	 *        annotation="urn:voxdrag:parameter label='Pitch gyration' section='Mass' key='gyration.pitch' unit='m' min='0.001' max='1000'"
+	 * @generated
+	 */
+	double getPitchGyration();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.MassProperties#getPitchGyration <em>Pitch Gyration</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Pitch Gyration</em>' attribute.
+	 * @see #getPitchGyration()
+	 * @generated
+	 */
+	void setPitchGyration(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Yaw Gyration</b></em>' attribute.
+	 * The default value is <code>"1.25"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Radius of gyration: the yaw inertia is the mass times its square.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Yaw Gyration</em>' attribute.
+	 * @see #setYawGyration(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_YawGyration()
+	 * @model default="1.25"
+	 *        annotation="urn:voxdrag:parameter label='Yaw gyration' section='Mass' key='gyration.yaw' unit='m' min='0.001' max='1000'"
+	 * @generated
+	 */
+	double getYawGyration();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.MassProperties#getYawGyration <em>Yaw Gyration</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Yaw Gyration</em>' attribute.
+	 * @see #getYawGyration()
+	 * @generated
+	 */
+	void setYawGyration(double value);
+
+} // MassProperties

@@ -1,0 +1,334 @@
+/**
+ */
+package org.voxdrag.model;
+
+
+/**
+ * <!-- begin-user-doc -->
+ * A representation of the model object '<em><b>Part</b></em>'.
+ * <!-- end-user-doc -->
+ *
+ * <!-- begin-model-doc -->
+ * One piece of a shape. It is scaled, turned by roll, pitch and yaw in that order, then moved.
+ * <!-- end-model-doc -->
+ *
+ * <p>
+ * The following features are supported:
+ * </p>
+ * <ul>
+ *   <li>{@link org.voxdrag.model.Part#isEnabled <em>Enabled</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#isWheel <em>Wheel</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getX <em>X</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getY <em>Y</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getZ <em>Z</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getRoll <em>Roll</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getPitch <em>Pitch</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getYaw <em>Yaw</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getScaleX <em>Scale X</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getScaleY <em>Scale Y</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getScaleZ <em>Scale Z</em>}</li>
+ * </ul>
+ *
+ * @see org.voxdrag.model.VoxdragPackage#getPart()
+ * @model abstract="true"
+ * @generated
+ */
+public interface Part extends Named {
+	/**
+	 * Returns the value of the '<em><b>Enabled</b></em>' attribute.
+	 * The default value is <code>"true"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Whether the part is on the vehicle. A configuration can fit or remove it.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Enabled</em>' attribute.
+	 * @see #setEnabled(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_Enabled()
+	 * @model default="true"
+	 *        annotation="urn:voxdrag:parameter label='Fitted' section='General' key='enabled'"
+	 * @generated
+	 */
+	boolean isEnabled();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#isEnabled <em>Enabled</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Enabled</em>' attribute.
+	 * @see #isEnabled()
+	 * @generated
+	 */
+	void setEnabled(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Wheel</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The simulation shows it turning. The air treats it like any other part.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Wheel</em>' attribute.
+	 * @see #setWheel(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_Wheel()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Is a wheel' section='General' key='wheel'"
+	 * @generated
+	 */
+	boolean isWheel();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#isWheel <em>Wheel</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Wheel</em>' attribute.
+	 * @see #isWheel()
+	 * @generated
+	 */
+	void setWheel(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>X</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Where the part's origin lies, forward from the vehicle's.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>X</em>' attribute.
+	 * @see #setX(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_X()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='X (forward)' section='Position' key='x' unit='m' min='-10000' max='10000'"
+	 * @generated
+	 */
+	double getX();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getX <em>X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>X</em>' attribute.
+	 * @see #getX()
+	 * @generated
+	 */
+	void setX(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Y</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Where the part's origin lies, left from the vehicle's.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Y</em>' attribute.
+	 * @see #setY(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_Y()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Y (left)' section='Position' key='y' unit='m' min='-10000' max='10000'"
+	 * @generated
+	 */
+	double getY();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getY <em>Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Y</em>' attribute.
+	 * @see #getY()
+	 * @generated
+	 */
+	void setY(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Z</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Where the part's origin lies, up from the vehicle's.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Z</em>' attribute.
+	 * @see #setZ(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_Z()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Z (up)' section='Position' key='z' unit='m' min='-10000' max='10000'"
+	 * @generated
+	 */
+	double getZ();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getZ <em>Z</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Z</em>' attribute.
+	 * @see #getZ()
+	 * @generated
+	 */
+	void setZ(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Roll</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Turn about x; positive lifts the left side.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Roll</em>' attribute.
+	 * @see #setRoll(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_Roll()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Roll' section='Position' key='roll' unit='deg' min='-360' max='360'"
+	 * @generated
+	 */
+	double getRoll();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getRoll <em>Roll</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Roll</em>' attribute.
+	 * @see #getRoll()
+	 * @generated
+	 */
+	void setRoll(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Pitch</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Turn about y; positive lowers the nose.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Pitch</em>' attribute.
+	 * @see #setPitch(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_Pitch()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Pitch' section='Position' key='pitch' unit='deg' min='-360' max='360'"
+	 * @generated
+	 */
+	double getPitch();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getPitch <em>Pitch</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Pitch</em>' attribute.
+	 * @see #getPitch()
+	 * @generated
+	 */
+	void setPitch(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Yaw</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Turn about z; positive turns the nose left.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Yaw</em>' attribute.
+	 * @see #setYaw(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_Yaw()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Yaw' section='Position' key='yaw' unit='deg' min='-360' max='360'"
+	 * @generated
+	 */
+	double getYaw();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getYaw <em>Yaw</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Yaw</em>' attribute.
+	 * @see #getYaw()
+	 * @generated
+	 */
+	void setYaw(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Scale X</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Stretches the part along its own x axis.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Scale X</em>' attribute.
+	 * @see #setScaleX(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_ScaleX()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Along x' section='Scale' key='scale.x' unit='' min='1e-06' max='1000000'"
+	 * @generated
+	 */
+	double getScaleX();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getScaleX <em>Scale X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Scale X</em>' attribute.
+	 * @see #getScaleX()
+	 * @generated
+	 */
+	void setScaleX(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Scale Y</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Stretches the part along its own y axis.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Scale Y</em>' attribute.
+	 * @see #setScaleY(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_ScaleY()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Along y' section='Scale' key='scale.y' unit='' min='1e-06' max='1000000'"
+	 * @generated
+	 */
+	double getScaleY();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getScaleY <em>Scale Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Scale Y</em>' attribute.
+	 * @see #getScaleY()
+	 * @generated
+	 */
+	void setScaleY(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Scale Z</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Stretches the part along its own z axis.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Scale Z</em>' attribute.
+	 * @see #setScaleZ(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_ScaleZ()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Along z' section='Scale' key='scale.z' unit='' min='1e-06' max='1000000'"
+	 * @generated
+	 */
+	double getScaleZ();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getScaleZ <em>Scale Z</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Scale Z</em>' attribute.
+	 * @see #getScaleZ()
+	 * @generated
+	 */
+	void setScaleZ(double value);
+
+} // Part

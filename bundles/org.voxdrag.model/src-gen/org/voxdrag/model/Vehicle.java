@@ -1,0 +1,201 @@
+/**
+ */
+package org.voxdrag.model;
+
+import org.eclipse.emf.common.util.EList;
+
+/**
+ * <!-- begin-user-doc -->
+ * A representation of the model object '<em><b>Vehicle</b></em>'.
+ * <!-- end-user-doc -->
+ *
+ * <!-- begin-model-doc -->
+ * A body with voxels, on wheels.
+ * <!-- end-model-doc -->
+ *
+ * <p>
+ * The following features are supported:
+ * </p>
+ * <ul>
+ *   <li>{@link org.voxdrag.model.Vehicle#getShape <em>Shape</em>}</li>
+ *   <li>{@link org.voxdrag.model.Vehicle#getLayout <em>Layout</em>}</li>
+ *   <li>{@link org.voxdrag.model.Vehicle#getBody <em>Body</em>}</li>
+ *   <li>{@link org.voxdrag.model.Vehicle#getAero <em>Aero</em>}</li>
+ *   <li>{@link org.voxdrag.model.Vehicle#getPowertrain <em>Powertrain</em>}</li>
+ *   <li>{@link org.voxdrag.model.Vehicle#getController <em>Controller</em>}</li>
+ *   <li>{@link org.voxdrag.model.Vehicle#getAxles <em>Axles</em>}</li>
+ * </ul>
+ *
+ * @see org.voxdrag.model.VoxdragPackage#getVehicle()
+ * @model annotation="urn:voxdrag:parameter label='Vehicle'"
+ * @generated
+ */
+public interface Vehicle extends Design {
+	/**
+	 * Returns the value of the '<em><b>Shape</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The body, which casts the shadows.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Shape</em>' reference.
+	 * @see #setShape(Shape)
+	 * @see org.voxdrag.model.VoxdragPackage#getVehicle_Shape()
+	 * @model resolveProxies="false"
+	 *        annotation="urn:voxdrag:parameter label='Shape' section='General'"
+	 * @generated
+	 */
+	Shape getShape();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Vehicle#getShape <em>Shape</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Shape</em>' reference.
+	 * @see #getShape()
+	 * @generated
+	 */
+	void setShape(Shape value);
+
+	/**
+	 * Returns the value of the '<em><b>Layout</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The voxels.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Layout</em>' reference.
+	 * @see #setLayout(Layout)
+	 * @see org.voxdrag.model.VoxdragPackage#getVehicle_Layout()
+	 * @model resolveProxies="false"
+	 *        annotation="urn:voxdrag:parameter label='Layout' section='General'"
+	 * @generated
+	 */
+	Layout getLayout();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Vehicle#getLayout <em>Layout</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Layout</em>' reference.
+	 * @see #getLayout()
+	 * @generated
+	 */
+	void setLayout(Layout value);
+
+	/**
+	 * Returns the value of the '<em><b>Body</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Mass and inertia.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Body</em>' containment reference.
+	 * @see #setBody(MassProperties)
+	 * @see org.voxdrag.model.VoxdragPackage#getVehicle_Body()
+	 * @model containment="true" required="true"
+	 * @generated
+	 */
+	MassProperties getBody();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Vehicle#getBody <em>Body</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Body</em>' containment reference.
+	 * @see #getBody()
+	 * @generated
+	 */
+	void setBody(MassProperties value);
+
+	/**
+	 * Returns the value of the '<em><b>Aero</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Where the amount of drag comes from.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Aero</em>' containment reference.
+	 * @see #setAero(Aerodynamics)
+	 * @see org.voxdrag.model.VoxdragPackage#getVehicle_Aero()
+	 * @model containment="true" required="true"
+	 * @generated
+	 */
+	Aerodynamics getAero();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Vehicle#getAero <em>Aero</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Aero</em>' containment reference.
+	 * @see #getAero()
+	 * @generated
+	 */
+	void setAero(Aerodynamics value);
+
+	/**
+	 * Returns the value of the '<em><b>Powertrain</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The motor and the brakes.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Powertrain</em>' containment reference.
+	 * @see #setPowertrain(Powertrain)
+	 * @see org.voxdrag.model.VoxdragPackage#getVehicle_Powertrain()
+	 * @model containment="true" required="true"
+	 * @generated
+	 */
+	Powertrain getPowertrain();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Vehicle#getPowertrain <em>Powertrain</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Powertrain</em>' containment reference.
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	void setPowertrain(Powertrain value);
+
+	/**
+	 * Returns the value of the '<em><b>Controller</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Turns the driver's inputs into torque and steering.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Controller</em>' containment reference.
+	 * @see #setController(Controller)
+	 * @see org.voxdrag.model.VoxdragPackage#getVehicle_Controller()
+	 * @model containment="true" required="true"
+	 * @generated
+	 */
+	Controller getController();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Vehicle#getController <em>Controller</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Controller</em>' containment reference.
+	 * @see #getController()
+	 * @generated
+	 */
+	void setController(Controller value);
+
+	/**
+	 * Returns the value of the '<em><b>Axles</b></em>' containment reference list.
+	 * The list contents are of type {@link org.voxdrag.model.Axle}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Each has two wheels.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Axles</em>' containment reference list.
+	 * @see org.voxdrag.model.VoxdragPackage#getVehicle_Axles()
+	 * @model containment="true"
+	 * @generated
+	 */
+	EList<Axle> getAxles();
+
+} // Vehicle

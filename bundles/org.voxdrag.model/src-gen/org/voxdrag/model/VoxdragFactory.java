@@ -1,0 +1,334 @@
+/**
+ */
+package org.voxdrag.model;
+
+import org.eclipse.emf.ecore.EFactory;
+
+import org.voxdrag.model.data.PackedMesh;
+import org.voxdrag.model.data.VoxelTable;
+
+/**
+ * <!-- begin-user-doc -->
+ * The <b>Factory</b> for the model.
+ * It provides a create method for each non-abstract class of the model.
+ * <!-- end-user-doc -->
+ * @see org.voxdrag.model.VoxdragPackage
+ * @generated
+ */
+public interface VoxdragFactory extends EFactory {
+	/**
+	 * The singleton instance of the factory.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	VoxdragFactory eINSTANCE = org.voxdrag.model.impl.VoxdragFactoryImpl.init();
+
+	/**
+	 * Returns a new object of class '<em>Study</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Study</em>'.
+	 * @generated
+	 */
+	Study createStudy();
+
+	/**
+	 * Returns a new object of class '<em>Shape</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Shape</em>'.
+	 * @generated
+	 */
+	Shape createShape();
+
+	/**
+	 * Returns a new object of class '<em>Box Part</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Box Part</em>'.
+	 * @generated
+	 */
+	BoxPart createBoxPart();
+
+	/**
+	 * Returns a new object of class '<em>Ellipsoid Part</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Ellipsoid Part</em>'.
+	 * @generated
+	 */
+	EllipsoidPart createEllipsoidPart();
+
+	/**
+	 * Returns a new object of class '<em>Wedge Part</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Wedge Part</em>'.
+	 * @generated
+	 */
+	WedgePart createWedgePart();
+
+	/**
+	 * Returns a new object of class '<em>Cylinder Part</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Cylinder Part</em>'.
+	 * @generated
+	 */
+	CylinderPart createCylinderPart();
+
+	/**
+	 * Returns a new object of class '<em>Capsule Part</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Capsule Part</em>'.
+	 * @generated
+	 */
+	CapsulePart createCapsulePart();
+
+	/**
+	 * Returns a new object of class '<em>Cone Part</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Cone Part</em>'.
+	 * @generated
+	 */
+	ConePart createConePart();
+
+	/**
+	 * Returns a new object of class '<em>Car Body Part</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Car Body Part</em>'.
+	 * @generated
+	 */
+	CarBodyPart createCarBodyPart();
+
+	/**
+	 * Returns a new object of class '<em>Mesh Part</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Mesh Part</em>'.
+	 * @generated
+	 */
+	MeshPart createMeshPart();
+
+	/**
+	 * Returns a new object of class '<em>Layout</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Layout</em>'.
+	 * @generated
+	 */
+	Layout createLayout();
+
+	/**
+	 * Returns a new object of class '<em>Even Group</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Even Group</em>'.
+	 * @generated
+	 */
+	EvenGroup createEvenGroup();
+
+	/**
+	 * Returns a new object of class '<em>Hand Group</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Hand Group</em>'.
+	 * @generated
+	 */
+	HandGroup createHandGroup();
+
+	/**
+	 * Returns a new object of class '<em>Vehicle</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Vehicle</em>'.
+	 * @generated
+	 */
+	Vehicle createVehicle();
+
+	/**
+	 * Returns a new object of class '<em>Configuration</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Configuration</em>'.
+	 * @generated
+	 */
+	Configuration createConfiguration();
+
+	/**
+	 * Returns a new object of class '<em>Difference</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Difference</em>'.
+	 * @generated
+	 */
+	Difference createDifference();
+
+	/**
+	 * Returns a new object of class '<em>Mass Properties</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Mass Properties</em>'.
+	 * @generated
+	 */
+	MassProperties createMassProperties();
+
+	/**
+	 * Returns a new object of class '<em>Aerodynamics</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Aerodynamics</em>'.
+	 * @generated
+	 */
+	Aerodynamics createAerodynamics();
+
+	/**
+	 * Returns a new object of class '<em>Powertrain</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Powertrain</em>'.
+	 * @generated
+	 */
+	Powertrain createPowertrain();
+
+	/**
+	 * Returns a new object of class '<em>Controller</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Controller</em>'.
+	 * @generated
+	 */
+	Controller createController();
+
+	/**
+	 * Returns a new object of class '<em>Axle</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Axle</em>'.
+	 * @generated
+	 */
+	Axle createAxle();
+
+	/**
+	 * Returns a new object of class '<em>Scenario</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Scenario</em>'.
+	 * @generated
+	 */
+	Scenario createScenario();
+
+	/**
+	 * Returns an instance of data type '<em>Drag Source</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	DragSource createDragSource(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Drag Source</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertDragSource(DragSource instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Controller Kind</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	ControllerKind createControllerKind(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Controller Kind</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertControllerKind(ControllerKind instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Scenario Type</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	ScenarioType createScenarioType(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Scenario Type</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertScenarioType(ScenarioType instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Packed Mesh</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	PackedMesh createPackedMesh(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Packed Mesh</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertPackedMesh(PackedMesh instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Voxel Table</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	VoxelTable createVoxelTable(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Voxel Table</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertVoxelTable(VoxelTable instanceValue);
+
+	/**
+	 * Returns the package supported by this factory.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the package supported by this factory.
+	 * @generated
+	 */
+	VoxdragPackage getVoxdragPackage();
+
+} //VoxdragFactory

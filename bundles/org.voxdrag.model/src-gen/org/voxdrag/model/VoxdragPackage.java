@@ -1,0 +1,6236 @@
+/**
+ */
+package org.voxdrag.model;
+
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EReference;
+
+/**
+ * <!-- begin-user-doc -->
+ * The <b>Package</b> for the model.
+ * It contains accessors for the meta objects to represent
+ * <ul>
+ *   <li>each class,</li>
+ *   <li>each feature of each class,</li>
+ *   <li>each enum,</li>
+ *   <li>and each data type</li>
+ * </ul>
+ * <!-- end-user-doc -->
+ * @see org.voxdrag.model.VoxdragFactory
+ * @model kind="package"
+ * @generated
+ */
+public interface VoxdragPackage extends EPackage {
+	/**
+	 * The package name.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	String eNAME = "model";
+
+	/**
+	 * The package namespace URI.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	String eNS_URI = "urn:voxdrag:study";
+
+	/**
+	 * The package namespace name.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	String eNS_PREFIX = "voxdrag";
+
+	/**
+	 * The singleton instance of the package.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	VoxdragPackage eINSTANCE = org.voxdrag.model.impl.VoxdragPackageImpl.init();
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.ElementImpl <em>Element</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.ElementImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getElement()
+	 * @generated
+	 */
+	int ELEMENT = 0;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELEMENT__ID = 0;
+
+	/**
+	 * The number of structural features of the '<em>Element</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELEMENT_FEATURE_COUNT = 1;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.NamedImpl <em>Named</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.NamedImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getNamed()
+	 * @generated
+	 */
+	int NAMED = 1;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int NAMED__ID = ELEMENT__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int NAMED__NAME = ELEMENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The number of structural features of the '<em>Named</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int NAMED_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.StudyImpl <em>Study</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.StudyImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getStudy()
+	 * @generated
+	 */
+	int STUDY = 2;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__ID = NAMED__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__NAME = NAMED__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Format Version</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__FORMAT_VERSION = NAMED_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Author</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__AUTHOR = NAMED_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Notes</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__NOTES = NAMED_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Baseline</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__BASELINE = NAMED_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Shapes</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__SHAPES = NAMED_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Layouts</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__LAYOUTS = NAMED_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Designs</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__DESIGNS = NAMED_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Scenarios</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__SCENARIOS = NAMED_FEATURE_COUNT + 7;
+
+	/**
+	 * The number of structural features of the '<em>Study</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY_FEATURE_COUNT = NAMED_FEATURE_COUNT + 8;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.ShapeImpl <em>Shape</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.ShapeImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getShape()
+	 * @generated
+	 */
+	int SHAPE = 3;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SHAPE__ID = NAMED__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SHAPE__NAME = NAMED__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Parts</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SHAPE__PARTS = NAMED_FEATURE_COUNT + 0;
+
+	/**
+	 * The number of structural features of the '<em>Shape</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SHAPE_FEATURE_COUNT = NAMED_FEATURE_COUNT + 1;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.PartImpl <em>Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.PartImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPart()
+	 * @generated
+	 */
+	int PART = 4;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__ID = NAMED__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__NAME = NAMED__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__ENABLED = NAMED_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__WHEEL = NAMED_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__X = NAMED_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__Y = NAMED_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__Z = NAMED_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__ROLL = NAMED_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__PITCH = NAMED_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__YAW = NAMED_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__SCALE_X = NAMED_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__SCALE_Y = NAMED_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__SCALE_Z = NAMED_FEATURE_COUNT + 10;
+
+	/**
+	 * The number of structural features of the '<em>Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART_FEATURE_COUNT = NAMED_FEATURE_COUNT + 11;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.BlockImpl <em>Block</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.BlockImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getBlock()
+	 * @generated
+	 */
+	int BLOCK = 5;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__ID = PART__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__NAME = PART__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__ENABLED = PART__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__WHEEL = PART__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__X = PART__X;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__Y = PART__Y;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__Z = PART__Z;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__ROLL = PART__ROLL;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__PITCH = PART__PITCH;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__YAW = PART__YAW;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__SCALE_X = PART__SCALE_X;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__SCALE_Y = PART__SCALE_Y;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__SCALE_Z = PART__SCALE_Z;
+
+	/**
+	 * The feature id for the '<em><b>Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__LENGTH = PART_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__WIDTH = PART_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__HEIGHT = PART_FEATURE_COUNT + 2;
+
+	/**
+	 * The number of structural features of the '<em>Block</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK_FEATURE_COUNT = PART_FEATURE_COUNT + 3;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.BoxPartImpl <em>Box Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.BoxPartImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getBoxPart()
+	 * @generated
+	 */
+	int BOX_PART = 6;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__ID = BLOCK__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__NAME = BLOCK__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__ENABLED = BLOCK__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__WHEEL = BLOCK__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__X = BLOCK__X;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__Y = BLOCK__Y;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__Z = BLOCK__Z;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__ROLL = BLOCK__ROLL;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__PITCH = BLOCK__PITCH;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__YAW = BLOCK__YAW;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__SCALE_X = BLOCK__SCALE_X;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__SCALE_Y = BLOCK__SCALE_Y;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__SCALE_Z = BLOCK__SCALE_Z;
+
+	/**
+	 * The feature id for the '<em><b>Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__LENGTH = BLOCK__LENGTH;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__WIDTH = BLOCK__WIDTH;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__HEIGHT = BLOCK__HEIGHT;
+
+	/**
+	 * The number of structural features of the '<em>Box Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART_FEATURE_COUNT = BLOCK_FEATURE_COUNT + 0;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.EllipsoidPartImpl <em>Ellipsoid Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.EllipsoidPartImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getEllipsoidPart()
+	 * @generated
+	 */
+	int ELLIPSOID_PART = 7;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__ID = BLOCK__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__NAME = BLOCK__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__ENABLED = BLOCK__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__WHEEL = BLOCK__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__X = BLOCK__X;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__Y = BLOCK__Y;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__Z = BLOCK__Z;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__ROLL = BLOCK__ROLL;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__PITCH = BLOCK__PITCH;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__YAW = BLOCK__YAW;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__SCALE_X = BLOCK__SCALE_X;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__SCALE_Y = BLOCK__SCALE_Y;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__SCALE_Z = BLOCK__SCALE_Z;
+
+	/**
+	 * The feature id for the '<em><b>Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__LENGTH = BLOCK__LENGTH;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__WIDTH = BLOCK__WIDTH;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__HEIGHT = BLOCK__HEIGHT;
+
+	/**
+	 * The number of structural features of the '<em>Ellipsoid Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART_FEATURE_COUNT = BLOCK_FEATURE_COUNT + 0;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.WedgePartImpl <em>Wedge Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.WedgePartImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getWedgePart()
+	 * @generated
+	 */
+	int WEDGE_PART = 8;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__ID = BLOCK__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__NAME = BLOCK__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__ENABLED = BLOCK__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__WHEEL = BLOCK__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__X = BLOCK__X;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__Y = BLOCK__Y;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__Z = BLOCK__Z;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__ROLL = BLOCK__ROLL;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__PITCH = BLOCK__PITCH;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__YAW = BLOCK__YAW;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__SCALE_X = BLOCK__SCALE_X;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__SCALE_Y = BLOCK__SCALE_Y;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__SCALE_Z = BLOCK__SCALE_Z;
+
+	/**
+	 * The feature id for the '<em><b>Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__LENGTH = BLOCK__LENGTH;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__WIDTH = BLOCK__WIDTH;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__HEIGHT = BLOCK__HEIGHT;
+
+	/**
+	 * The number of structural features of the '<em>Wedge Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART_FEATURE_COUNT = BLOCK_FEATURE_COUNT + 0;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.RoundPartImpl <em>Round Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.RoundPartImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getRoundPart()
+	 * @generated
+	 */
+	int ROUND_PART = 9;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__ID = PART__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__NAME = PART__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__ENABLED = PART__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__WHEEL = PART__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__X = PART__X;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__Y = PART__Y;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__Z = PART__Z;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__ROLL = PART__ROLL;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__PITCH = PART__PITCH;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__YAW = PART__YAW;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__SCALE_X = PART__SCALE_X;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__SCALE_Y = PART__SCALE_Y;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__SCALE_Z = PART__SCALE_Z;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__RADIUS = PART_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__LENGTH = PART_FEATURE_COUNT + 1;
+
+	/**
+	 * The number of structural features of the '<em>Round Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART_FEATURE_COUNT = PART_FEATURE_COUNT + 2;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.CylinderPartImpl <em>Cylinder Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.CylinderPartImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getCylinderPart()
+	 * @generated
+	 */
+	int CYLINDER_PART = 10;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__ID = ROUND_PART__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__NAME = ROUND_PART__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__ENABLED = ROUND_PART__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__WHEEL = ROUND_PART__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__X = ROUND_PART__X;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__Y = ROUND_PART__Y;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__Z = ROUND_PART__Z;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__ROLL = ROUND_PART__ROLL;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__PITCH = ROUND_PART__PITCH;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__YAW = ROUND_PART__YAW;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__SCALE_X = ROUND_PART__SCALE_X;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__SCALE_Y = ROUND_PART__SCALE_Y;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__SCALE_Z = ROUND_PART__SCALE_Z;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__RADIUS = ROUND_PART__RADIUS;
+
+	/**
+	 * The feature id for the '<em><b>Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__LENGTH = ROUND_PART__LENGTH;
+
+	/**
+	 * The number of structural features of the '<em>Cylinder Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART_FEATURE_COUNT = ROUND_PART_FEATURE_COUNT + 0;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.CapsulePartImpl <em>Capsule Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.CapsulePartImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getCapsulePart()
+	 * @generated
+	 */
+	int CAPSULE_PART = 11;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__ID = ROUND_PART__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__NAME = ROUND_PART__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__ENABLED = ROUND_PART__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__WHEEL = ROUND_PART__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__X = ROUND_PART__X;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__Y = ROUND_PART__Y;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__Z = ROUND_PART__Z;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__ROLL = ROUND_PART__ROLL;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__PITCH = ROUND_PART__PITCH;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__YAW = ROUND_PART__YAW;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__SCALE_X = ROUND_PART__SCALE_X;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__SCALE_Y = ROUND_PART__SCALE_Y;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__SCALE_Z = ROUND_PART__SCALE_Z;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__RADIUS = ROUND_PART__RADIUS;
+
+	/**
+	 * The feature id for the '<em><b>Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__LENGTH = ROUND_PART__LENGTH;
+
+	/**
+	 * The number of structural features of the '<em>Capsule Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART_FEATURE_COUNT = ROUND_PART_FEATURE_COUNT + 0;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.ConePartImpl <em>Cone Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.ConePartImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getConePart()
+	 * @generated
+	 */
+	int CONE_PART = 12;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__ID = ROUND_PART__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__NAME = ROUND_PART__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__ENABLED = ROUND_PART__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__WHEEL = ROUND_PART__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__X = ROUND_PART__X;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__Y = ROUND_PART__Y;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__Z = ROUND_PART__Z;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__ROLL = ROUND_PART__ROLL;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__PITCH = ROUND_PART__PITCH;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__YAW = ROUND_PART__YAW;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__SCALE_X = ROUND_PART__SCALE_X;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__SCALE_Y = ROUND_PART__SCALE_Y;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__SCALE_Z = ROUND_PART__SCALE_Z;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__RADIUS = ROUND_PART__RADIUS;
+
+	/**
+	 * The feature id for the '<em><b>Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__LENGTH = ROUND_PART__LENGTH;
+
+	/**
+	 * The number of structural features of the '<em>Cone Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART_FEATURE_COUNT = ROUND_PART_FEATURE_COUNT + 0;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.CarBodyPartImpl <em>Car Body Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.CarBodyPartImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getCarBodyPart()
+	 * @generated
+	 */
+	int CAR_BODY_PART = 13;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__ID = PART__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__NAME = PART__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__ENABLED = PART__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__WHEEL = PART__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__X = PART__X;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__Y = PART__Y;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__Z = PART__Z;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__ROLL = PART__ROLL;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__PITCH = PART__PITCH;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__YAW = PART__YAW;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__SCALE_X = PART__SCALE_X;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__SCALE_Y = PART__SCALE_Y;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__SCALE_Z = PART__SCALE_Z;
+
+	/**
+	 * The feature id for the '<em><b>Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__LENGTH = PART_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__WIDTH = PART_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__HEIGHT = PART_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Clearance</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__CLEARANCE = PART_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Edge Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__EDGE_RADIUS = PART_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Tumblehome</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__TUMBLEHOME = PART_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Nose Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__NOSE_RADIUS = PART_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Bonnet Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__BONNET_LENGTH = PART_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Bonnet Drop</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__BONNET_DROP = PART_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Bonnet Angle</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__BONNET_ANGLE = PART_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Screen Angle</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__SCREEN_ANGLE = PART_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Slant Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__SLANT_LENGTH = PART_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Slant Angle</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__SLANT_ANGLE = PART_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Tail Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__TAIL_LENGTH = PART_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Tail Angle</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__TAIL_ANGLE = PART_FEATURE_COUNT + 14;
+
+	/**
+	 * The feature id for the '<em><b>Diffuser Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__DIFFUSER_LENGTH = PART_FEATURE_COUNT + 15;
+
+	/**
+	 * The feature id for the '<em><b>Diffuser Angle</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__DIFFUSER_ANGLE = PART_FEATURE_COUNT + 16;
+
+	/**
+	 * The number of structural features of the '<em>Car Body Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART_FEATURE_COUNT = PART_FEATURE_COUNT + 17;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.MeshPartImpl <em>Mesh Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.MeshPartImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getMeshPart()
+	 * @generated
+	 */
+	int MESH_PART = 14;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__ID = PART__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__NAME = PART__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__ENABLED = PART__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Wheel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__WHEEL = PART__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__X = PART__X;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__Y = PART__Y;
+
+	/**
+	 * The feature id for the '<em><b>Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__Z = PART__Z;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__ROLL = PART__ROLL;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__PITCH = PART__PITCH;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__YAW = PART__YAW;
+
+	/**
+	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__SCALE_X = PART__SCALE_X;
+
+	/**
+	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__SCALE_Y = PART__SCALE_Y;
+
+	/**
+	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__SCALE_Z = PART__SCALE_Z;
+
+	/**
+	 * The feature id for the '<em><b>Origin</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__ORIGIN = PART_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Mesh</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__MESH = PART_FEATURE_COUNT + 1;
+
+	/**
+	 * The number of structural features of the '<em>Mesh Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART_FEATURE_COUNT = PART_FEATURE_COUNT + 2;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.LayoutImpl <em>Layout</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.LayoutImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getLayout()
+	 * @generated
+	 */
+	int LAYOUT = 15;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int LAYOUT__ID = NAMED__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int LAYOUT__NAME = NAMED__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Groups</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int LAYOUT__GROUPS = NAMED_FEATURE_COUNT + 0;
+
+	/**
+	 * The number of structural features of the '<em>Layout</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int LAYOUT_FEATURE_COUNT = NAMED_FEATURE_COUNT + 1;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.VoxelGroupImpl <em>Voxel Group</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.VoxelGroupImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVoxelGroup()
+	 * @generated
+	 */
+	int VOXEL_GROUP = 16;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VOXEL_GROUP__ID = NAMED__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VOXEL_GROUP__NAME = NAMED__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VOXEL_GROUP__ENABLED = NAMED_FEATURE_COUNT + 0;
+
+	/**
+	 * The number of structural features of the '<em>Voxel Group</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VOXEL_GROUP_FEATURE_COUNT = NAMED_FEATURE_COUNT + 1;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.EvenGroupImpl <em>Even Group</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.EvenGroupImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getEvenGroup()
+	 * @generated
+	 */
+	int EVEN_GROUP = 17;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int EVEN_GROUP__ID = VOXEL_GROUP__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int EVEN_GROUP__NAME = VOXEL_GROUP__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int EVEN_GROUP__ENABLED = VOXEL_GROUP__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Count</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int EVEN_GROUP__COUNT = VOXEL_GROUP_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Drag</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int EVEN_GROUP__DRAG = VOXEL_GROUP_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Pressure</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int EVEN_GROUP__PRESSURE = VOXEL_GROUP_FEATURE_COUNT + 2;
+
+	/**
+	 * The number of structural features of the '<em>Even Group</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int EVEN_GROUP_FEATURE_COUNT = VOXEL_GROUP_FEATURE_COUNT + 3;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.HandGroupImpl <em>Hand Group</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.HandGroupImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getHandGroup()
+	 * @generated
+	 */
+	int HAND_GROUP = 18;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int HAND_GROUP__ID = VOXEL_GROUP__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int HAND_GROUP__NAME = VOXEL_GROUP__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int HAND_GROUP__ENABLED = VOXEL_GROUP__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Voxels</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int HAND_GROUP__VOXELS = VOXEL_GROUP_FEATURE_COUNT + 0;
+
+	/**
+	 * The number of structural features of the '<em>Hand Group</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int HAND_GROUP_FEATURE_COUNT = VOXEL_GROUP_FEATURE_COUNT + 1;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.DesignImpl <em>Design</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.DesignImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDesign()
+	 * @generated
+	 */
+	int DESIGN = 19;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int DESIGN__ID = NAMED__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int DESIGN__NAME = NAMED__NAME;
+
+	/**
+	 * The number of structural features of the '<em>Design</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int DESIGN_FEATURE_COUNT = NAMED_FEATURE_COUNT + 0;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.VehicleImpl <em>Vehicle</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.VehicleImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVehicle()
+	 * @generated
+	 */
+	int VEHICLE = 20;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VEHICLE__ID = DESIGN__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VEHICLE__NAME = DESIGN__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Shape</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VEHICLE__SHAPE = DESIGN_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Layout</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VEHICLE__LAYOUT = DESIGN_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Body</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VEHICLE__BODY = DESIGN_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Aero</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VEHICLE__AERO = DESIGN_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Powertrain</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VEHICLE__POWERTRAIN = DESIGN_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Controller</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VEHICLE__CONTROLLER = DESIGN_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Axles</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VEHICLE__AXLES = DESIGN_FEATURE_COUNT + 6;
+
+	/**
+	 * The number of structural features of the '<em>Vehicle</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VEHICLE_FEATURE_COUNT = DESIGN_FEATURE_COUNT + 7;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.ConfigurationImpl <em>Configuration</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.ConfigurationImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getConfiguration()
+	 * @generated
+	 */
+	int CONFIGURATION = 21;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONFIGURATION__ID = DESIGN__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONFIGURATION__NAME = DESIGN__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Base</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONFIGURATION__BASE = DESIGN_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Differences</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONFIGURATION__DIFFERENCES = DESIGN_FEATURE_COUNT + 1;
+
+	/**
+	 * The number of structural features of the '<em>Configuration</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONFIGURATION_FEATURE_COUNT = DESIGN_FEATURE_COUNT + 2;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.DifferenceImpl <em>Difference</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.DifferenceImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDifference()
+	 * @generated
+	 */
+	int DIFFERENCE = 22;
+
+	/**
+	 * The feature id for the '<em><b>Target</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int DIFFERENCE__TARGET = 0;
+
+	/**
+	 * The feature id for the '<em><b>Feature</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int DIFFERENCE__FEATURE = 1;
+
+	/**
+	 * The feature id for the '<em><b>Value</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int DIFFERENCE__VALUE = 2;
+
+	/**
+	 * The feature id for the '<em><b>Referent</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int DIFFERENCE__REFERENT = 3;
+
+	/**
+	 * The number of structural features of the '<em>Difference</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int DIFFERENCE_FEATURE_COUNT = 4;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.MassPropertiesImpl <em>Mass Properties</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.MassPropertiesImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getMassProperties()
+	 * @generated
+	 */
+	int MASS_PROPERTIES = 23;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MASS_PROPERTIES__ID = ELEMENT__ID;
+
+	/**
+	 * The feature id for the '<em><b>Mass</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MASS_PROPERTIES__MASS = ELEMENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Centre Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MASS_PROPERTIES__CENTRE_HEIGHT = ELEMENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Centre X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MASS_PROPERTIES__CENTRE_X = ELEMENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Centre Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MASS_PROPERTIES__CENTRE_Y = ELEMENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Roll Gyration</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MASS_PROPERTIES__ROLL_GYRATION = ELEMENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Pitch Gyration</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MASS_PROPERTIES__PITCH_GYRATION = ELEMENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Yaw Gyration</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MASS_PROPERTIES__YAW_GYRATION = ELEMENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The number of structural features of the '<em>Mass Properties</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MASS_PROPERTIES_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.AerodynamicsImpl <em>Aerodynamics</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.AerodynamicsImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getAerodynamics()
+	 * @generated
+	 */
+	int AERODYNAMICS = 24;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__ID = ELEMENT__ID;
+
+	/**
+	 * The feature id for the '<em><b>Source</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__SOURCE = ELEMENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__DRAG_AREA = ELEMENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Calibrated Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__CALIBRATED_AREA = ELEMENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Shadows</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__SHADOWS = ELEMENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The number of structural features of the '<em>Aerodynamics</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.PowertrainImpl <em>Powertrain</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.PowertrainImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPowertrain()
+	 * @generated
+	 */
+	int POWERTRAIN = 25;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__ID = ELEMENT__ID;
+
+	/**
+	 * The feature id for the '<em><b>Drive Torque</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__DRIVE_TORQUE = ELEMENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Power</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__POWER = ELEMENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Brake Torque</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__BRAKE_TORQUE = ELEMENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The number of structural features of the '<em>Powertrain</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.ControllerImpl <em>Controller</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.ControllerImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getController()
+	 * @generated
+	 */
+	int CONTROLLER = 26;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONTROLLER__ID = ELEMENT__ID;
+
+	/**
+	 * The feature id for the '<em><b>Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONTROLLER__KIND = ELEMENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Steer At Rest</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONTROLLER__STEER_AT_REST = ELEMENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Steer At Limit</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONTROLLER__STEER_AT_LIMIT = ELEMENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Forward Limit</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONTROLLER__FORWARD_LIMIT = ELEMENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Backward Limit</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONTROLLER__BACKWARD_LIMIT = ELEMENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The number of structural features of the '<em>Controller</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONTROLLER_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.AxleImpl <em>Axle</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.AxleImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getAxle()
+	 * @generated
+	 */
+	int AXLE = 27;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__ID = NAMED__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__NAME = NAMED__NAME;
+
+	/**
+	 * The feature id for the '<em><b>X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__X = NAMED_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Track</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__TRACK = NAMED_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Steered</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__STEERED = NAMED_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Driven</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__DRIVEN = NAMED_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Brake Factor</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__BRAKE_FACTOR = NAMED_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__RADIUS = NAMED_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Wheel Mass</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__WHEEL_MASS = NAMED_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Damping</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__DAMPING = NAMED_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Rolling</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__ROLLING = NAMED_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Travel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__TRAVEL = NAMED_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Target Position</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__TARGET_POSITION = NAMED_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Spring</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__SPRING = NAMED_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Damper</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__DAMPER = NAMED_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Force Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__FORCE_HEIGHT = NAMED_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Forward Extremum Slip</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__FORWARD_EXTREMUM_SLIP = NAMED_FEATURE_COUNT + 14;
+
+	/**
+	 * The feature id for the '<em><b>Forward Extremum Value</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__FORWARD_EXTREMUM_VALUE = NAMED_FEATURE_COUNT + 15;
+
+	/**
+	 * The feature id for the '<em><b>Forward Asymptote Slip</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__FORWARD_ASYMPTOTE_SLIP = NAMED_FEATURE_COUNT + 16;
+
+	/**
+	 * The feature id for the '<em><b>Forward Asymptote Value</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__FORWARD_ASYMPTOTE_VALUE = NAMED_FEATURE_COUNT + 17;
+
+	/**
+	 * The feature id for the '<em><b>Forward Stiffness</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__FORWARD_STIFFNESS = NAMED_FEATURE_COUNT + 18;
+
+	/**
+	 * The feature id for the '<em><b>Sideways Extremum Slip</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__SIDEWAYS_EXTREMUM_SLIP = NAMED_FEATURE_COUNT + 19;
+
+	/**
+	 * The feature id for the '<em><b>Sideways Extremum Value</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__SIDEWAYS_EXTREMUM_VALUE = NAMED_FEATURE_COUNT + 20;
+
+	/**
+	 * The feature id for the '<em><b>Sideways Asymptote Slip</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__SIDEWAYS_ASYMPTOTE_SLIP = NAMED_FEATURE_COUNT + 21;
+
+	/**
+	 * The feature id for the '<em><b>Sideways Asymptote Value</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__SIDEWAYS_ASYMPTOTE_VALUE = NAMED_FEATURE_COUNT + 22;
+
+	/**
+	 * The feature id for the '<em><b>Sideways Stiffness</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__SIDEWAYS_STIFFNESS = NAMED_FEATURE_COUNT + 23;
+
+	/**
+	 * The number of structural features of the '<em>Axle</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE_FEATURE_COUNT = NAMED_FEATURE_COUNT + 24;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.ScenarioImpl <em>Scenario</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.ScenarioImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getScenario()
+	 * @generated
+	 */
+	int SCENARIO = 28;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__ID = NAMED__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__NAME = NAMED__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__KIND = NAMED_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Speed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__SPEED = NAMED_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>End Speed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__END_SPEED = NAMED_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Duration</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__DURATION = NAMED_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Step</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__STEP = NAMED_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Air Density</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__AIR_DENSITY = NAMED_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Headwind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__HEADWIND = NAMED_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Gravity</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GRAVITY = NAMED_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Grade</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GRADE = NAMED_FEATURE_COUNT + 8;
+
+	/**
+	 * The number of structural features of the '<em>Scenario</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 9;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.DragSource <em>Drag Source</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.DragSource
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDragSource()
+	 * @generated
+	 */
+	int DRAG_SOURCE = 29;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.ControllerKind <em>Controller Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.ControllerKind
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getControllerKind()
+	 * @generated
+	 */
+	int CONTROLLER_KIND = 30;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.ScenarioType <em>Scenario Type</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.ScenarioType
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getScenarioType()
+	 * @generated
+	 */
+	int SCENARIO_TYPE = 31;
+
+	/**
+	 * The meta object id for the '<em>Packed Mesh</em>' data type.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.data.PackedMesh
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPackedMesh()
+	 * @generated
+	 */
+	int PACKED_MESH = 32;
+
+	/**
+	 * The meta object id for the '<em>Voxel Table</em>' data type.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.data.VoxelTable
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVoxelTable()
+	 * @generated
+	 */
+	int VOXEL_TABLE = 33;
+
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Element <em>Element</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Element</em>'.
+	 * @see org.voxdrag.model.Element
+	 * @generated
+	 */
+	EClass getElement();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Element#getId <em>Id</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Id</em>'.
+	 * @see org.voxdrag.model.Element#getId()
+	 * @see #getElement()
+	 * @generated
+	 */
+	EAttribute getElement_Id();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Named <em>Named</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Named</em>'.
+	 * @see org.voxdrag.model.Named
+	 * @generated
+	 */
+	EClass getNamed();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Named#getName <em>Name</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Name</em>'.
+	 * @see org.voxdrag.model.Named#getName()
+	 * @see #getNamed()
+	 * @generated
+	 */
+	EAttribute getNamed_Name();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Study <em>Study</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Study</em>'.
+	 * @see org.voxdrag.model.Study
+	 * @generated
+	 */
+	EClass getStudy();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Study#getFormatVersion <em>Format Version</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Format Version</em>'.
+	 * @see org.voxdrag.model.Study#getFormatVersion()
+	 * @see #getStudy()
+	 * @generated
+	 */
+	EAttribute getStudy_FormatVersion();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Study#getAuthor <em>Author</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Author</em>'.
+	 * @see org.voxdrag.model.Study#getAuthor()
+	 * @see #getStudy()
+	 * @generated
+	 */
+	EAttribute getStudy_Author();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Study#getNotes <em>Notes</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Notes</em>'.
+	 * @see org.voxdrag.model.Study#getNotes()
+	 * @see #getStudy()
+	 * @generated
+	 */
+	EAttribute getStudy_Notes();
+
+	/**
+	 * Returns the meta object for the reference '{@link org.voxdrag.model.Study#getBaseline <em>Baseline</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Baseline</em>'.
+	 * @see org.voxdrag.model.Study#getBaseline()
+	 * @see #getStudy()
+	 * @generated
+	 */
+	EReference getStudy_Baseline();
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.voxdrag.model.Study#getShapes <em>Shapes</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Shapes</em>'.
+	 * @see org.voxdrag.model.Study#getShapes()
+	 * @see #getStudy()
+	 * @generated
+	 */
+	EReference getStudy_Shapes();
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.voxdrag.model.Study#getLayouts <em>Layouts</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Layouts</em>'.
+	 * @see org.voxdrag.model.Study#getLayouts()
+	 * @see #getStudy()
+	 * @generated
+	 */
+	EReference getStudy_Layouts();
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.voxdrag.model.Study#getDesigns <em>Designs</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Designs</em>'.
+	 * @see org.voxdrag.model.Study#getDesigns()
+	 * @see #getStudy()
+	 * @generated
+	 */
+	EReference getStudy_Designs();
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.voxdrag.model.Study#getScenarios <em>Scenarios</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Scenarios</em>'.
+	 * @see org.voxdrag.model.Study#getScenarios()
+	 * @see #getStudy()
+	 * @generated
+	 */
+	EReference getStudy_Scenarios();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Shape <em>Shape</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Shape</em>'.
+	 * @see org.voxdrag.model.Shape
+	 * @generated
+	 */
+	EClass getShape();
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.voxdrag.model.Shape#getParts <em>Parts</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Parts</em>'.
+	 * @see org.voxdrag.model.Shape#getParts()
+	 * @see #getShape()
+	 * @generated
+	 */
+	EReference getShape_Parts();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Part <em>Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Part</em>'.
+	 * @see org.voxdrag.model.Part
+	 * @generated
+	 */
+	EClass getPart();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#isEnabled <em>Enabled</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Enabled</em>'.
+	 * @see org.voxdrag.model.Part#isEnabled()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_Enabled();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#isWheel <em>Wheel</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Wheel</em>'.
+	 * @see org.voxdrag.model.Part#isWheel()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_Wheel();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getX <em>X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>X</em>'.
+	 * @see org.voxdrag.model.Part#getX()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_X();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getY <em>Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Y</em>'.
+	 * @see org.voxdrag.model.Part#getY()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_Y();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getZ <em>Z</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Z</em>'.
+	 * @see org.voxdrag.model.Part#getZ()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_Z();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getRoll <em>Roll</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Roll</em>'.
+	 * @see org.voxdrag.model.Part#getRoll()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_Roll();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getPitch <em>Pitch</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pitch</em>'.
+	 * @see org.voxdrag.model.Part#getPitch()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_Pitch();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getYaw <em>Yaw</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Yaw</em>'.
+	 * @see org.voxdrag.model.Part#getYaw()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_Yaw();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getScaleX <em>Scale X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Scale X</em>'.
+	 * @see org.voxdrag.model.Part#getScaleX()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_ScaleX();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getScaleY <em>Scale Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Scale Y</em>'.
+	 * @see org.voxdrag.model.Part#getScaleY()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_ScaleY();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getScaleZ <em>Scale Z</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Scale Z</em>'.
+	 * @see org.voxdrag.model.Part#getScaleZ()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_ScaleZ();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Block <em>Block</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Block</em>'.
+	 * @see org.voxdrag.model.Block
+	 * @generated
+	 */
+	EClass getBlock();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Block#getLength <em>Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Length</em>'.
+	 * @see org.voxdrag.model.Block#getLength()
+	 * @see #getBlock()
+	 * @generated
+	 */
+	EAttribute getBlock_Length();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Block#getWidth <em>Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Width</em>'.
+	 * @see org.voxdrag.model.Block#getWidth()
+	 * @see #getBlock()
+	 * @generated
+	 */
+	EAttribute getBlock_Width();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Block#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.voxdrag.model.Block#getHeight()
+	 * @see #getBlock()
+	 * @generated
+	 */
+	EAttribute getBlock_Height();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.BoxPart <em>Box Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Box Part</em>'.
+	 * @see org.voxdrag.model.BoxPart
+	 * @generated
+	 */
+	EClass getBoxPart();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.EllipsoidPart <em>Ellipsoid Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Ellipsoid Part</em>'.
+	 * @see org.voxdrag.model.EllipsoidPart
+	 * @generated
+	 */
+	EClass getEllipsoidPart();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.WedgePart <em>Wedge Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Wedge Part</em>'.
+	 * @see org.voxdrag.model.WedgePart
+	 * @generated
+	 */
+	EClass getWedgePart();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.RoundPart <em>Round Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Round Part</em>'.
+	 * @see org.voxdrag.model.RoundPart
+	 * @generated
+	 */
+	EClass getRoundPart();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.RoundPart#getRadius <em>Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Radius</em>'.
+	 * @see org.voxdrag.model.RoundPart#getRadius()
+	 * @see #getRoundPart()
+	 * @generated
+	 */
+	EAttribute getRoundPart_Radius();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.RoundPart#getLength <em>Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Length</em>'.
+	 * @see org.voxdrag.model.RoundPart#getLength()
+	 * @see #getRoundPart()
+	 * @generated
+	 */
+	EAttribute getRoundPart_Length();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.CylinderPart <em>Cylinder Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Cylinder Part</em>'.
+	 * @see org.voxdrag.model.CylinderPart
+	 * @generated
+	 */
+	EClass getCylinderPart();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.CapsulePart <em>Capsule Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Capsule Part</em>'.
+	 * @see org.voxdrag.model.CapsulePart
+	 * @generated
+	 */
+	EClass getCapsulePart();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.ConePart <em>Cone Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Cone Part</em>'.
+	 * @see org.voxdrag.model.ConePart
+	 * @generated
+	 */
+	EClass getConePart();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.CarBodyPart <em>Car Body Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Car Body Part</em>'.
+	 * @see org.voxdrag.model.CarBodyPart
+	 * @generated
+	 */
+	EClass getCarBodyPart();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getLength <em>Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Length</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getLength()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_Length();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getWidth <em>Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Width</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getWidth()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_Width();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getHeight()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_Height();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getClearance <em>Clearance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Clearance</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getClearance()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_Clearance();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getEdgeRadius <em>Edge Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Edge Radius</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getEdgeRadius()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_EdgeRadius();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getTumblehome <em>Tumblehome</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tumblehome</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getTumblehome()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_Tumblehome();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getNoseRadius <em>Nose Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Nose Radius</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getNoseRadius()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_NoseRadius();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getBonnetLength <em>Bonnet Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bonnet Length</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getBonnetLength()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_BonnetLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getBonnetDrop <em>Bonnet Drop</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bonnet Drop</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getBonnetDrop()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_BonnetDrop();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getBonnetAngle <em>Bonnet Angle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bonnet Angle</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getBonnetAngle()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_BonnetAngle();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getScreenAngle <em>Screen Angle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Screen Angle</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getScreenAngle()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_ScreenAngle();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getSlantLength <em>Slant Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Slant Length</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getSlantLength()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_SlantLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getSlantAngle <em>Slant Angle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Slant Angle</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getSlantAngle()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_SlantAngle();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getTailLength <em>Tail Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tail Length</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getTailLength()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_TailLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getTailAngle <em>Tail Angle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tail Angle</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getTailAngle()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_TailAngle();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getDiffuserLength <em>Diffuser Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Diffuser Length</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getDiffuserLength()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_DiffuserLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.CarBodyPart#getDiffuserAngle <em>Diffuser Angle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Diffuser Angle</em>'.
+	 * @see org.voxdrag.model.CarBodyPart#getDiffuserAngle()
+	 * @see #getCarBodyPart()
+	 * @generated
+	 */
+	EAttribute getCarBodyPart_DiffuserAngle();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.MeshPart <em>Mesh Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Mesh Part</em>'.
+	 * @see org.voxdrag.model.MeshPart
+	 * @generated
+	 */
+	EClass getMeshPart();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MeshPart#getOrigin <em>Origin</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Origin</em>'.
+	 * @see org.voxdrag.model.MeshPart#getOrigin()
+	 * @see #getMeshPart()
+	 * @generated
+	 */
+	EAttribute getMeshPart_Origin();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MeshPart#getMesh <em>Mesh</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Mesh</em>'.
+	 * @see org.voxdrag.model.MeshPart#getMesh()
+	 * @see #getMeshPart()
+	 * @generated
+	 */
+	EAttribute getMeshPart_Mesh();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Layout <em>Layout</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Layout</em>'.
+	 * @see org.voxdrag.model.Layout
+	 * @generated
+	 */
+	EClass getLayout();
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.voxdrag.model.Layout#getGroups <em>Groups</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Groups</em>'.
+	 * @see org.voxdrag.model.Layout#getGroups()
+	 * @see #getLayout()
+	 * @generated
+	 */
+	EReference getLayout_Groups();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.VoxelGroup <em>Voxel Group</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Voxel Group</em>'.
+	 * @see org.voxdrag.model.VoxelGroup
+	 * @generated
+	 */
+	EClass getVoxelGroup();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.VoxelGroup#isEnabled <em>Enabled</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Enabled</em>'.
+	 * @see org.voxdrag.model.VoxelGroup#isEnabled()
+	 * @see #getVoxelGroup()
+	 * @generated
+	 */
+	EAttribute getVoxelGroup_Enabled();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.EvenGroup <em>Even Group</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Even Group</em>'.
+	 * @see org.voxdrag.model.EvenGroup
+	 * @generated
+	 */
+	EClass getEvenGroup();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.EvenGroup#getCount <em>Count</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Count</em>'.
+	 * @see org.voxdrag.model.EvenGroup#getCount()
+	 * @see #getEvenGroup()
+	 * @generated
+	 */
+	EAttribute getEvenGroup_Count();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.EvenGroup#getDrag <em>Drag</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Drag</em>'.
+	 * @see org.voxdrag.model.EvenGroup#getDrag()
+	 * @see #getEvenGroup()
+	 * @generated
+	 */
+	EAttribute getEvenGroup_Drag();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.EvenGroup#getPressure <em>Pressure</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pressure</em>'.
+	 * @see org.voxdrag.model.EvenGroup#getPressure()
+	 * @see #getEvenGroup()
+	 * @generated
+	 */
+	EAttribute getEvenGroup_Pressure();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.HandGroup <em>Hand Group</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Hand Group</em>'.
+	 * @see org.voxdrag.model.HandGroup
+	 * @generated
+	 */
+	EClass getHandGroup();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.HandGroup#getVoxels <em>Voxels</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Voxels</em>'.
+	 * @see org.voxdrag.model.HandGroup#getVoxels()
+	 * @see #getHandGroup()
+	 * @generated
+	 */
+	EAttribute getHandGroup_Voxels();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Design <em>Design</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Design</em>'.
+	 * @see org.voxdrag.model.Design
+	 * @generated
+	 */
+	EClass getDesign();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Vehicle <em>Vehicle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Vehicle</em>'.
+	 * @see org.voxdrag.model.Vehicle
+	 * @generated
+	 */
+	EClass getVehicle();
+
+	/**
+	 * Returns the meta object for the reference '{@link org.voxdrag.model.Vehicle#getShape <em>Shape</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Shape</em>'.
+	 * @see org.voxdrag.model.Vehicle#getShape()
+	 * @see #getVehicle()
+	 * @generated
+	 */
+	EReference getVehicle_Shape();
+
+	/**
+	 * Returns the meta object for the reference '{@link org.voxdrag.model.Vehicle#getLayout <em>Layout</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Layout</em>'.
+	 * @see org.voxdrag.model.Vehicle#getLayout()
+	 * @see #getVehicle()
+	 * @generated
+	 */
+	EReference getVehicle_Layout();
+
+	/**
+	 * Returns the meta object for the containment reference '{@link org.voxdrag.model.Vehicle#getBody <em>Body</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference '<em>Body</em>'.
+	 * @see org.voxdrag.model.Vehicle#getBody()
+	 * @see #getVehicle()
+	 * @generated
+	 */
+	EReference getVehicle_Body();
+
+	/**
+	 * Returns the meta object for the containment reference '{@link org.voxdrag.model.Vehicle#getAero <em>Aero</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference '<em>Aero</em>'.
+	 * @see org.voxdrag.model.Vehicle#getAero()
+	 * @see #getVehicle()
+	 * @generated
+	 */
+	EReference getVehicle_Aero();
+
+	/**
+	 * Returns the meta object for the containment reference '{@link org.voxdrag.model.Vehicle#getPowertrain <em>Powertrain</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference '<em>Powertrain</em>'.
+	 * @see org.voxdrag.model.Vehicle#getPowertrain()
+	 * @see #getVehicle()
+	 * @generated
+	 */
+	EReference getVehicle_Powertrain();
+
+	/**
+	 * Returns the meta object for the containment reference '{@link org.voxdrag.model.Vehicle#getController <em>Controller</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference '<em>Controller</em>'.
+	 * @see org.voxdrag.model.Vehicle#getController()
+	 * @see #getVehicle()
+	 * @generated
+	 */
+	EReference getVehicle_Controller();
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.voxdrag.model.Vehicle#getAxles <em>Axles</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Axles</em>'.
+	 * @see org.voxdrag.model.Vehicle#getAxles()
+	 * @see #getVehicle()
+	 * @generated
+	 */
+	EReference getVehicle_Axles();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Configuration <em>Configuration</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Configuration</em>'.
+	 * @see org.voxdrag.model.Configuration
+	 * @generated
+	 */
+	EClass getConfiguration();
+
+	/**
+	 * Returns the meta object for the reference '{@link org.voxdrag.model.Configuration#getBase <em>Base</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Base</em>'.
+	 * @see org.voxdrag.model.Configuration#getBase()
+	 * @see #getConfiguration()
+	 * @generated
+	 */
+	EReference getConfiguration_Base();
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.voxdrag.model.Configuration#getDifferences <em>Differences</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Differences</em>'.
+	 * @see org.voxdrag.model.Configuration#getDifferences()
+	 * @see #getConfiguration()
+	 * @generated
+	 */
+	EReference getConfiguration_Differences();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Difference <em>Difference</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Difference</em>'.
+	 * @see org.voxdrag.model.Difference
+	 * @generated
+	 */
+	EClass getDifference();
+
+	/**
+	 * Returns the meta object for the reference '{@link org.voxdrag.model.Difference#getTarget <em>Target</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Target</em>'.
+	 * @see org.voxdrag.model.Difference#getTarget()
+	 * @see #getDifference()
+	 * @generated
+	 */
+	EReference getDifference_Target();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Difference#getFeature <em>Feature</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Feature</em>'.
+	 * @see org.voxdrag.model.Difference#getFeature()
+	 * @see #getDifference()
+	 * @generated
+	 */
+	EAttribute getDifference_Feature();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Difference#getValue <em>Value</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Value</em>'.
+	 * @see org.voxdrag.model.Difference#getValue()
+	 * @see #getDifference()
+	 * @generated
+	 */
+	EAttribute getDifference_Value();
+
+	/**
+	 * Returns the meta object for the reference '{@link org.voxdrag.model.Difference#getReferent <em>Referent</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Referent</em>'.
+	 * @see org.voxdrag.model.Difference#getReferent()
+	 * @see #getDifference()
+	 * @generated
+	 */
+	EReference getDifference_Referent();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.MassProperties <em>Mass Properties</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Mass Properties</em>'.
+	 * @see org.voxdrag.model.MassProperties
+	 * @generated
+	 */
+	EClass getMassProperties();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MassProperties#getMass <em>Mass</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Mass</em>'.
+	 * @see org.voxdrag.model.MassProperties#getMass()
+	 * @see #getMassProperties()
+	 * @generated
+	 */
+	EAttribute getMassProperties_Mass();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MassProperties#getCentreHeight <em>Centre Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Centre Height</em>'.
+	 * @see org.voxdrag.model.MassProperties#getCentreHeight()
+	 * @see #getMassProperties()
+	 * @generated
+	 */
+	EAttribute getMassProperties_CentreHeight();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MassProperties#getCentreX <em>Centre X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Centre X</em>'.
+	 * @see org.voxdrag.model.MassProperties#getCentreX()
+	 * @see #getMassProperties()
+	 * @generated
+	 */
+	EAttribute getMassProperties_CentreX();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MassProperties#getCentreY <em>Centre Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Centre Y</em>'.
+	 * @see org.voxdrag.model.MassProperties#getCentreY()
+	 * @see #getMassProperties()
+	 * @generated
+	 */
+	EAttribute getMassProperties_CentreY();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MassProperties#getRollGyration <em>Roll Gyration</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Roll Gyration</em>'.
+	 * @see org.voxdrag.model.MassProperties#getRollGyration()
+	 * @see #getMassProperties()
+	 * @generated
+	 */
+	EAttribute getMassProperties_RollGyration();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MassProperties#getPitchGyration <em>Pitch Gyration</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pitch Gyration</em>'.
+	 * @see org.voxdrag.model.MassProperties#getPitchGyration()
+	 * @see #getMassProperties()
+	 * @generated
+	 */
+	EAttribute getMassProperties_PitchGyration();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MassProperties#getYawGyration <em>Yaw Gyration</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Yaw Gyration</em>'.
+	 * @see org.voxdrag.model.MassProperties#getYawGyration()
+	 * @see #getMassProperties()
+	 * @generated
+	 */
+	EAttribute getMassProperties_YawGyration();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Aerodynamics <em>Aerodynamics</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Aerodynamics</em>'.
+	 * @see org.voxdrag.model.Aerodynamics
+	 * @generated
+	 */
+	EClass getAerodynamics();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getSource <em>Source</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Source</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getSource()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_Source();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getDragArea <em>Drag Area</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Drag Area</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getDragArea()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_DragArea();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getCalibratedArea <em>Calibrated Area</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Calibrated Area</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getCalibratedArea()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_CalibratedArea();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#isShadows <em>Shadows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shadows</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#isShadows()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_Shadows();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Powertrain <em>Powertrain</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Powertrain</em>'.
+	 * @see org.voxdrag.model.Powertrain
+	 * @generated
+	 */
+	EClass getPowertrain();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getDriveTorque <em>Drive Torque</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Drive Torque</em>'.
+	 * @see org.voxdrag.model.Powertrain#getDriveTorque()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_DriveTorque();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getPower <em>Power</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Power</em>'.
+	 * @see org.voxdrag.model.Powertrain#getPower()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Power();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getBrakeTorque <em>Brake Torque</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Brake Torque</em>'.
+	 * @see org.voxdrag.model.Powertrain#getBrakeTorque()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_BrakeTorque();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Controller <em>Controller</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Controller</em>'.
+	 * @see org.voxdrag.model.Controller
+	 * @generated
+	 */
+	EClass getController();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Controller#getKind <em>Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Kind</em>'.
+	 * @see org.voxdrag.model.Controller#getKind()
+	 * @see #getController()
+	 * @generated
+	 */
+	EAttribute getController_Kind();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Controller#getSteerAtRest <em>Steer At Rest</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Steer At Rest</em>'.
+	 * @see org.voxdrag.model.Controller#getSteerAtRest()
+	 * @see #getController()
+	 * @generated
+	 */
+	EAttribute getController_SteerAtRest();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Controller#getSteerAtLimit <em>Steer At Limit</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Steer At Limit</em>'.
+	 * @see org.voxdrag.model.Controller#getSteerAtLimit()
+	 * @see #getController()
+	 * @generated
+	 */
+	EAttribute getController_SteerAtLimit();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Controller#getForwardLimit <em>Forward Limit</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Forward Limit</em>'.
+	 * @see org.voxdrag.model.Controller#getForwardLimit()
+	 * @see #getController()
+	 * @generated
+	 */
+	EAttribute getController_ForwardLimit();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Controller#getBackwardLimit <em>Backward Limit</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Backward Limit</em>'.
+	 * @see org.voxdrag.model.Controller#getBackwardLimit()
+	 * @see #getController()
+	 * @generated
+	 */
+	EAttribute getController_BackwardLimit();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Axle <em>Axle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Axle</em>'.
+	 * @see org.voxdrag.model.Axle
+	 * @generated
+	 */
+	EClass getAxle();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getX <em>X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>X</em>'.
+	 * @see org.voxdrag.model.Axle#getX()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_X();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getTrack <em>Track</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Track</em>'.
+	 * @see org.voxdrag.model.Axle#getTrack()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Track();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#isSteered <em>Steered</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Steered</em>'.
+	 * @see org.voxdrag.model.Axle#isSteered()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Steered();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#isDriven <em>Driven</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Driven</em>'.
+	 * @see org.voxdrag.model.Axle#isDriven()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Driven();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getBrakeFactor <em>Brake Factor</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Brake Factor</em>'.
+	 * @see org.voxdrag.model.Axle#getBrakeFactor()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_BrakeFactor();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getRadius <em>Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Radius</em>'.
+	 * @see org.voxdrag.model.Axle#getRadius()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Radius();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getWheelMass <em>Wheel Mass</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Wheel Mass</em>'.
+	 * @see org.voxdrag.model.Axle#getWheelMass()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_WheelMass();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getDamping <em>Damping</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Damping</em>'.
+	 * @see org.voxdrag.model.Axle#getDamping()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Damping();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getRolling <em>Rolling</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rolling</em>'.
+	 * @see org.voxdrag.model.Axle#getRolling()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Rolling();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getTravel <em>Travel</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Travel</em>'.
+	 * @see org.voxdrag.model.Axle#getTravel()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Travel();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getTargetPosition <em>Target Position</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Target Position</em>'.
+	 * @see org.voxdrag.model.Axle#getTargetPosition()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_TargetPosition();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getSpring <em>Spring</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Spring</em>'.
+	 * @see org.voxdrag.model.Axle#getSpring()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Spring();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getDamper <em>Damper</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Damper</em>'.
+	 * @see org.voxdrag.model.Axle#getDamper()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Damper();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getForceHeight <em>Force Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Force Height</em>'.
+	 * @see org.voxdrag.model.Axle#getForceHeight()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_ForceHeight();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getForwardExtremumSlip <em>Forward Extremum Slip</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Forward Extremum Slip</em>'.
+	 * @see org.voxdrag.model.Axle#getForwardExtremumSlip()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_ForwardExtremumSlip();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getForwardExtremumValue <em>Forward Extremum Value</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Forward Extremum Value</em>'.
+	 * @see org.voxdrag.model.Axle#getForwardExtremumValue()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_ForwardExtremumValue();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getForwardAsymptoteSlip <em>Forward Asymptote Slip</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Forward Asymptote Slip</em>'.
+	 * @see org.voxdrag.model.Axle#getForwardAsymptoteSlip()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_ForwardAsymptoteSlip();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getForwardAsymptoteValue <em>Forward Asymptote Value</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Forward Asymptote Value</em>'.
+	 * @see org.voxdrag.model.Axle#getForwardAsymptoteValue()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_ForwardAsymptoteValue();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getForwardStiffness <em>Forward Stiffness</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Forward Stiffness</em>'.
+	 * @see org.voxdrag.model.Axle#getForwardStiffness()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_ForwardStiffness();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getSidewaysExtremumSlip <em>Sideways Extremum Slip</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sideways Extremum Slip</em>'.
+	 * @see org.voxdrag.model.Axle#getSidewaysExtremumSlip()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_SidewaysExtremumSlip();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getSidewaysExtremumValue <em>Sideways Extremum Value</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sideways Extremum Value</em>'.
+	 * @see org.voxdrag.model.Axle#getSidewaysExtremumValue()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_SidewaysExtremumValue();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getSidewaysAsymptoteSlip <em>Sideways Asymptote Slip</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sideways Asymptote Slip</em>'.
+	 * @see org.voxdrag.model.Axle#getSidewaysAsymptoteSlip()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_SidewaysAsymptoteSlip();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getSidewaysAsymptoteValue <em>Sideways Asymptote Value</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sideways Asymptote Value</em>'.
+	 * @see org.voxdrag.model.Axle#getSidewaysAsymptoteValue()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_SidewaysAsymptoteValue();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getSidewaysStiffness <em>Sideways Stiffness</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sideways Stiffness</em>'.
+	 * @see org.voxdrag.model.Axle#getSidewaysStiffness()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_SidewaysStiffness();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Scenario <em>Scenario</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Scenario</em>'.
+	 * @see org.voxdrag.model.Scenario
+	 * @generated
+	 */
+	EClass getScenario();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getKind <em>Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Kind</em>'.
+	 * @see org.voxdrag.model.Scenario#getKind()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Kind();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getSpeed <em>Speed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Speed</em>'.
+	 * @see org.voxdrag.model.Scenario#getSpeed()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Speed();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getEndSpeed <em>End Speed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>End Speed</em>'.
+	 * @see org.voxdrag.model.Scenario#getEndSpeed()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_EndSpeed();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getDuration <em>Duration</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Duration</em>'.
+	 * @see org.voxdrag.model.Scenario#getDuration()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Duration();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getStep <em>Step</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Step</em>'.
+	 * @see org.voxdrag.model.Scenario#getStep()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Step();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getAirDensity <em>Air Density</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Air Density</em>'.
+	 * @see org.voxdrag.model.Scenario#getAirDensity()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_AirDensity();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getHeadwind <em>Headwind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Headwind</em>'.
+	 * @see org.voxdrag.model.Scenario#getHeadwind()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Headwind();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGravity <em>Gravity</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gravity</em>'.
+	 * @see org.voxdrag.model.Scenario#getGravity()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Gravity();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGrade <em>Grade</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Grade</em>'.
+	 * @see org.voxdrag.model.Scenario#getGrade()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Grade();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.DragSource <em>Drag Source</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Drag Source</em>'.
+	 * @see org.voxdrag.model.DragSource
+	 * @generated
+	 */
+	EEnum getDragSource();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.ControllerKind <em>Controller Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Controller Kind</em>'.
+	 * @see org.voxdrag.model.ControllerKind
+	 * @generated
+	 */
+	EEnum getControllerKind();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.ScenarioType <em>Scenario Type</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Scenario Type</em>'.
+	 * @see org.voxdrag.model.ScenarioType
+	 * @generated
+	 */
+	EEnum getScenarioType();
+
+	/**
+	 * Returns the meta object for data type '{@link org.voxdrag.model.data.PackedMesh <em>Packed Mesh</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+     * <!-- begin-model-doc -->
+     * An immutable mesh, stored as compressed text.
+     * <!-- end-model-doc -->
+	 * @return the meta object for data type '<em>Packed Mesh</em>'.
+	 * @see org.voxdrag.model.data.PackedMesh
+	 * @model instanceClass="org.voxdrag.model.data.PackedMesh"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return it == null ? null : &lt;%org.voxdrag.model.data.PackedMesh%&gt;.parse(it);' convert='return it == null ? null : it.text();'"
+	 * @generated
+	 */
+	EDataType getPackedMesh();
+
+	/**
+	 * Returns the meta object for data type '{@link org.voxdrag.model.data.VoxelTable <em>Voxel Table</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+     * <!-- begin-model-doc -->
+     * An immutable table of voxels.
+     * <!-- end-model-doc -->
+	 * @return the meta object for data type '<em>Voxel Table</em>'.
+	 * @see org.voxdrag.model.data.VoxelTable
+	 * @model instanceClass="org.voxdrag.model.data.VoxelTable"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return it == null ? null : &lt;%org.voxdrag.model.data.VoxelTable%&gt;.parse(it);' convert='return it == null ? null : it.text();'"
+	 * @generated
+	 */
+	EDataType getVoxelTable();
+
+	/**
+	 * Returns the factory that creates the instances of the model.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the factory that creates the instances of the model.
+	 * @generated
+	 */
+	VoxdragFactory getVoxdragFactory();
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * Defines literals for the meta objects that represent
+	 * <ul>
+	 *   <li>each class,</li>
+	 *   <li>each feature of each class,</li>
+	 *   <li>each enum,</li>
+	 *   <li>and each data type</li>
+	 * </ul>
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	interface Literals {
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.ElementImpl <em>Element</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.ElementImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getElement()
+		 * @generated
+		 */
+		EClass ELEMENT = eINSTANCE.getElement();
+
+		/**
+		 * The meta object literal for the '<em><b>Id</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute ELEMENT__ID = eINSTANCE.getElement_Id();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.NamedImpl <em>Named</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.NamedImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getNamed()
+		 * @generated
+		 */
+		EClass NAMED = eINSTANCE.getNamed();
+
+		/**
+		 * The meta object literal for the '<em><b>Name</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute NAMED__NAME = eINSTANCE.getNamed_Name();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.StudyImpl <em>Study</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.StudyImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getStudy()
+		 * @generated
+		 */
+		EClass STUDY = eINSTANCE.getStudy();
+
+		/**
+		 * The meta object literal for the '<em><b>Format Version</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute STUDY__FORMAT_VERSION = eINSTANCE.getStudy_FormatVersion();
+
+		/**
+		 * The meta object literal for the '<em><b>Author</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute STUDY__AUTHOR = eINSTANCE.getStudy_Author();
+
+		/**
+		 * The meta object literal for the '<em><b>Notes</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute STUDY__NOTES = eINSTANCE.getStudy_Notes();
+
+		/**
+		 * The meta object literal for the '<em><b>Baseline</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference STUDY__BASELINE = eINSTANCE.getStudy_Baseline();
+
+		/**
+		 * The meta object literal for the '<em><b>Shapes</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference STUDY__SHAPES = eINSTANCE.getStudy_Shapes();
+
+		/**
+		 * The meta object literal for the '<em><b>Layouts</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference STUDY__LAYOUTS = eINSTANCE.getStudy_Layouts();
+
+		/**
+		 * The meta object literal for the '<em><b>Designs</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference STUDY__DESIGNS = eINSTANCE.getStudy_Designs();
+
+		/**
+		 * The meta object literal for the '<em><b>Scenarios</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference STUDY__SCENARIOS = eINSTANCE.getStudy_Scenarios();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.ShapeImpl <em>Shape</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.ShapeImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getShape()
+		 * @generated
+		 */
+		EClass SHAPE = eINSTANCE.getShape();
+
+		/**
+		 * The meta object literal for the '<em><b>Parts</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference SHAPE__PARTS = eINSTANCE.getShape_Parts();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.PartImpl <em>Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.PartImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPart()
+		 * @generated
+		 */
+		EClass PART = eINSTANCE.getPart();
+
+		/**
+		 * The meta object literal for the '<em><b>Enabled</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__ENABLED = eINSTANCE.getPart_Enabled();
+
+		/**
+		 * The meta object literal for the '<em><b>Wheel</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__WHEEL = eINSTANCE.getPart_Wheel();
+
+		/**
+		 * The meta object literal for the '<em><b>X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__X = eINSTANCE.getPart_X();
+
+		/**
+		 * The meta object literal for the '<em><b>Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__Y = eINSTANCE.getPart_Y();
+
+		/**
+		 * The meta object literal for the '<em><b>Z</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__Z = eINSTANCE.getPart_Z();
+
+		/**
+		 * The meta object literal for the '<em><b>Roll</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__ROLL = eINSTANCE.getPart_Roll();
+
+		/**
+		 * The meta object literal for the '<em><b>Pitch</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__PITCH = eINSTANCE.getPart_Pitch();
+
+		/**
+		 * The meta object literal for the '<em><b>Yaw</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__YAW = eINSTANCE.getPart_Yaw();
+
+		/**
+		 * The meta object literal for the '<em><b>Scale X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__SCALE_X = eINSTANCE.getPart_ScaleX();
+
+		/**
+		 * The meta object literal for the '<em><b>Scale Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__SCALE_Y = eINSTANCE.getPart_ScaleY();
+
+		/**
+		 * The meta object literal for the '<em><b>Scale Z</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__SCALE_Z = eINSTANCE.getPart_ScaleZ();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.BlockImpl <em>Block</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.BlockImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getBlock()
+		 * @generated
+		 */
+		EClass BLOCK = eINSTANCE.getBlock();
+
+		/**
+		 * The meta object literal for the '<em><b>Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute BLOCK__LENGTH = eINSTANCE.getBlock_Length();
+
+		/**
+		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute BLOCK__WIDTH = eINSTANCE.getBlock_Width();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute BLOCK__HEIGHT = eINSTANCE.getBlock_Height();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.BoxPartImpl <em>Box Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.BoxPartImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getBoxPart()
+		 * @generated
+		 */
+		EClass BOX_PART = eINSTANCE.getBoxPart();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.EllipsoidPartImpl <em>Ellipsoid Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.EllipsoidPartImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getEllipsoidPart()
+		 * @generated
+		 */
+		EClass ELLIPSOID_PART = eINSTANCE.getEllipsoidPart();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.WedgePartImpl <em>Wedge Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.WedgePartImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getWedgePart()
+		 * @generated
+		 */
+		EClass WEDGE_PART = eINSTANCE.getWedgePart();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.RoundPartImpl <em>Round Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.RoundPartImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getRoundPart()
+		 * @generated
+		 */
+		EClass ROUND_PART = eINSTANCE.getRoundPart();
+
+		/**
+		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute ROUND_PART__RADIUS = eINSTANCE.getRoundPart_Radius();
+
+		/**
+		 * The meta object literal for the '<em><b>Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute ROUND_PART__LENGTH = eINSTANCE.getRoundPart_Length();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.CylinderPartImpl <em>Cylinder Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.CylinderPartImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getCylinderPart()
+		 * @generated
+		 */
+		EClass CYLINDER_PART = eINSTANCE.getCylinderPart();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.CapsulePartImpl <em>Capsule Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.CapsulePartImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getCapsulePart()
+		 * @generated
+		 */
+		EClass CAPSULE_PART = eINSTANCE.getCapsulePart();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.ConePartImpl <em>Cone Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.ConePartImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getConePart()
+		 * @generated
+		 */
+		EClass CONE_PART = eINSTANCE.getConePart();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.CarBodyPartImpl <em>Car Body Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.CarBodyPartImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getCarBodyPart()
+		 * @generated
+		 */
+		EClass CAR_BODY_PART = eINSTANCE.getCarBodyPart();
+
+		/**
+		 * The meta object literal for the '<em><b>Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__LENGTH = eINSTANCE.getCarBodyPart_Length();
+
+		/**
+		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__WIDTH = eINSTANCE.getCarBodyPart_Width();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__HEIGHT = eINSTANCE.getCarBodyPart_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Clearance</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__CLEARANCE = eINSTANCE.getCarBodyPart_Clearance();
+
+		/**
+		 * The meta object literal for the '<em><b>Edge Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__EDGE_RADIUS = eINSTANCE.getCarBodyPart_EdgeRadius();
+
+		/**
+		 * The meta object literal for the '<em><b>Tumblehome</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__TUMBLEHOME = eINSTANCE.getCarBodyPart_Tumblehome();
+
+		/**
+		 * The meta object literal for the '<em><b>Nose Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__NOSE_RADIUS = eINSTANCE.getCarBodyPart_NoseRadius();
+
+		/**
+		 * The meta object literal for the '<em><b>Bonnet Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__BONNET_LENGTH = eINSTANCE.getCarBodyPart_BonnetLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Bonnet Drop</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__BONNET_DROP = eINSTANCE.getCarBodyPart_BonnetDrop();
+
+		/**
+		 * The meta object literal for the '<em><b>Bonnet Angle</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__BONNET_ANGLE = eINSTANCE.getCarBodyPart_BonnetAngle();
+
+		/**
+		 * The meta object literal for the '<em><b>Screen Angle</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__SCREEN_ANGLE = eINSTANCE.getCarBodyPart_ScreenAngle();
+
+		/**
+		 * The meta object literal for the '<em><b>Slant Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__SLANT_LENGTH = eINSTANCE.getCarBodyPart_SlantLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Slant Angle</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__SLANT_ANGLE = eINSTANCE.getCarBodyPart_SlantAngle();
+
+		/**
+		 * The meta object literal for the '<em><b>Tail Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__TAIL_LENGTH = eINSTANCE.getCarBodyPart_TailLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Tail Angle</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__TAIL_ANGLE = eINSTANCE.getCarBodyPart_TailAngle();
+
+		/**
+		 * The meta object literal for the '<em><b>Diffuser Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__DIFFUSER_LENGTH = eINSTANCE.getCarBodyPart_DiffuserLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Diffuser Angle</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CAR_BODY_PART__DIFFUSER_ANGLE = eINSTANCE.getCarBodyPart_DiffuserAngle();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.MeshPartImpl <em>Mesh Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.MeshPartImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getMeshPart()
+		 * @generated
+		 */
+		EClass MESH_PART = eINSTANCE.getMeshPart();
+
+		/**
+		 * The meta object literal for the '<em><b>Origin</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute MESH_PART__ORIGIN = eINSTANCE.getMeshPart_Origin();
+
+		/**
+		 * The meta object literal for the '<em><b>Mesh</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute MESH_PART__MESH = eINSTANCE.getMeshPart_Mesh();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.LayoutImpl <em>Layout</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.LayoutImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getLayout()
+		 * @generated
+		 */
+		EClass LAYOUT = eINSTANCE.getLayout();
+
+		/**
+		 * The meta object literal for the '<em><b>Groups</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference LAYOUT__GROUPS = eINSTANCE.getLayout_Groups();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.VoxelGroupImpl <em>Voxel Group</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.VoxelGroupImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVoxelGroup()
+		 * @generated
+		 */
+		EClass VOXEL_GROUP = eINSTANCE.getVoxelGroup();
+
+		/**
+		 * The meta object literal for the '<em><b>Enabled</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute VOXEL_GROUP__ENABLED = eINSTANCE.getVoxelGroup_Enabled();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.EvenGroupImpl <em>Even Group</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.EvenGroupImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getEvenGroup()
+		 * @generated
+		 */
+		EClass EVEN_GROUP = eINSTANCE.getEvenGroup();
+
+		/**
+		 * The meta object literal for the '<em><b>Count</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute EVEN_GROUP__COUNT = eINSTANCE.getEvenGroup_Count();
+
+		/**
+		 * The meta object literal for the '<em><b>Drag</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute EVEN_GROUP__DRAG = eINSTANCE.getEvenGroup_Drag();
+
+		/**
+		 * The meta object literal for the '<em><b>Pressure</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute EVEN_GROUP__PRESSURE = eINSTANCE.getEvenGroup_Pressure();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.HandGroupImpl <em>Hand Group</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.HandGroupImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getHandGroup()
+		 * @generated
+		 */
+		EClass HAND_GROUP = eINSTANCE.getHandGroup();
+
+		/**
+		 * The meta object literal for the '<em><b>Voxels</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute HAND_GROUP__VOXELS = eINSTANCE.getHandGroup_Voxels();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.DesignImpl <em>Design</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.DesignImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDesign()
+		 * @generated
+		 */
+		EClass DESIGN = eINSTANCE.getDesign();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.VehicleImpl <em>Vehicle</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.VehicleImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVehicle()
+		 * @generated
+		 */
+		EClass VEHICLE = eINSTANCE.getVehicle();
+
+		/**
+		 * The meta object literal for the '<em><b>Shape</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference VEHICLE__SHAPE = eINSTANCE.getVehicle_Shape();
+
+		/**
+		 * The meta object literal for the '<em><b>Layout</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference VEHICLE__LAYOUT = eINSTANCE.getVehicle_Layout();
+
+		/**
+		 * The meta object literal for the '<em><b>Body</b></em>' containment reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference VEHICLE__BODY = eINSTANCE.getVehicle_Body();
+
+		/**
+		 * The meta object literal for the '<em><b>Aero</b></em>' containment reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference VEHICLE__AERO = eINSTANCE.getVehicle_Aero();
+
+		/**
+		 * The meta object literal for the '<em><b>Powertrain</b></em>' containment reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference VEHICLE__POWERTRAIN = eINSTANCE.getVehicle_Powertrain();
+
+		/**
+		 * The meta object literal for the '<em><b>Controller</b></em>' containment reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference VEHICLE__CONTROLLER = eINSTANCE.getVehicle_Controller();
+
+		/**
+		 * The meta object literal for the '<em><b>Axles</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference VEHICLE__AXLES = eINSTANCE.getVehicle_Axles();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.ConfigurationImpl <em>Configuration</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.ConfigurationImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getConfiguration()
+		 * @generated
+		 */
+		EClass CONFIGURATION = eINSTANCE.getConfiguration();
+
+		/**
+		 * The meta object literal for the '<em><b>Base</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference CONFIGURATION__BASE = eINSTANCE.getConfiguration_Base();
+
+		/**
+		 * The meta object literal for the '<em><b>Differences</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference CONFIGURATION__DIFFERENCES = eINSTANCE.getConfiguration_Differences();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.DifferenceImpl <em>Difference</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.DifferenceImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDifference()
+		 * @generated
+		 */
+		EClass DIFFERENCE = eINSTANCE.getDifference();
+
+		/**
+		 * The meta object literal for the '<em><b>Target</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference DIFFERENCE__TARGET = eINSTANCE.getDifference_Target();
+
+		/**
+		 * The meta object literal for the '<em><b>Feature</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute DIFFERENCE__FEATURE = eINSTANCE.getDifference_Feature();
+
+		/**
+		 * The meta object literal for the '<em><b>Value</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute DIFFERENCE__VALUE = eINSTANCE.getDifference_Value();
+
+		/**
+		 * The meta object literal for the '<em><b>Referent</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference DIFFERENCE__REFERENT = eINSTANCE.getDifference_Referent();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.MassPropertiesImpl <em>Mass Properties</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.MassPropertiesImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getMassProperties()
+		 * @generated
+		 */
+		EClass MASS_PROPERTIES = eINSTANCE.getMassProperties();
+
+		/**
+		 * The meta object literal for the '<em><b>Mass</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute MASS_PROPERTIES__MASS = eINSTANCE.getMassProperties_Mass();
+
+		/**
+		 * The meta object literal for the '<em><b>Centre Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute MASS_PROPERTIES__CENTRE_HEIGHT = eINSTANCE.getMassProperties_CentreHeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Centre X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute MASS_PROPERTIES__CENTRE_X = eINSTANCE.getMassProperties_CentreX();
+
+		/**
+		 * The meta object literal for the '<em><b>Centre Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute MASS_PROPERTIES__CENTRE_Y = eINSTANCE.getMassProperties_CentreY();
+
+		/**
+		 * The meta object literal for the '<em><b>Roll Gyration</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute MASS_PROPERTIES__ROLL_GYRATION = eINSTANCE.getMassProperties_RollGyration();
+
+		/**
+		 * The meta object literal for the '<em><b>Pitch Gyration</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute MASS_PROPERTIES__PITCH_GYRATION = eINSTANCE.getMassProperties_PitchGyration();
+
+		/**
+		 * The meta object literal for the '<em><b>Yaw Gyration</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute MASS_PROPERTIES__YAW_GYRATION = eINSTANCE.getMassProperties_YawGyration();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.AerodynamicsImpl <em>Aerodynamics</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.AerodynamicsImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getAerodynamics()
+		 * @generated
+		 */
+		EClass AERODYNAMICS = eINSTANCE.getAerodynamics();
+
+		/**
+		 * The meta object literal for the '<em><b>Source</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__SOURCE = eINSTANCE.getAerodynamics_Source();
+
+		/**
+		 * The meta object literal for the '<em><b>Drag Area</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__DRAG_AREA = eINSTANCE.getAerodynamics_DragArea();
+
+		/**
+		 * The meta object literal for the '<em><b>Calibrated Area</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__CALIBRATED_AREA = eINSTANCE.getAerodynamics_CalibratedArea();
+
+		/**
+		 * The meta object literal for the '<em><b>Shadows</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__SHADOWS = eINSTANCE.getAerodynamics_Shadows();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.PowertrainImpl <em>Powertrain</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.PowertrainImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPowertrain()
+		 * @generated
+		 */
+		EClass POWERTRAIN = eINSTANCE.getPowertrain();
+
+		/**
+		 * The meta object literal for the '<em><b>Drive Torque</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__DRIVE_TORQUE = eINSTANCE.getPowertrain_DriveTorque();
+
+		/**
+		 * The meta object literal for the '<em><b>Power</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__POWER = eINSTANCE.getPowertrain_Power();
+
+		/**
+		 * The meta object literal for the '<em><b>Brake Torque</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__BRAKE_TORQUE = eINSTANCE.getPowertrain_BrakeTorque();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.ControllerImpl <em>Controller</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.ControllerImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getController()
+		 * @generated
+		 */
+		EClass CONTROLLER = eINSTANCE.getController();
+
+		/**
+		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CONTROLLER__KIND = eINSTANCE.getController_Kind();
+
+		/**
+		 * The meta object literal for the '<em><b>Steer At Rest</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CONTROLLER__STEER_AT_REST = eINSTANCE.getController_SteerAtRest();
+
+		/**
+		 * The meta object literal for the '<em><b>Steer At Limit</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CONTROLLER__STEER_AT_LIMIT = eINSTANCE.getController_SteerAtLimit();
+
+		/**
+		 * The meta object literal for the '<em><b>Forward Limit</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CONTROLLER__FORWARD_LIMIT = eINSTANCE.getController_ForwardLimit();
+
+		/**
+		 * The meta object literal for the '<em><b>Backward Limit</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CONTROLLER__BACKWARD_LIMIT = eINSTANCE.getController_BackwardLimit();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.AxleImpl <em>Axle</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.AxleImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getAxle()
+		 * @generated
+		 */
+		EClass AXLE = eINSTANCE.getAxle();
+
+		/**
+		 * The meta object literal for the '<em><b>X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__X = eINSTANCE.getAxle_X();
+
+		/**
+		 * The meta object literal for the '<em><b>Track</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__TRACK = eINSTANCE.getAxle_Track();
+
+		/**
+		 * The meta object literal for the '<em><b>Steered</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__STEERED = eINSTANCE.getAxle_Steered();
+
+		/**
+		 * The meta object literal for the '<em><b>Driven</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__DRIVEN = eINSTANCE.getAxle_Driven();
+
+		/**
+		 * The meta object literal for the '<em><b>Brake Factor</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__BRAKE_FACTOR = eINSTANCE.getAxle_BrakeFactor();
+
+		/**
+		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__RADIUS = eINSTANCE.getAxle_Radius();
+
+		/**
+		 * The meta object literal for the '<em><b>Wheel Mass</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__WHEEL_MASS = eINSTANCE.getAxle_WheelMass();
+
+		/**
+		 * The meta object literal for the '<em><b>Damping</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__DAMPING = eINSTANCE.getAxle_Damping();
+
+		/**
+		 * The meta object literal for the '<em><b>Rolling</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__ROLLING = eINSTANCE.getAxle_Rolling();
+
+		/**
+		 * The meta object literal for the '<em><b>Travel</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__TRAVEL = eINSTANCE.getAxle_Travel();
+
+		/**
+		 * The meta object literal for the '<em><b>Target Position</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__TARGET_POSITION = eINSTANCE.getAxle_TargetPosition();
+
+		/**
+		 * The meta object literal for the '<em><b>Spring</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__SPRING = eINSTANCE.getAxle_Spring();
+
+		/**
+		 * The meta object literal for the '<em><b>Damper</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__DAMPER = eINSTANCE.getAxle_Damper();
+
+		/**
+		 * The meta object literal for the '<em><b>Force Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__FORCE_HEIGHT = eINSTANCE.getAxle_ForceHeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Forward Extremum Slip</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__FORWARD_EXTREMUM_SLIP = eINSTANCE.getAxle_ForwardExtremumSlip();
+
+		/**
+		 * The meta object literal for the '<em><b>Forward Extremum Value</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__FORWARD_EXTREMUM_VALUE = eINSTANCE.getAxle_ForwardExtremumValue();
+
+		/**
+		 * The meta object literal for the '<em><b>Forward Asymptote Slip</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__FORWARD_ASYMPTOTE_SLIP = eINSTANCE.getAxle_ForwardAsymptoteSlip();
+
+		/**
+		 * The meta object literal for the '<em><b>Forward Asymptote Value</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__FORWARD_ASYMPTOTE_VALUE = eINSTANCE.getAxle_ForwardAsymptoteValue();
+
+		/**
+		 * The meta object literal for the '<em><b>Forward Stiffness</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__FORWARD_STIFFNESS = eINSTANCE.getAxle_ForwardStiffness();
+
+		/**
+		 * The meta object literal for the '<em><b>Sideways Extremum Slip</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__SIDEWAYS_EXTREMUM_SLIP = eINSTANCE.getAxle_SidewaysExtremumSlip();
+
+		/**
+		 * The meta object literal for the '<em><b>Sideways Extremum Value</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__SIDEWAYS_EXTREMUM_VALUE = eINSTANCE.getAxle_SidewaysExtremumValue();
+
+		/**
+		 * The meta object literal for the '<em><b>Sideways Asymptote Slip</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__SIDEWAYS_ASYMPTOTE_SLIP = eINSTANCE.getAxle_SidewaysAsymptoteSlip();
+
+		/**
+		 * The meta object literal for the '<em><b>Sideways Asymptote Value</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__SIDEWAYS_ASYMPTOTE_VALUE = eINSTANCE.getAxle_SidewaysAsymptoteValue();
+
+		/**
+		 * The meta object literal for the '<em><b>Sideways Stiffness</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__SIDEWAYS_STIFFNESS = eINSTANCE.getAxle_SidewaysStiffness();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.ScenarioImpl <em>Scenario</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.ScenarioImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getScenario()
+		 * @generated
+		 */
+		EClass SCENARIO = eINSTANCE.getScenario();
+
+		/**
+		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__KIND = eINSTANCE.getScenario_Kind();
+
+		/**
+		 * The meta object literal for the '<em><b>Speed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__SPEED = eINSTANCE.getScenario_Speed();
+
+		/**
+		 * The meta object literal for the '<em><b>End Speed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__END_SPEED = eINSTANCE.getScenario_EndSpeed();
+
+		/**
+		 * The meta object literal for the '<em><b>Duration</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__DURATION = eINSTANCE.getScenario_Duration();
+
+		/**
+		 * The meta object literal for the '<em><b>Step</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__STEP = eINSTANCE.getScenario_Step();
+
+		/**
+		 * The meta object literal for the '<em><b>Air Density</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__AIR_DENSITY = eINSTANCE.getScenario_AirDensity();
+
+		/**
+		 * The meta object literal for the '<em><b>Headwind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__HEADWIND = eINSTANCE.getScenario_Headwind();
+
+		/**
+		 * The meta object literal for the '<em><b>Gravity</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GRAVITY = eINSTANCE.getScenario_Gravity();
+
+		/**
+		 * The meta object literal for the '<em><b>Grade</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GRADE = eINSTANCE.getScenario_Grade();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.DragSource <em>Drag Source</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.DragSource
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDragSource()
+		 * @generated
+		 */
+		EEnum DRAG_SOURCE = eINSTANCE.getDragSource();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.ControllerKind <em>Controller Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.ControllerKind
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getControllerKind()
+		 * @generated
+		 */
+		EEnum CONTROLLER_KIND = eINSTANCE.getControllerKind();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.ScenarioType <em>Scenario Type</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.ScenarioType
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getScenarioType()
+		 * @generated
+		 */
+		EEnum SCENARIO_TYPE = eINSTANCE.getScenarioType();
+
+		/**
+		 * The meta object literal for the '<em>Packed Mesh</em>' data type.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.data.PackedMesh
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPackedMesh()
+		 * @generated
+		 */
+		EDataType PACKED_MESH = eINSTANCE.getPackedMesh();
+
+		/**
+		 * The meta object literal for the '<em>Voxel Table</em>' data type.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.data.VoxelTable
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVoxelTable()
+		 * @generated
+		 */
+		EDataType VOXEL_TABLE = eINSTANCE.getVoxelTable();
+
+	}
+
+} //VoxdragPackage

@@ -1,0 +1,724 @@
+/**
+ */
+package org.voxdrag.model.impl;
+
+import org.eclipse.emf.common.notify.Notification;
+
+import org.eclipse.emf.ecore.EClass;
+
+import org.eclipse.emf.ecore.impl.ENotificationImpl;
+
+import org.voxdrag.model.Part;
+import org.voxdrag.model.VoxdragPackage;
+
+/**
+ * <!-- begin-user-doc -->
+ * An implementation of the model object '<em><b>Part</b></em>'.
+ * <!-- end-user-doc -->
+ * <p>
+ * The following features are implemented:
+ * </p>
+ * <ul>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#isEnabled <em>Enabled</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#isWheel <em>Wheel</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getX <em>X</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getY <em>Y</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getZ <em>Z</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getRoll <em>Roll</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getPitch <em>Pitch</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getYaw <em>Yaw</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getScaleX <em>Scale X</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getScaleY <em>Scale Y</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getScaleZ <em>Scale Z</em>}</li>
+ * </ul>
+ *
+ * @generated
+ */
+public abstract class PartImpl extends NamedImpl implements Part {
+	/**
+	 * The default value of the '{@link #isEnabled() <em>Enabled</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isEnabled()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean ENABLED_EDEFAULT = true;
+
+	/**
+	 * The cached value of the '{@link #isEnabled() <em>Enabled</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isEnabled()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean enabled = ENABLED_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isWheel() <em>Wheel</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isWheel()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean WHEEL_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isWheel() <em>Wheel</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isWheel()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean wheel = WHEEL_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getX() <em>X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getX()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double X_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getX() <em>X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getX()
+	 * @generated
+	 * @ordered
+	 */
+	protected double x = X_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getY() <em>Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getY()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double Y_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getY() <em>Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getY()
+	 * @generated
+	 * @ordered
+	 */
+	protected double y = Y_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getZ() <em>Z</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getZ()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double Z_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getZ() <em>Z</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getZ()
+	 * @generated
+	 * @ordered
+	 */
+	protected double z = Z_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRoll() <em>Roll</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoll()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ROLL_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getRoll() <em>Roll</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoll()
+	 * @generated
+	 * @ordered
+	 */
+	protected double roll = ROLL_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getPitch() <em>Pitch</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPitch()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double PITCH_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getPitch() <em>Pitch</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPitch()
+	 * @generated
+	 * @ordered
+	 */
+	protected double pitch = PITCH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getYaw() <em>Yaw</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getYaw()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double YAW_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getYaw() <em>Yaw</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getYaw()
+	 * @generated
+	 * @ordered
+	 */
+	protected double yaw = YAW_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getScaleX() <em>Scale X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getScaleX()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SCALE_X_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getScaleX() <em>Scale X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getScaleX()
+	 * @generated
+	 * @ordered
+	 */
+	protected double scaleX = SCALE_X_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getScaleY() <em>Scale Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getScaleY()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SCALE_Y_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getScaleY() <em>Scale Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getScaleY()
+	 * @generated
+	 * @ordered
+	 */
+	protected double scaleY = SCALE_Y_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getScaleZ() <em>Scale Z</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getScaleZ()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SCALE_Z_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getScaleZ() <em>Scale Z</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getScaleZ()
+	 * @generated
+	 * @ordered
+	 */
+	protected double scaleZ = SCALE_Z_EDEFAULT;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected PartImpl() {
+		super();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	protected EClass eStaticClass() {
+		return VoxdragPackage.Literals.PART;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public boolean isEnabled() {
+		return enabled;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setEnabled(boolean newEnabled) {
+		boolean oldEnabled = enabled;
+		enabled = newEnabled;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__ENABLED, oldEnabled, enabled));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public boolean isWheel() {
+		return wheel;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setWheel(boolean newWheel) {
+		boolean oldWheel = wheel;
+		wheel = newWheel;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__WHEEL, oldWheel, wheel));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getX() {
+		return x;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setX(double newX) {
+		double oldX = x;
+		x = newX;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__X, oldX, x));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getY() {
+		return y;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setY(double newY) {
+		double oldY = y;
+		y = newY;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__Y, oldY, y));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getZ() {
+		return z;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setZ(double newZ) {
+		double oldZ = z;
+		z = newZ;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__Z, oldZ, z));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRoll() {
+		return roll;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRoll(double newRoll) {
+		double oldRoll = roll;
+		roll = newRoll;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__ROLL, oldRoll, roll));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getPitch() {
+		return pitch;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setPitch(double newPitch) {
+		double oldPitch = pitch;
+		pitch = newPitch;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__PITCH, oldPitch, pitch));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getYaw() {
+		return yaw;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setYaw(double newYaw) {
+		double oldYaw = yaw;
+		yaw = newYaw;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__YAW, oldYaw, yaw));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getScaleX() {
+		return scaleX;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setScaleX(double newScaleX) {
+		double oldScaleX = scaleX;
+		scaleX = newScaleX;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__SCALE_X, oldScaleX, scaleX));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getScaleY() {
+		return scaleY;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setScaleY(double newScaleY) {
+		double oldScaleY = scaleY;
+		scaleY = newScaleY;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__SCALE_Y, oldScaleY, scaleY));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getScaleZ() {
+		return scaleZ;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setScaleZ(double newScaleZ) {
+		double oldScaleZ = scaleZ;
+		scaleZ = newScaleZ;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__SCALE_Z, oldScaleZ, scaleZ));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Object eGet(int featureID, boolean resolve, boolean coreType) {
+		switch (featureID) {
+			case VoxdragPackage.PART__ENABLED:
+				return isEnabled();
+			case VoxdragPackage.PART__WHEEL:
+				return isWheel();
+			case VoxdragPackage.PART__X:
+				return getX();
+			case VoxdragPackage.PART__Y:
+				return getY();
+			case VoxdragPackage.PART__Z:
+				return getZ();
+			case VoxdragPackage.PART__ROLL:
+				return getRoll();
+			case VoxdragPackage.PART__PITCH:
+				return getPitch();
+			case VoxdragPackage.PART__YAW:
+				return getYaw();
+			case VoxdragPackage.PART__SCALE_X:
+				return getScaleX();
+			case VoxdragPackage.PART__SCALE_Y:
+				return getScaleY();
+			case VoxdragPackage.PART__SCALE_Z:
+				return getScaleZ();
+		}
+		return super.eGet(featureID, resolve, coreType);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void eSet(int featureID, Object newValue) {
+		switch (featureID) {
+			case VoxdragPackage.PART__ENABLED:
+				setEnabled((Boolean)newValue);
+				return;
+			case VoxdragPackage.PART__WHEEL:
+				setWheel((Boolean)newValue);
+				return;
+			case VoxdragPackage.PART__X:
+				setX((Double)newValue);
+				return;
+			case VoxdragPackage.PART__Y:
+				setY((Double)newValue);
+				return;
+			case VoxdragPackage.PART__Z:
+				setZ((Double)newValue);
+				return;
+			case VoxdragPackage.PART__ROLL:
+				setRoll((Double)newValue);
+				return;
+			case VoxdragPackage.PART__PITCH:
+				setPitch((Double)newValue);
+				return;
+			case VoxdragPackage.PART__YAW:
+				setYaw((Double)newValue);
+				return;
+			case VoxdragPackage.PART__SCALE_X:
+				setScaleX((Double)newValue);
+				return;
+			case VoxdragPackage.PART__SCALE_Y:
+				setScaleY((Double)newValue);
+				return;
+			case VoxdragPackage.PART__SCALE_Z:
+				setScaleZ((Double)newValue);
+				return;
+		}
+		super.eSet(featureID, newValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void eUnset(int featureID) {
+		switch (featureID) {
+			case VoxdragPackage.PART__ENABLED:
+				setEnabled(ENABLED_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__WHEEL:
+				setWheel(WHEEL_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__X:
+				setX(X_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__Y:
+				setY(Y_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__Z:
+				setZ(Z_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__ROLL:
+				setRoll(ROLL_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__PITCH:
+				setPitch(PITCH_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__YAW:
+				setYaw(YAW_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__SCALE_X:
+				setScaleX(SCALE_X_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__SCALE_Y:
+				setScaleY(SCALE_Y_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__SCALE_Z:
+				setScaleZ(SCALE_Z_EDEFAULT);
+				return;
+		}
+		super.eUnset(featureID);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public boolean eIsSet(int featureID) {
+		switch (featureID) {
+			case VoxdragPackage.PART__ENABLED:
+				return enabled != ENABLED_EDEFAULT;
+			case VoxdragPackage.PART__WHEEL:
+				return wheel != WHEEL_EDEFAULT;
+			case VoxdragPackage.PART__X:
+				return x != X_EDEFAULT;
+			case VoxdragPackage.PART__Y:
+				return y != Y_EDEFAULT;
+			case VoxdragPackage.PART__Z:
+				return z != Z_EDEFAULT;
+			case VoxdragPackage.PART__ROLL:
+				return roll != ROLL_EDEFAULT;
+			case VoxdragPackage.PART__PITCH:
+				return pitch != PITCH_EDEFAULT;
+			case VoxdragPackage.PART__YAW:
+				return yaw != YAW_EDEFAULT;
+			case VoxdragPackage.PART__SCALE_X:
+				return scaleX != SCALE_X_EDEFAULT;
+			case VoxdragPackage.PART__SCALE_Y:
+				return scaleY != SCALE_Y_EDEFAULT;
+			case VoxdragPackage.PART__SCALE_Z:
+				return scaleZ != SCALE_Z_EDEFAULT;
+		}
+		return super.eIsSet(featureID);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String toString() {
+		if (eIsProxy()) return super.toString();
+
+		StringBuilder result = new StringBuilder(super.toString());
+		result.append(" (enabled: ");
+		result.append(enabled);
+		result.append(", wheel: ");
+		result.append(wheel);
+		result.append(", x: ");
+		result.append(x);
+		result.append(", y: ");
+		result.append(y);
+		result.append(", z: ");
+		result.append(z);
+		result.append(", roll: ");
+		result.append(roll);
+		result.append(", pitch: ");
+		result.append(pitch);
+		result.append(", yaw: ");
+		result.append(yaw);
+		result.append(", scaleX: ");
+		result.append(scaleX);
+		result.append(", scaleY: ");
+		result.append(scaleY);
+		result.append(", scaleZ: ");
+		result.append(scaleZ);
+		result.append(')');
+		return result.toString();
+	}
+
+} //PartImpl

@@ -1,0 +1,494 @@
+/**
+ */
+package org.voxdrag.model.impl;
+
+import java.util.Collection;
+
+import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.notify.NotificationChain;
+
+import org.eclipse.emf.common.util.EList;
+
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.InternalEObject;
+
+import org.eclipse.emf.ecore.impl.ENotificationImpl;
+
+import org.eclipse.emf.ecore.util.EObjectContainmentEList;
+import org.eclipse.emf.ecore.util.InternalEList;
+
+import org.voxdrag.model.Design;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.Shape;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.VoxdragPackage;
+
+/**
+ * <!-- begin-user-doc -->
+ * An implementation of the model object '<em><b>Study</b></em>'.
+ * <!-- end-user-doc -->
+ * <p>
+ * The following features are implemented:
+ * </p>
+ * <ul>
+ *   <li>{@link org.voxdrag.model.impl.StudyImpl#getFormatVersion <em>Format Version</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.StudyImpl#getAuthor <em>Author</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.StudyImpl#getNotes <em>Notes</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.StudyImpl#getBaseline <em>Baseline</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.StudyImpl#getShapes <em>Shapes</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.StudyImpl#getLayouts <em>Layouts</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.StudyImpl#getDesigns <em>Designs</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.StudyImpl#getScenarios <em>Scenarios</em>}</li>
+ * </ul>
+ *
+ * @generated
+ */
+public class StudyImpl extends NamedImpl implements Study {
+	/**
+	 * The default value of the '{@link #getFormatVersion() <em>Format Version</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFormatVersion()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final int FORMAT_VERSION_EDEFAULT = 0;
+
+	/**
+	 * The cached value of the '{@link #getFormatVersion() <em>Format Version</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFormatVersion()
+	 * @generated
+	 * @ordered
+	 */
+	protected int formatVersion = FORMAT_VERSION_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getAuthor() <em>Author</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAuthor()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String AUTHOR_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getAuthor() <em>Author</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAuthor()
+	 * @generated
+	 * @ordered
+	 */
+	protected String author = AUTHOR_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getNotes() <em>Notes</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getNotes()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String NOTES_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getNotes() <em>Notes</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getNotes()
+	 * @generated
+	 * @ordered
+	 */
+	protected String notes = NOTES_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getBaseline() <em>Baseline</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBaseline()
+	 * @generated
+	 * @ordered
+	 */
+	protected Design baseline;
+
+	/**
+	 * The cached value of the '{@link #getShapes() <em>Shapes</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getShapes()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Shape> shapes;
+
+	/**
+	 * The cached value of the '{@link #getLayouts() <em>Layouts</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLayouts()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Layout> layouts;
+
+	/**
+	 * The cached value of the '{@link #getDesigns() <em>Designs</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDesigns()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Design> designs;
+
+	/**
+	 * The cached value of the '{@link #getScenarios() <em>Scenarios</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getScenarios()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Scenario> scenarios;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected StudyImpl() {
+		super();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	protected EClass eStaticClass() {
+		return VoxdragPackage.Literals.STUDY;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public int getFormatVersion() {
+		return formatVersion;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setFormatVersion(int newFormatVersion) {
+		int oldFormatVersion = formatVersion;
+		formatVersion = newFormatVersion;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.STUDY__FORMAT_VERSION, oldFormatVersion, formatVersion));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String getAuthor() {
+		return author;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setAuthor(String newAuthor) {
+		String oldAuthor = author;
+		author = newAuthor;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.STUDY__AUTHOR, oldAuthor, author));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String getNotes() {
+		return notes;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setNotes(String newNotes) {
+		String oldNotes = notes;
+		notes = newNotes;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.STUDY__NOTES, oldNotes, notes));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Design getBaseline() {
+		return baseline;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setBaseline(Design newBaseline) {
+		Design oldBaseline = baseline;
+		baseline = newBaseline;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.STUDY__BASELINE, oldBaseline, baseline));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EList<Shape> getShapes() {
+		if (shapes == null) {
+			shapes = new EObjectContainmentEList<Shape>(Shape.class, this, VoxdragPackage.STUDY__SHAPES);
+		}
+		return shapes;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EList<Layout> getLayouts() {
+		if (layouts == null) {
+			layouts = new EObjectContainmentEList<Layout>(Layout.class, this, VoxdragPackage.STUDY__LAYOUTS);
+		}
+		return layouts;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EList<Design> getDesigns() {
+		if (designs == null) {
+			designs = new EObjectContainmentEList<Design>(Design.class, this, VoxdragPackage.STUDY__DESIGNS);
+		}
+		return designs;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EList<Scenario> getScenarios() {
+		if (scenarios == null) {
+			scenarios = new EObjectContainmentEList<Scenario>(Scenario.class, this, VoxdragPackage.STUDY__SCENARIOS);
+		}
+		return scenarios;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public NotificationChain eInverseRemove(InternalEObject otherEnd, int featureID, NotificationChain msgs) {
+		switch (featureID) {
+			case VoxdragPackage.STUDY__SHAPES:
+				return ((InternalEList<?>)getShapes()).basicRemove(otherEnd, msgs);
+			case VoxdragPackage.STUDY__LAYOUTS:
+				return ((InternalEList<?>)getLayouts()).basicRemove(otherEnd, msgs);
+			case VoxdragPackage.STUDY__DESIGNS:
+				return ((InternalEList<?>)getDesigns()).basicRemove(otherEnd, msgs);
+			case VoxdragPackage.STUDY__SCENARIOS:
+				return ((InternalEList<?>)getScenarios()).basicRemove(otherEnd, msgs);
+		}
+		return super.eInverseRemove(otherEnd, featureID, msgs);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Object eGet(int featureID, boolean resolve, boolean coreType) {
+		switch (featureID) {
+			case VoxdragPackage.STUDY__FORMAT_VERSION:
+				return getFormatVersion();
+			case VoxdragPackage.STUDY__AUTHOR:
+				return getAuthor();
+			case VoxdragPackage.STUDY__NOTES:
+				return getNotes();
+			case VoxdragPackage.STUDY__BASELINE:
+				return getBaseline();
+			case VoxdragPackage.STUDY__SHAPES:
+				return getShapes();
+			case VoxdragPackage.STUDY__LAYOUTS:
+				return getLayouts();
+			case VoxdragPackage.STUDY__DESIGNS:
+				return getDesigns();
+			case VoxdragPackage.STUDY__SCENARIOS:
+				return getScenarios();
+		}
+		return super.eGet(featureID, resolve, coreType);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@SuppressWarnings("unchecked")
+	@Override
+	public void eSet(int featureID, Object newValue) {
+		switch (featureID) {
+			case VoxdragPackage.STUDY__FORMAT_VERSION:
+				setFormatVersion((Integer)newValue);
+				return;
+			case VoxdragPackage.STUDY__AUTHOR:
+				setAuthor((String)newValue);
+				return;
+			case VoxdragPackage.STUDY__NOTES:
+				setNotes((String)newValue);
+				return;
+			case VoxdragPackage.STUDY__BASELINE:
+				setBaseline((Design)newValue);
+				return;
+			case VoxdragPackage.STUDY__SHAPES:
+				getShapes().clear();
+				getShapes().addAll((Collection<? extends Shape>)newValue);
+				return;
+			case VoxdragPackage.STUDY__LAYOUTS:
+				getLayouts().clear();
+				getLayouts().addAll((Collection<? extends Layout>)newValue);
+				return;
+			case VoxdragPackage.STUDY__DESIGNS:
+				getDesigns().clear();
+				getDesigns().addAll((Collection<? extends Design>)newValue);
+				return;
+			case VoxdragPackage.STUDY__SCENARIOS:
+				getScenarios().clear();
+				getScenarios().addAll((Collection<? extends Scenario>)newValue);
+				return;
+		}
+		super.eSet(featureID, newValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void eUnset(int featureID) {
+		switch (featureID) {
+			case VoxdragPackage.STUDY__FORMAT_VERSION:
+				setFormatVersion(FORMAT_VERSION_EDEFAULT);
+				return;
+			case VoxdragPackage.STUDY__AUTHOR:
+				setAuthor(AUTHOR_EDEFAULT);
+				return;
+			case VoxdragPackage.STUDY__NOTES:
+				setNotes(NOTES_EDEFAULT);
+				return;
+			case VoxdragPackage.STUDY__BASELINE:
+				setBaseline((Design)null);
+				return;
+			case VoxdragPackage.STUDY__SHAPES:
+				getShapes().clear();
+				return;
+			case VoxdragPackage.STUDY__LAYOUTS:
+				getLayouts().clear();
+				return;
+			case VoxdragPackage.STUDY__DESIGNS:
+				getDesigns().clear();
+				return;
+			case VoxdragPackage.STUDY__SCENARIOS:
+				getScenarios().clear();
+				return;
+		}
+		super.eUnset(featureID);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public boolean eIsSet(int featureID) {
+		switch (featureID) {
+			case VoxdragPackage.STUDY__FORMAT_VERSION:
+				return formatVersion != FORMAT_VERSION_EDEFAULT;
+			case VoxdragPackage.STUDY__AUTHOR:
+				return AUTHOR_EDEFAULT == null ? author != null : !AUTHOR_EDEFAULT.equals(author);
+			case VoxdragPackage.STUDY__NOTES:
+				return NOTES_EDEFAULT == null ? notes != null : !NOTES_EDEFAULT.equals(notes);
+			case VoxdragPackage.STUDY__BASELINE:
+				return baseline != null;
+			case VoxdragPackage.STUDY__SHAPES:
+				return shapes != null && !shapes.isEmpty();
+			case VoxdragPackage.STUDY__LAYOUTS:
+				return layouts != null && !layouts.isEmpty();
+			case VoxdragPackage.STUDY__DESIGNS:
+				return designs != null && !designs.isEmpty();
+			case VoxdragPackage.STUDY__SCENARIOS:
+				return scenarios != null && !scenarios.isEmpty();
+		}
+		return super.eIsSet(featureID);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String toString() {
+		if (eIsProxy()) return super.toString();
+
+		StringBuilder result = new StringBuilder(super.toString());
+		result.append(" (formatVersion: ");
+		result.append(formatVersion);
+		result.append(", author: ");
+		result.append(author);
+		result.append(", notes: ");
+		result.append(notes);
+		result.append(')');
+		return result.toString();
+	}
+
+} //StudyImpl

@@ -1,0 +1,595 @@
+/**
+ */
+package org.voxdrag.model.impl;
+
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EPackage;
+
+import org.eclipse.emf.ecore.impl.EFactoryImpl;
+
+import org.eclipse.emf.ecore.plugin.EcorePlugin;
+
+import org.voxdrag.model.*;
+
+import org.voxdrag.model.data.PackedMesh;
+import org.voxdrag.model.data.VoxelTable;
+
+/**
+ * <!-- begin-user-doc -->
+ * An implementation of the model <b>Factory</b>.
+ * <!-- end-user-doc -->
+ * @generated
+ */
+public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
+	/**
+	 * Creates the default factory implementation.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public static VoxdragFactory init() {
+		try {
+			VoxdragFactory theVoxdragFactory = (VoxdragFactory)EPackage.Registry.INSTANCE.getEFactory(VoxdragPackage.eNS_URI);
+			if (theVoxdragFactory != null) {
+				return theVoxdragFactory;
+			}
+		}
+		catch (Exception exception) {
+			EcorePlugin.INSTANCE.log(exception);
+		}
+		return new VoxdragFactoryImpl();
+	}
+
+	/**
+	 * Creates an instance of the factory.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public VoxdragFactoryImpl() {
+		super();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EObject create(EClass eClass) {
+		switch (eClass.getClassifierID()) {
+			case VoxdragPackage.STUDY: return createStudy();
+			case VoxdragPackage.SHAPE: return createShape();
+			case VoxdragPackage.BOX_PART: return createBoxPart();
+			case VoxdragPackage.ELLIPSOID_PART: return createEllipsoidPart();
+			case VoxdragPackage.WEDGE_PART: return createWedgePart();
+			case VoxdragPackage.CYLINDER_PART: return createCylinderPart();
+			case VoxdragPackage.CAPSULE_PART: return createCapsulePart();
+			case VoxdragPackage.CONE_PART: return createConePart();
+			case VoxdragPackage.CAR_BODY_PART: return createCarBodyPart();
+			case VoxdragPackage.MESH_PART: return createMeshPart();
+			case VoxdragPackage.LAYOUT: return createLayout();
+			case VoxdragPackage.EVEN_GROUP: return createEvenGroup();
+			case VoxdragPackage.HAND_GROUP: return createHandGroup();
+			case VoxdragPackage.VEHICLE: return createVehicle();
+			case VoxdragPackage.CONFIGURATION: return createConfiguration();
+			case VoxdragPackage.DIFFERENCE: return createDifference();
+			case VoxdragPackage.MASS_PROPERTIES: return createMassProperties();
+			case VoxdragPackage.AERODYNAMICS: return createAerodynamics();
+			case VoxdragPackage.POWERTRAIN: return createPowertrain();
+			case VoxdragPackage.CONTROLLER: return createController();
+			case VoxdragPackage.AXLE: return createAxle();
+			case VoxdragPackage.SCENARIO: return createScenario();
+			default:
+				throw new IllegalArgumentException("The class '" + eClass.getName() + "' is not a valid classifier");
+		}
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Object createFromString(EDataType eDataType, String initialValue) {
+		switch (eDataType.getClassifierID()) {
+			case VoxdragPackage.DRAG_SOURCE:
+				return createDragSourceFromString(eDataType, initialValue);
+			case VoxdragPackage.CONTROLLER_KIND:
+				return createControllerKindFromString(eDataType, initialValue);
+			case VoxdragPackage.SCENARIO_TYPE:
+				return createScenarioTypeFromString(eDataType, initialValue);
+			case VoxdragPackage.PACKED_MESH:
+				return createPackedMeshFromString(eDataType, initialValue);
+			case VoxdragPackage.VOXEL_TABLE:
+				return createVoxelTableFromString(eDataType, initialValue);
+			default:
+				throw new IllegalArgumentException("The datatype '" + eDataType.getName() + "' is not a valid classifier");
+		}
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertToString(EDataType eDataType, Object instanceValue) {
+		switch (eDataType.getClassifierID()) {
+			case VoxdragPackage.DRAG_SOURCE:
+				return convertDragSourceToString(eDataType, instanceValue);
+			case VoxdragPackage.CONTROLLER_KIND:
+				return convertControllerKindToString(eDataType, instanceValue);
+			case VoxdragPackage.SCENARIO_TYPE:
+				return convertScenarioTypeToString(eDataType, instanceValue);
+			case VoxdragPackage.PACKED_MESH:
+				return convertPackedMeshToString(eDataType, instanceValue);
+			case VoxdragPackage.VOXEL_TABLE:
+				return convertVoxelTableToString(eDataType, instanceValue);
+			default:
+				throw new IllegalArgumentException("The datatype '" + eDataType.getName() + "' is not a valid classifier");
+		}
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Study createStudy() {
+		StudyImpl study = new StudyImpl();
+		return study;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Shape createShape() {
+		ShapeImpl shape = new ShapeImpl();
+		return shape;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public BoxPart createBoxPart() {
+		BoxPartImpl boxPart = new BoxPartImpl();
+		return boxPart;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EllipsoidPart createEllipsoidPart() {
+		EllipsoidPartImpl ellipsoidPart = new EllipsoidPartImpl();
+		return ellipsoidPart;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public WedgePart createWedgePart() {
+		WedgePartImpl wedgePart = new WedgePartImpl();
+		return wedgePart;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public CylinderPart createCylinderPart() {
+		CylinderPartImpl cylinderPart = new CylinderPartImpl();
+		return cylinderPart;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public CapsulePart createCapsulePart() {
+		CapsulePartImpl capsulePart = new CapsulePartImpl();
+		return capsulePart;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public ConePart createConePart() {
+		ConePartImpl conePart = new ConePartImpl();
+		return conePart;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public CarBodyPart createCarBodyPart() {
+		CarBodyPartImpl carBodyPart = new CarBodyPartImpl();
+		return carBodyPart;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public MeshPart createMeshPart() {
+		MeshPartImpl meshPart = new MeshPartImpl();
+		return meshPart;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Layout createLayout() {
+		LayoutImpl layout = new LayoutImpl();
+		return layout;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EvenGroup createEvenGroup() {
+		EvenGroupImpl evenGroup = new EvenGroupImpl();
+		return evenGroup;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public HandGroup createHandGroup() {
+		HandGroupImpl handGroup = new HandGroupImpl();
+		return handGroup;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Vehicle createVehicle() {
+		VehicleImpl vehicle = new VehicleImpl();
+		return vehicle;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Configuration createConfiguration() {
+		ConfigurationImpl configuration = new ConfigurationImpl();
+		return configuration;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Difference createDifference() {
+		DifferenceImpl difference = new DifferenceImpl();
+		return difference;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public MassProperties createMassProperties() {
+		MassPropertiesImpl massProperties = new MassPropertiesImpl();
+		return massProperties;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Aerodynamics createAerodynamics() {
+		AerodynamicsImpl aerodynamics = new AerodynamicsImpl();
+		return aerodynamics;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Powertrain createPowertrain() {
+		PowertrainImpl powertrain = new PowertrainImpl();
+		return powertrain;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Controller createController() {
+		ControllerImpl controller = new ControllerImpl();
+		return controller;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Axle createAxle() {
+		AxleImpl axle = new AxleImpl();
+		return axle;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Scenario createScenario() {
+		ScenarioImpl scenario = new ScenarioImpl();
+		return scenario;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public DragSource createDragSource(String literal) {
+		DragSource result = DragSource.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.DRAG_SOURCE.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public DragSource createDragSourceFromString(EDataType eDataType, String initialValue) {
+		return createDragSource(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertDragSource(DragSource instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertDragSourceToString(EDataType eDataType, Object instanceValue) {
+		return convertDragSource((DragSource)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public ControllerKind createControllerKind(String literal) {
+		ControllerKind result = ControllerKind.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.CONTROLLER_KIND.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ControllerKind createControllerKindFromString(EDataType eDataType, String initialValue) {
+		return createControllerKind(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertControllerKind(ControllerKind instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertControllerKindToString(EDataType eDataType, Object instanceValue) {
+		return convertControllerKind((ControllerKind)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public ScenarioType createScenarioType(String literal) {
+		ScenarioType result = ScenarioType.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.SCENARIO_TYPE.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ScenarioType createScenarioTypeFromString(EDataType eDataType, String initialValue) {
+		return createScenarioType(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertScenarioType(ScenarioType instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertScenarioTypeToString(EDataType eDataType, Object instanceValue) {
+		return convertScenarioType((ScenarioType)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public PackedMesh createPackedMesh(final String it) {
+		return it == null ? null : PackedMesh.parse(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public PackedMesh createPackedMeshFromString(EDataType eDataType, String initialValue) {
+		return createPackedMesh(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertPackedMesh(final PackedMesh it) {
+		return it == null ? null : it.text();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertPackedMeshToString(EDataType eDataType, Object instanceValue) {
+		return convertPackedMesh((PackedMesh)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public VoxelTable createVoxelTable(final String it) {
+		return it == null ? null : VoxelTable.parse(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public VoxelTable createVoxelTableFromString(EDataType eDataType, String initialValue) {
+		return createVoxelTable(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertVoxelTable(final VoxelTable it) {
+		return it == null ? null : it.text();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertVoxelTableToString(EDataType eDataType, Object instanceValue) {
+		return convertVoxelTable((VoxelTable)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public VoxdragPackage getVoxdragPackage() {
+		return (VoxdragPackage)getEPackage();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @deprecated
+	 * @generated
+	 */
+	@Deprecated
+	public static VoxdragPackage getPackage() {
+		return VoxdragPackage.eINSTANCE;
+	}
+
+} //VoxdragFactoryImpl

@@ -1,0 +1,4394 @@
+/**
+ */
+package org.voxdrag.model.impl;
+
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EReference;
+
+import org.eclipse.emf.ecore.impl.EPackageImpl;
+
+import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.Axle;
+import org.voxdrag.model.Block;
+import org.voxdrag.model.BoxPart;
+import org.voxdrag.model.CapsulePart;
+import org.voxdrag.model.CarBodyPart;
+import org.voxdrag.model.ConePart;
+import org.voxdrag.model.Configuration;
+import org.voxdrag.model.Controller;
+import org.voxdrag.model.ControllerKind;
+import org.voxdrag.model.CylinderPart;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.Difference;
+import org.voxdrag.model.DragSource;
+import org.voxdrag.model.Element;
+import org.voxdrag.model.EllipsoidPart;
+import org.voxdrag.model.EvenGroup;
+import org.voxdrag.model.HandGroup;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.MassProperties;
+import org.voxdrag.model.MeshPart;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Part;
+import org.voxdrag.model.Powertrain;
+import org.voxdrag.model.RoundPart;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.ScenarioType;
+import org.voxdrag.model.Shape;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.VoxelGroup;
+import org.voxdrag.model.WedgePart;
+
+import org.voxdrag.model.data.PackedMesh;
+import org.voxdrag.model.data.VoxelTable;
+
+/**
+ * <!-- begin-user-doc -->
+ * An implementation of the model <b>Package</b>.
+ * <!-- end-user-doc -->
+ * @generated
+ */
+public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass elementEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass namedEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass studyEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass shapeEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass partEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass blockEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass boxPartEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass ellipsoidPartEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass wedgePartEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass roundPartEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass cylinderPartEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass capsulePartEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass conePartEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass carBodyPartEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass meshPartEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass layoutEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass voxelGroupEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass evenGroupEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass handGroupEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass designEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass vehicleEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass configurationEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass differenceEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass massPropertiesEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass aerodynamicsEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass powertrainEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass controllerEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass axleEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass scenarioEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum dragSourceEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum controllerKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum scenarioTypeEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EDataType packedMeshEDataType = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EDataType voxelTableEDataType = null;
+
+	/**
+	 * Creates an instance of the model <b>Package</b>, registered with
+	 * {@link org.eclipse.emf.ecore.EPackage.Registry EPackage.Registry} by the package
+	 * package URI value.
+	 * <p>Note: the correct way to create the package is via the static
+	 * factory method {@link #init init()}, which also performs
+	 * initialization of the package, or returns the registered package,
+	 * if one already exists.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.eclipse.emf.ecore.EPackage.Registry
+	 * @see org.voxdrag.model.VoxdragPackage#eNS_URI
+	 * @see #init()
+	 * @generated
+	 */
+	private VoxdragPackageImpl() {
+		super(eNS_URI, VoxdragFactory.eINSTANCE);
+	}
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private static boolean isInited = false;
+
+	/**
+	 * Creates, registers, and initializes the <b>Package</b> for this model, and for any others upon which it depends.
+	 *
+	 * <p>This method is used to initialize {@link VoxdragPackage#eINSTANCE} when that field is accessed.
+	 * Clients should not invoke it directly. Instead, they should simply access that field to obtain the package.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #eNS_URI
+	 * @see #createPackageContents()
+	 * @see #initializePackageContents()
+	 * @generated
+	 */
+	public static VoxdragPackage init() {
+		if (isInited) return (VoxdragPackage)EPackage.Registry.INSTANCE.getEPackage(VoxdragPackage.eNS_URI);
+
+		// Obtain or create and register package
+		Object registeredVoxdragPackage = EPackage.Registry.INSTANCE.get(eNS_URI);
+		VoxdragPackageImpl theVoxdragPackage = registeredVoxdragPackage instanceof VoxdragPackageImpl ? (VoxdragPackageImpl)registeredVoxdragPackage : new VoxdragPackageImpl();
+
+		isInited = true;
+
+		// Create package meta-data objects
+		theVoxdragPackage.createPackageContents();
+
+		// Initialize created meta-data
+		theVoxdragPackage.initializePackageContents();
+
+		// Mark meta-data to indicate it can't be changed
+		theVoxdragPackage.freeze();
+
+		// Update the registry and return the package
+		EPackage.Registry.INSTANCE.put(VoxdragPackage.eNS_URI, theVoxdragPackage);
+		return theVoxdragPackage;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getElement() {
+		return elementEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getElement_Id() {
+		return (EAttribute)elementEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getNamed() {
+		return namedEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getNamed_Name() {
+		return (EAttribute)namedEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getStudy() {
+		return studyEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getStudy_FormatVersion() {
+		return (EAttribute)studyEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getStudy_Author() {
+		return (EAttribute)studyEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getStudy_Notes() {
+		return (EAttribute)studyEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getStudy_Baseline() {
+		return (EReference)studyEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getStudy_Shapes() {
+		return (EReference)studyEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getStudy_Layouts() {
+		return (EReference)studyEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getStudy_Designs() {
+		return (EReference)studyEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getStudy_Scenarios() {
+		return (EReference)studyEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getShape() {
+		return shapeEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getShape_Parts() {
+		return (EReference)shapeEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getPart() {
+		return partEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_Enabled() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_Wheel() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_X() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_Y() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_Z() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_Roll() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_Pitch() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_Yaw() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_ScaleX() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_ScaleY() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_ScaleZ() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getBlock() {
+		return blockEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getBlock_Length() {
+		return (EAttribute)blockEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getBlock_Width() {
+		return (EAttribute)blockEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getBlock_Height() {
+		return (EAttribute)blockEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getBoxPart() {
+		return boxPartEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getEllipsoidPart() {
+		return ellipsoidPartEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getWedgePart() {
+		return wedgePartEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getRoundPart() {
+		return roundPartEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getRoundPart_Radius() {
+		return (EAttribute)roundPartEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getRoundPart_Length() {
+		return (EAttribute)roundPartEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getCylinderPart() {
+		return cylinderPartEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getCapsulePart() {
+		return capsulePartEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getConePart() {
+		return conePartEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getCarBodyPart() {
+		return carBodyPartEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_Length() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_Width() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_Height() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_Clearance() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_EdgeRadius() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_Tumblehome() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_NoseRadius() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_BonnetLength() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_BonnetDrop() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_BonnetAngle() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_ScreenAngle() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_SlantLength() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_SlantAngle() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_TailLength() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_TailAngle() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_DiffuserLength() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(15);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getCarBodyPart_DiffuserAngle() {
+		return (EAttribute)carBodyPartEClass.getEStructuralFeatures().get(16);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getMeshPart() {
+		return meshPartEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getMeshPart_Origin() {
+		return (EAttribute)meshPartEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getMeshPart_Mesh() {
+		return (EAttribute)meshPartEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getLayout() {
+		return layoutEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getLayout_Groups() {
+		return (EReference)layoutEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getVoxelGroup() {
+		return voxelGroupEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getVoxelGroup_Enabled() {
+		return (EAttribute)voxelGroupEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getEvenGroup() {
+		return evenGroupEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getEvenGroup_Count() {
+		return (EAttribute)evenGroupEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getEvenGroup_Drag() {
+		return (EAttribute)evenGroupEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getEvenGroup_Pressure() {
+		return (EAttribute)evenGroupEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getHandGroup() {
+		return handGroupEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getHandGroup_Voxels() {
+		return (EAttribute)handGroupEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getDesign() {
+		return designEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getVehicle() {
+		return vehicleEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getVehicle_Shape() {
+		return (EReference)vehicleEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getVehicle_Layout() {
+		return (EReference)vehicleEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getVehicle_Body() {
+		return (EReference)vehicleEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getVehicle_Aero() {
+		return (EReference)vehicleEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getVehicle_Powertrain() {
+		return (EReference)vehicleEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getVehicle_Controller() {
+		return (EReference)vehicleEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getVehicle_Axles() {
+		return (EReference)vehicleEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getConfiguration() {
+		return configurationEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getConfiguration_Base() {
+		return (EReference)configurationEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getConfiguration_Differences() {
+		return (EReference)configurationEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getDifference() {
+		return differenceEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getDifference_Target() {
+		return (EReference)differenceEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getDifference_Feature() {
+		return (EAttribute)differenceEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getDifference_Value() {
+		return (EAttribute)differenceEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getDifference_Referent() {
+		return (EReference)differenceEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getMassProperties() {
+		return massPropertiesEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getMassProperties_Mass() {
+		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getMassProperties_CentreHeight() {
+		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getMassProperties_CentreX() {
+		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getMassProperties_CentreY() {
+		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getMassProperties_RollGyration() {
+		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getMassProperties_PitchGyration() {
+		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getMassProperties_YawGyration() {
+		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getAerodynamics() {
+		return aerodynamicsEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_Source() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_DragArea() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_CalibratedArea() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_Shadows() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getPowertrain() {
+		return powertrainEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_DriveTorque() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_Power() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_BrakeTorque() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getController() {
+		return controllerEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getController_Kind() {
+		return (EAttribute)controllerEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getController_SteerAtRest() {
+		return (EAttribute)controllerEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getController_SteerAtLimit() {
+		return (EAttribute)controllerEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getController_ForwardLimit() {
+		return (EAttribute)controllerEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getController_BackwardLimit() {
+		return (EAttribute)controllerEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getAxle() {
+		return axleEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_X() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_Track() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_Steered() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_Driven() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_BrakeFactor() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_Radius() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_WheelMass() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_Damping() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_Rolling() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_Travel() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_TargetPosition() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_Spring() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_Damper() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForceHeight() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForwardExtremumSlip() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForwardExtremumValue() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(15);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForwardAsymptoteSlip() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(16);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForwardAsymptoteValue() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(17);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForwardStiffness() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(18);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_SidewaysExtremumSlip() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(19);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_SidewaysExtremumValue() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(20);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_SidewaysAsymptoteSlip() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(21);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_SidewaysAsymptoteValue() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(22);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_SidewaysStiffness() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(23);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getScenario() {
+		return scenarioEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Kind() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Speed() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_EndSpeed() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Duration() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Step() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_AirDensity() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Headwind() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Gravity() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Grade() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getDragSource() {
+		return dragSourceEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getControllerKind() {
+		return controllerKindEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getScenarioType() {
+		return scenarioTypeEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EDataType getPackedMesh() {
+		return packedMeshEDataType;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EDataType getVoxelTable() {
+		return voxelTableEDataType;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public VoxdragFactory getVoxdragFactory() {
+		return (VoxdragFactory)getEFactoryInstance();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private boolean isCreated = false;
+
+	/**
+	 * Creates the meta-model objects for the package.  This method is
+	 * guarded to have no affect on any invocation but its first.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public void createPackageContents() {
+		if (isCreated) return;
+		isCreated = true;
+
+		// Create classes and their features
+		elementEClass = createEClass(ELEMENT);
+		createEAttribute(elementEClass, ELEMENT__ID);
+
+		namedEClass = createEClass(NAMED);
+		createEAttribute(namedEClass, NAMED__NAME);
+
+		studyEClass = createEClass(STUDY);
+		createEAttribute(studyEClass, STUDY__FORMAT_VERSION);
+		createEAttribute(studyEClass, STUDY__AUTHOR);
+		createEAttribute(studyEClass, STUDY__NOTES);
+		createEReference(studyEClass, STUDY__BASELINE);
+		createEReference(studyEClass, STUDY__SHAPES);
+		createEReference(studyEClass, STUDY__LAYOUTS);
+		createEReference(studyEClass, STUDY__DESIGNS);
+		createEReference(studyEClass, STUDY__SCENARIOS);
+
+		shapeEClass = createEClass(SHAPE);
+		createEReference(shapeEClass, SHAPE__PARTS);
+
+		partEClass = createEClass(PART);
+		createEAttribute(partEClass, PART__ENABLED);
+		createEAttribute(partEClass, PART__WHEEL);
+		createEAttribute(partEClass, PART__X);
+		createEAttribute(partEClass, PART__Y);
+		createEAttribute(partEClass, PART__Z);
+		createEAttribute(partEClass, PART__ROLL);
+		createEAttribute(partEClass, PART__PITCH);
+		createEAttribute(partEClass, PART__YAW);
+		createEAttribute(partEClass, PART__SCALE_X);
+		createEAttribute(partEClass, PART__SCALE_Y);
+		createEAttribute(partEClass, PART__SCALE_Z);
+
+		blockEClass = createEClass(BLOCK);
+		createEAttribute(blockEClass, BLOCK__LENGTH);
+		createEAttribute(blockEClass, BLOCK__WIDTH);
+		createEAttribute(blockEClass, BLOCK__HEIGHT);
+
+		boxPartEClass = createEClass(BOX_PART);
+
+		ellipsoidPartEClass = createEClass(ELLIPSOID_PART);
+
+		wedgePartEClass = createEClass(WEDGE_PART);
+
+		roundPartEClass = createEClass(ROUND_PART);
+		createEAttribute(roundPartEClass, ROUND_PART__RADIUS);
+		createEAttribute(roundPartEClass, ROUND_PART__LENGTH);
+
+		cylinderPartEClass = createEClass(CYLINDER_PART);
+
+		capsulePartEClass = createEClass(CAPSULE_PART);
+
+		conePartEClass = createEClass(CONE_PART);
+
+		carBodyPartEClass = createEClass(CAR_BODY_PART);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__LENGTH);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__WIDTH);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__HEIGHT);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__CLEARANCE);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__EDGE_RADIUS);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__TUMBLEHOME);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__NOSE_RADIUS);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__BONNET_LENGTH);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__BONNET_DROP);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__BONNET_ANGLE);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__SCREEN_ANGLE);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__SLANT_LENGTH);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__SLANT_ANGLE);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__TAIL_LENGTH);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__TAIL_ANGLE);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__DIFFUSER_LENGTH);
+		createEAttribute(carBodyPartEClass, CAR_BODY_PART__DIFFUSER_ANGLE);
+
+		meshPartEClass = createEClass(MESH_PART);
+		createEAttribute(meshPartEClass, MESH_PART__ORIGIN);
+		createEAttribute(meshPartEClass, MESH_PART__MESH);
+
+		layoutEClass = createEClass(LAYOUT);
+		createEReference(layoutEClass, LAYOUT__GROUPS);
+
+		voxelGroupEClass = createEClass(VOXEL_GROUP);
+		createEAttribute(voxelGroupEClass, VOXEL_GROUP__ENABLED);
+
+		evenGroupEClass = createEClass(EVEN_GROUP);
+		createEAttribute(evenGroupEClass, EVEN_GROUP__COUNT);
+		createEAttribute(evenGroupEClass, EVEN_GROUP__DRAG);
+		createEAttribute(evenGroupEClass, EVEN_GROUP__PRESSURE);
+
+		handGroupEClass = createEClass(HAND_GROUP);
+		createEAttribute(handGroupEClass, HAND_GROUP__VOXELS);
+
+		designEClass = createEClass(DESIGN);
+
+		vehicleEClass = createEClass(VEHICLE);
+		createEReference(vehicleEClass, VEHICLE__SHAPE);
+		createEReference(vehicleEClass, VEHICLE__LAYOUT);
+		createEReference(vehicleEClass, VEHICLE__BODY);
+		createEReference(vehicleEClass, VEHICLE__AERO);
+		createEReference(vehicleEClass, VEHICLE__POWERTRAIN);
+		createEReference(vehicleEClass, VEHICLE__CONTROLLER);
+		createEReference(vehicleEClass, VEHICLE__AXLES);
+
+		configurationEClass = createEClass(CONFIGURATION);
+		createEReference(configurationEClass, CONFIGURATION__BASE);
+		createEReference(configurationEClass, CONFIGURATION__DIFFERENCES);
+
+		differenceEClass = createEClass(DIFFERENCE);
+		createEReference(differenceEClass, DIFFERENCE__TARGET);
+		createEAttribute(differenceEClass, DIFFERENCE__FEATURE);
+		createEAttribute(differenceEClass, DIFFERENCE__VALUE);
+		createEReference(differenceEClass, DIFFERENCE__REFERENT);
+
+		massPropertiesEClass = createEClass(MASS_PROPERTIES);
+		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__MASS);
+		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__CENTRE_HEIGHT);
+		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__CENTRE_X);
+		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__CENTRE_Y);
+		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__ROLL_GYRATION);
+		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__PITCH_GYRATION);
+		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__YAW_GYRATION);
+
+		aerodynamicsEClass = createEClass(AERODYNAMICS);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SOURCE);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__DRAG_AREA);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__CALIBRATED_AREA);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SHADOWS);
+
+		powertrainEClass = createEClass(POWERTRAIN);
+		createEAttribute(powertrainEClass, POWERTRAIN__DRIVE_TORQUE);
+		createEAttribute(powertrainEClass, POWERTRAIN__POWER);
+		createEAttribute(powertrainEClass, POWERTRAIN__BRAKE_TORQUE);
+
+		controllerEClass = createEClass(CONTROLLER);
+		createEAttribute(controllerEClass, CONTROLLER__KIND);
+		createEAttribute(controllerEClass, CONTROLLER__STEER_AT_REST);
+		createEAttribute(controllerEClass, CONTROLLER__STEER_AT_LIMIT);
+		createEAttribute(controllerEClass, CONTROLLER__FORWARD_LIMIT);
+		createEAttribute(controllerEClass, CONTROLLER__BACKWARD_LIMIT);
+
+		axleEClass = createEClass(AXLE);
+		createEAttribute(axleEClass, AXLE__X);
+		createEAttribute(axleEClass, AXLE__TRACK);
+		createEAttribute(axleEClass, AXLE__STEERED);
+		createEAttribute(axleEClass, AXLE__DRIVEN);
+		createEAttribute(axleEClass, AXLE__BRAKE_FACTOR);
+		createEAttribute(axleEClass, AXLE__RADIUS);
+		createEAttribute(axleEClass, AXLE__WHEEL_MASS);
+		createEAttribute(axleEClass, AXLE__DAMPING);
+		createEAttribute(axleEClass, AXLE__ROLLING);
+		createEAttribute(axleEClass, AXLE__TRAVEL);
+		createEAttribute(axleEClass, AXLE__TARGET_POSITION);
+		createEAttribute(axleEClass, AXLE__SPRING);
+		createEAttribute(axleEClass, AXLE__DAMPER);
+		createEAttribute(axleEClass, AXLE__FORCE_HEIGHT);
+		createEAttribute(axleEClass, AXLE__FORWARD_EXTREMUM_SLIP);
+		createEAttribute(axleEClass, AXLE__FORWARD_EXTREMUM_VALUE);
+		createEAttribute(axleEClass, AXLE__FORWARD_ASYMPTOTE_SLIP);
+		createEAttribute(axleEClass, AXLE__FORWARD_ASYMPTOTE_VALUE);
+		createEAttribute(axleEClass, AXLE__FORWARD_STIFFNESS);
+		createEAttribute(axleEClass, AXLE__SIDEWAYS_EXTREMUM_SLIP);
+		createEAttribute(axleEClass, AXLE__SIDEWAYS_EXTREMUM_VALUE);
+		createEAttribute(axleEClass, AXLE__SIDEWAYS_ASYMPTOTE_SLIP);
+		createEAttribute(axleEClass, AXLE__SIDEWAYS_ASYMPTOTE_VALUE);
+		createEAttribute(axleEClass, AXLE__SIDEWAYS_STIFFNESS);
+
+		scenarioEClass = createEClass(SCENARIO);
+		createEAttribute(scenarioEClass, SCENARIO__KIND);
+		createEAttribute(scenarioEClass, SCENARIO__SPEED);
+		createEAttribute(scenarioEClass, SCENARIO__END_SPEED);
+		createEAttribute(scenarioEClass, SCENARIO__DURATION);
+		createEAttribute(scenarioEClass, SCENARIO__STEP);
+		createEAttribute(scenarioEClass, SCENARIO__AIR_DENSITY);
+		createEAttribute(scenarioEClass, SCENARIO__HEADWIND);
+		createEAttribute(scenarioEClass, SCENARIO__GRAVITY);
+		createEAttribute(scenarioEClass, SCENARIO__GRADE);
+
+		// Create enums
+		dragSourceEEnum = createEEnum(DRAG_SOURCE);
+		controllerKindEEnum = createEEnum(CONTROLLER_KIND);
+		scenarioTypeEEnum = createEEnum(SCENARIO_TYPE);
+
+		// Create data types
+		packedMeshEDataType = createEDataType(PACKED_MESH);
+		voxelTableEDataType = createEDataType(VOXEL_TABLE);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private boolean isInitialized = false;
+
+	/**
+	 * Complete the initialization of the package and its meta-model.  This
+	 * method is guarded to have no affect on any invocation but its first.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public void initializePackageContents() {
+		if (isInitialized) return;
+		isInitialized = true;
+
+		// Initialize package
+		setName(eNAME);
+		setNsPrefix(eNS_PREFIX);
+		setNsURI(eNS_URI);
+
+		// Create type parameters
+
+		// Set bounds for type parameters
+
+		// Add supertypes to classes
+		namedEClass.getESuperTypes().add(this.getElement());
+		studyEClass.getESuperTypes().add(this.getNamed());
+		shapeEClass.getESuperTypes().add(this.getNamed());
+		partEClass.getESuperTypes().add(this.getNamed());
+		blockEClass.getESuperTypes().add(this.getPart());
+		boxPartEClass.getESuperTypes().add(this.getBlock());
+		ellipsoidPartEClass.getESuperTypes().add(this.getBlock());
+		wedgePartEClass.getESuperTypes().add(this.getBlock());
+		roundPartEClass.getESuperTypes().add(this.getPart());
+		cylinderPartEClass.getESuperTypes().add(this.getRoundPart());
+		capsulePartEClass.getESuperTypes().add(this.getRoundPart());
+		conePartEClass.getESuperTypes().add(this.getRoundPart());
+		carBodyPartEClass.getESuperTypes().add(this.getPart());
+		meshPartEClass.getESuperTypes().add(this.getPart());
+		layoutEClass.getESuperTypes().add(this.getNamed());
+		voxelGroupEClass.getESuperTypes().add(this.getNamed());
+		evenGroupEClass.getESuperTypes().add(this.getVoxelGroup());
+		handGroupEClass.getESuperTypes().add(this.getVoxelGroup());
+		designEClass.getESuperTypes().add(this.getNamed());
+		vehicleEClass.getESuperTypes().add(this.getDesign());
+		configurationEClass.getESuperTypes().add(this.getDesign());
+		massPropertiesEClass.getESuperTypes().add(this.getElement());
+		aerodynamicsEClass.getESuperTypes().add(this.getElement());
+		powertrainEClass.getESuperTypes().add(this.getElement());
+		controllerEClass.getESuperTypes().add(this.getElement());
+		axleEClass.getESuperTypes().add(this.getNamed());
+		scenarioEClass.getESuperTypes().add(this.getNamed());
+
+		// Initialize classes and features; add operations and parameters
+		initEClass(elementEClass, Element.class, "Element", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getElement_Id(), ecorePackage.getEString(), "id", null, 0, 1, Element.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(namedEClass, Named.class, "Named", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getNamed_Name(), ecorePackage.getEString(), "name", "", 0, 1, Named.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(studyEClass, Study.class, "Study", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getStudy_FormatVersion(), ecorePackage.getEInt(), "formatVersion", "0", 0, 1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStudy_Author(), ecorePackage.getEString(), "author", "", 0, 1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStudy_Notes(), ecorePackage.getEString(), "notes", "", 0, 1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getStudy_Baseline(), this.getDesign(), null, "baseline", null, 0, 1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getStudy_Shapes(), this.getShape(), null, "shapes", null, 0, -1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getStudy_Layouts(), this.getLayout(), null, "layouts", null, 0, -1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getStudy_Designs(), this.getDesign(), null, "designs", null, 0, -1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getStudy_Scenarios(), this.getScenario(), null, "scenarios", null, 0, -1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(shapeEClass, Shape.class, "Shape", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEReference(getShape_Parts(), this.getPart(), null, "parts", null, 0, -1, Shape.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(partEClass, Part.class, "Part", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getPart_Enabled(), ecorePackage.getEBoolean(), "enabled", "true", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_Wheel(), ecorePackage.getEBoolean(), "wheel", "false", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_X(), ecorePackage.getEDouble(), "x", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_Y(), ecorePackage.getEDouble(), "y", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_Z(), ecorePackage.getEDouble(), "z", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_Roll(), ecorePackage.getEDouble(), "roll", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_Pitch(), ecorePackage.getEDouble(), "pitch", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_Yaw(), ecorePackage.getEDouble(), "yaw", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_ScaleX(), ecorePackage.getEDouble(), "scaleX", "1.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_ScaleY(), ecorePackage.getEDouble(), "scaleY", "1.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_ScaleZ(), ecorePackage.getEDouble(), "scaleZ", "1.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(blockEClass, Block.class, "Block", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getBlock_Length(), ecorePackage.getEDouble(), "length", "1.0", 0, 1, Block.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getBlock_Width(), ecorePackage.getEDouble(), "width", "1.0", 0, 1, Block.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getBlock_Height(), ecorePackage.getEDouble(), "height", "1.0", 0, 1, Block.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(boxPartEClass, BoxPart.class, "BoxPart", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(ellipsoidPartEClass, EllipsoidPart.class, "EllipsoidPart", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(wedgePartEClass, WedgePart.class, "WedgePart", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(roundPartEClass, RoundPart.class, "RoundPart", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getRoundPart_Radius(), ecorePackage.getEDouble(), "radius", "0.25", 0, 1, RoundPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRoundPart_Length(), ecorePackage.getEDouble(), "length", "1.0", 0, 1, RoundPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(cylinderPartEClass, CylinderPart.class, "CylinderPart", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(capsulePartEClass, CapsulePart.class, "CapsulePart", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(conePartEClass, ConePart.class, "ConePart", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(carBodyPartEClass, CarBodyPart.class, "CarBodyPart", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getCarBodyPart_Length(), ecorePackage.getEDouble(), "length", "4.2", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_Width(), ecorePackage.getEDouble(), "width", "1.76", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_Height(), ecorePackage.getEDouble(), "height", "1.3", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_Clearance(), ecorePackage.getEDouble(), "clearance", "0.16", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_EdgeRadius(), ecorePackage.getEDouble(), "edgeRadius", "0.13", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_Tumblehome(), ecorePackage.getEDouble(), "tumblehome", "17.0", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_NoseRadius(), ecorePackage.getEDouble(), "noseRadius", "0.3", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_BonnetLength(), ecorePackage.getEDouble(), "bonnetLength", "1.05", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_BonnetDrop(), ecorePackage.getEDouble(), "bonnetDrop", "0.5", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_BonnetAngle(), ecorePackage.getEDouble(), "bonnetAngle", "8.0", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_ScreenAngle(), ecorePackage.getEDouble(), "screenAngle", "30.0", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_SlantLength(), ecorePackage.getEDouble(), "slantLength", "0.75", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_SlantAngle(), ecorePackage.getEDouble(), "slantAngle", "35.0", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_TailLength(), ecorePackage.getEDouble(), "tailLength", "0.55", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_TailAngle(), ecorePackage.getEDouble(), "tailAngle", "9.0", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_DiffuserLength(), ecorePackage.getEDouble(), "diffuserLength", "0.5", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCarBodyPart_DiffuserAngle(), ecorePackage.getEDouble(), "diffuserAngle", "12.0", 0, 1, CarBodyPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(meshPartEClass, MeshPart.class, "MeshPart", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getMeshPart_Origin(), ecorePackage.getEString(), "origin", "", 0, 1, MeshPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMeshPart_Mesh(), this.getPackedMesh(), "mesh", null, 1, 1, MeshPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(layoutEClass, Layout.class, "Layout", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEReference(getLayout_Groups(), this.getVoxelGroup(), null, "groups", null, 0, -1, Layout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(voxelGroupEClass, VoxelGroup.class, "VoxelGroup", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getVoxelGroup_Enabled(), ecorePackage.getEBoolean(), "enabled", "true", 0, 1, VoxelGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(evenGroupEClass, EvenGroup.class, "EvenGroup", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getEvenGroup_Count(), ecorePackage.getEInt(), "count", "20000", 0, 1, EvenGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getEvenGroup_Drag(), ecorePackage.getEDouble(), "drag", "1.0", 0, 1, EvenGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getEvenGroup_Pressure(), ecorePackage.getEDouble(), "pressure", "0.0", 0, 1, EvenGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(handGroupEClass, HandGroup.class, "HandGroup", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getHandGroup_Voxels(), this.getVoxelTable(), "voxels", null, 1, 1, HandGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(designEClass, Design.class, "Design", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(vehicleEClass, Vehicle.class, "Vehicle", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEReference(getVehicle_Shape(), this.getShape(), null, "shape", null, 0, 1, Vehicle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getVehicle_Layout(), this.getLayout(), null, "layout", null, 0, 1, Vehicle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getVehicle_Body(), this.getMassProperties(), null, "body", null, 1, 1, Vehicle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getVehicle_Aero(), this.getAerodynamics(), null, "aero", null, 1, 1, Vehicle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getVehicle_Powertrain(), this.getPowertrain(), null, "powertrain", null, 1, 1, Vehicle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getVehicle_Controller(), this.getController(), null, "controller", null, 1, 1, Vehicle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getVehicle_Axles(), this.getAxle(), null, "axles", null, 0, -1, Vehicle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(configurationEClass, Configuration.class, "Configuration", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEReference(getConfiguration_Base(), this.getDesign(), null, "base", null, 1, 1, Configuration.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getConfiguration_Differences(), this.getDifference(), null, "differences", null, 0, -1, Configuration.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(differenceEClass, Difference.class, "Difference", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEReference(getDifference_Target(), this.getElement(), null, "target", null, 1, 1, Difference.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getDifference_Feature(), ecorePackage.getEString(), "feature", "", 0, 1, Difference.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getDifference_Value(), ecorePackage.getEString(), "value", "", 0, 1, Difference.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getDifference_Referent(), this.getElement(), null, "referent", null, 0, 1, Difference.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(massPropertiesEClass, MassProperties.class, "MassProperties", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getMassProperties_Mass(), ecorePackage.getEDouble(), "mass", "1300.0", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMassProperties_CentreHeight(), ecorePackage.getEDouble(), "centreHeight", "0.5", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMassProperties_CentreX(), ecorePackage.getEDouble(), "centreX", "0.0", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMassProperties_CentreY(), ecorePackage.getEDouble(), "centreY", "0.0", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMassProperties_RollGyration(), ecorePackage.getEDouble(), "rollGyration", "0.6", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMassProperties_PitchGyration(), ecorePackage.getEDouble(), "pitchGyration", "1.2", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMassProperties_YawGyration(), ecorePackage.getEDouble(), "yawGyration", "1.25", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(aerodynamicsEClass, Aerodynamics.class, "Aerodynamics", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getAerodynamics_Source(), this.getDragSource(), "source", "estimate", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_DragArea(), ecorePackage.getEDouble(), "dragArea", "0.7", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_CalibratedArea(), ecorePackage.getEDouble(), "calibratedArea", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_Shadows(), ecorePackage.getEBoolean(), "shadows", "true", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(powertrainEClass, Powertrain.class, "Powertrain", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getPowertrain_DriveTorque(), ecorePackage.getEDouble(), "driveTorque", "750.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_Power(), ecorePackage.getEDouble(), "power", "90000.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_BrakeTorque(), ecorePackage.getEDouble(), "brakeTorque", "1200.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(controllerEClass, Controller.class, "Controller", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getController_Kind(), this.getControllerKind(), "kind", "standard", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getController_SteerAtRest(), ecorePackage.getEDouble(), "steerAtRest", "30.0", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getController_SteerAtLimit(), ecorePackage.getEDouble(), "steerAtLimit", "10.0", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getController_ForwardLimit(), ecorePackage.getEDouble(), "forwardLimit", "55.55555555555556", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getController_BackwardLimit(), ecorePackage.getEDouble(), "backwardLimit", "11.11111111111111", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(axleEClass, Axle.class, "Axle", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getAxle_X(), ecorePackage.getEDouble(), "x", "0.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Track(), ecorePackage.getEDouble(), "track", "1.6", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Steered(), ecorePackage.getEBoolean(), "steered", "false", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Driven(), ecorePackage.getEBoolean(), "driven", "false", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_BrakeFactor(), ecorePackage.getEDouble(), "brakeFactor", "1.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Radius(), ecorePackage.getEDouble(), "radius", "0.5", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_WheelMass(), ecorePackage.getEDouble(), "wheelMass", "20.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Damping(), ecorePackage.getEDouble(), "damping", "0.25", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Rolling(), ecorePackage.getEDouble(), "rolling", "0.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Travel(), ecorePackage.getEDouble(), "travel", "0.3", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_TargetPosition(), ecorePackage.getEDouble(), "targetPosition", "0.5", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Spring(), ecorePackage.getEDouble(), "spring", "35000.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Damper(), ecorePackage.getEDouble(), "damper", "4500.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_ForceHeight(), ecorePackage.getEDouble(), "forceHeight", "0.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_ForwardExtremumSlip(), ecorePackage.getEDouble(), "forwardExtremumSlip", "0.4", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_ForwardExtremumValue(), ecorePackage.getEDouble(), "forwardExtremumValue", "1.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_ForwardAsymptoteSlip(), ecorePackage.getEDouble(), "forwardAsymptoteSlip", "0.8", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_ForwardAsymptoteValue(), ecorePackage.getEDouble(), "forwardAsymptoteValue", "0.5", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_ForwardStiffness(), ecorePackage.getEDouble(), "forwardStiffness", "1.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_SidewaysExtremumSlip(), ecorePackage.getEDouble(), "sidewaysExtremumSlip", "0.2", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_SidewaysExtremumValue(), ecorePackage.getEDouble(), "sidewaysExtremumValue", "1.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_SidewaysAsymptoteSlip(), ecorePackage.getEDouble(), "sidewaysAsymptoteSlip", "0.5", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_SidewaysAsymptoteValue(), ecorePackage.getEDouble(), "sidewaysAsymptoteValue", "0.75", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_SidewaysStiffness(), ecorePackage.getEDouble(), "sidewaysStiffness", "1.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(scenarioEClass, Scenario.class, "Scenario", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getScenario_Kind(), this.getScenarioType(), "kind", "accelerate", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Speed(), ecorePackage.getEDouble(), "speed", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_EndSpeed(), ecorePackage.getEDouble(), "endSpeed", "4.166666666666667", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Duration(), ecorePackage.getEDouble(), "duration", "120.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Step(), ecorePackage.getEDouble(), "step", "0.005", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_AirDensity(), ecorePackage.getEDouble(), "airDensity", "1.225", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Headwind(), ecorePackage.getEDouble(), "headwind", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Gravity(), ecorePackage.getEDouble(), "gravity", "9.81", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Grade(), ecorePackage.getEDouble(), "grade", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		// Initialize enums and add enum literals
+		initEEnum(dragSourceEEnum, DragSource.class, "DragSource");
+		addEEnumLiteral(dragSourceEEnum, DragSource.RAW);
+		addEEnumLiteral(dragSourceEEnum, DragSource.KNOWN);
+		addEEnumLiteral(dragSourceEEnum, DragSource.ESTIMATE);
+
+		initEEnum(controllerKindEEnum, ControllerKind.class, "ControllerKind");
+		addEEnumLiteral(controllerKindEEnum, ControllerKind.STANDARD);
+		addEEnumLiteral(controllerKindEEnum, ControllerKind.CLASSIC);
+
+		initEEnum(scenarioTypeEEnum, ScenarioType.class, "ScenarioType");
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.ACCELERATE);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.TOP_SPEED);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.BRAKE);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.COASTDOWN);
+
+		// Initialize data types
+		initEDataType(packedMeshEDataType, PackedMesh.class, "PackedMesh", IS_SERIALIZABLE, !IS_GENERATED_INSTANCE_CLASS);
+		initEDataType(voxelTableEDataType, VoxelTable.class, "VoxelTable", IS_SERIALIZABLE, !IS_GENERATED_INSTANCE_CLASS);
+
+		// Create resource
+		createResource(eNS_URI);
+
+		// Create annotations
+		// http://www.eclipse.org/emf/2002/GenModel
+		createGenModelAnnotations();
+		// urn:voxdrag:parameter
+		createUrnvoxdragparameterAnnotations();
+	}
+
+	/**
+	 * Initializes the annotations for <b>http://www.eclipse.org/emf/2002/GenModel</b>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void createGenModelAnnotations() {
+		String source = "http://www.eclipse.org/emf/2002/GenModel";
+		addAnnotation
+		  (elementEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Anything in a study that can be referred to."
+		   });
+		addAnnotation
+		  (getElement_Id(),
+		   source,
+		   new String[] {
+			   "documentation", "Unique within the study; never changes."
+		   });
+		addAnnotation
+		  (namedEClass,
+		   source,
+		   new String[] {
+			   "documentation", "An element that the user names."
+		   });
+		addAnnotation
+		  (getNamed_Name(),
+		   source,
+		   new String[] {
+			   "documentation", "What the tree, the results and the report call it."
+		   });
+		addAnnotation
+		  (studyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Everything that one file holds."
+		   });
+		addAnnotation
+		  (getStudy_FormatVersion(),
+		   source,
+		   new String[] {
+			   "documentation", "The version of the file format."
+		   });
+		addAnnotation
+		  (getStudy_Author(),
+		   source,
+		   new String[] {
+			   "documentation", "Who made the study; shown in the report."
+		   });
+		addAnnotation
+		  (getStudy_Notes(),
+		   source,
+		   new String[] {
+			   "documentation", "Free text; shown in the report."
+		   });
+		addAnnotation
+		  (getStudy_Baseline(),
+		   source,
+		   new String[] {
+			   "documentation", "What the other vehicles and configurations are compared with."
+		   });
+		addAnnotation
+		  (getStudy_Shapes(),
+		   source,
+		   new String[] {
+			   "documentation", "The bodies that the air meets."
+		   });
+		addAnnotation
+		  (getStudy_Layouts(),
+		   source,
+		   new String[] {
+			   "documentation", "The sets of voxels."
+		   });
+		addAnnotation
+		  (getStudy_Designs(),
+		   source,
+		   new String[] {
+			   "documentation", "The vehicles and their configurations, in the order of the results."
+		   });
+		addAnnotation
+		  (getStudy_Scenarios(),
+		   source,
+		   new String[] {
+			   "documentation", "The tests that each design is run through."
+		   });
+		addAnnotation
+		  (shapeEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A body made of parts, in vehicle axes: x forward, y left, z up, with the ground at rest at z = 0."
+		   });
+		addAnnotation
+		  (getShape_Parts(),
+		   source,
+		   new String[] {
+			   "documentation", "The pieces of the body; they may overlap."
+		   });
+		addAnnotation
+		  (partEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One piece of a shape. It is scaled, turned by roll, pitch and yaw in that order, then moved."
+		   });
+		addAnnotation
+		  (getPart_Enabled(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the part is on the vehicle. A configuration can fit or remove it."
+		   });
+		addAnnotation
+		  (getPart_Wheel(),
+		   source,
+		   new String[] {
+			   "documentation", "The simulation shows it turning. The air treats it like any other part."
+		   });
+		addAnnotation
+		  (getPart_X(),
+		   source,
+		   new String[] {
+			   "documentation", "Where the part\'s origin lies, forward from the vehicle\'s."
+		   });
+		addAnnotation
+		  (getPart_Y(),
+		   source,
+		   new String[] {
+			   "documentation", "Where the part\'s origin lies, left from the vehicle\'s."
+		   });
+		addAnnotation
+		  (getPart_Z(),
+		   source,
+		   new String[] {
+			   "documentation", "Where the part\'s origin lies, up from the vehicle\'s."
+		   });
+		addAnnotation
+		  (getPart_Roll(),
+		   source,
+		   new String[] {
+			   "documentation", "Turn about x; positive lifts the left side."
+		   });
+		addAnnotation
+		  (getPart_Pitch(),
+		   source,
+		   new String[] {
+			   "documentation", "Turn about y; positive lowers the nose."
+		   });
+		addAnnotation
+		  (getPart_Yaw(),
+		   source,
+		   new String[] {
+			   "documentation", "Turn about z; positive turns the nose left."
+		   });
+		addAnnotation
+		  (getPart_ScaleX(),
+		   source,
+		   new String[] {
+			   "documentation", "Stretches the part along its own x axis."
+		   });
+		addAnnotation
+		  (getPart_ScaleY(),
+		   source,
+		   new String[] {
+			   "documentation", "Stretches the part along its own y axis."
+		   });
+		addAnnotation
+		  (getPart_ScaleZ(),
+		   source,
+		   new String[] {
+			   "documentation", "Stretches the part along its own z axis."
+		   });
+		addAnnotation
+		  (blockEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A part that fills a length, a width and a height."
+		   });
+		addAnnotation
+		  (getBlock_Length(),
+		   source,
+		   new String[] {
+			   "documentation", "Extent along x."
+		   });
+		addAnnotation
+		  (getBlock_Width(),
+		   source,
+		   new String[] {
+			   "documentation", "Extent along y."
+		   });
+		addAnnotation
+		  (getBlock_Height(),
+		   source,
+		   new String[] {
+			   "documentation", "Extent along z."
+		   });
+		addAnnotation
+		  (boxPartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A box about its centre. With one side of zero it is a thin plate."
+		   });
+		addAnnotation
+		  (ellipsoidPartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "An ellipsoid about its centre; a sphere where the three extents are equal."
+		   });
+		addAnnotation
+		  (wedgePartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A wedge about the centre of its box, with its thin edge at the front and bottom."
+		   });
+		addAnnotation
+		  (roundPartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A part that is round about its x axis."
+		   });
+		addAnnotation
+		  (getRoundPart_Radius(),
+		   source,
+		   new String[] {
+			   "documentation", "The largest distance from the axis."
+		   });
+		addAnnotation
+		  (getRoundPart_Length(),
+		   source,
+		   new String[] {
+			   "documentation", "Extent along x, from end to end."
+		   });
+		addAnnotation
+		  (cylinderPartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A cylinder about its centre."
+		   });
+		addAnnotation
+		  (capsulePartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A cylinder with rounded ends, about its centre."
+		   });
+		addAnnotation
+		  (conePartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A cone about the middle of its axis, with its tip forward."
+		   });
+		addAnnotation
+		  (carBodyPartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A car body from a few measures. Its origin is on the ground below its middle."
+		   });
+		addAnnotation
+		  (getCarBodyPart_Length(),
+		   source,
+		   new String[] {
+			   "documentation", "From nose to tail."
+		   });
+		addAnnotation
+		  (getCarBodyPart_Width(),
+		   source,
+		   new String[] {
+			   "documentation", "At the widest point."
+		   });
+		addAnnotation
+		  (getCarBodyPart_Height(),
+		   source,
+		   new String[] {
+			   "documentation", "From the floor to the roof."
+		   });
+		addAnnotation
+		  (getCarBodyPart_Clearance(),
+		   source,
+		   new String[] {
+			   "documentation", "From the ground to the floor."
+		   });
+		addAnnotation
+		  (getCarBodyPart_EdgeRadius(),
+		   source,
+		   new String[] {
+			   "documentation", "Rounds the edges that run along the body."
+		   });
+		addAnnotation
+		  (getCarBodyPart_Tumblehome(),
+		   source,
+		   new String[] {
+			   "documentation", "How far the sides lean in above the bonnet."
+		   });
+		addAnnotation
+		  (getCarBodyPart_NoseRadius(),
+		   source,
+		   new String[] {
+			   "documentation", "Rounds the edges of the front face."
+		   });
+		addAnnotation
+		  (getCarBodyPart_BonnetLength(),
+		   source,
+		   new String[] {
+			   "documentation", "From the nose to the foot of the screen."
+		   });
+		addAnnotation
+		  (getCarBodyPart_BonnetDrop(),
+		   source,
+		   new String[] {
+			   "documentation", "How far the foot of the screen is below the roof; 0 for a body with no bonnet."
+		   });
+		addAnnotation
+		  (getCarBodyPart_BonnetAngle(),
+		   source,
+		   new String[] {
+			   "documentation", "How steeply the bonnet falls toward the nose."
+		   });
+		addAnnotation
+		  (getCarBodyPart_ScreenAngle(),
+		   source,
+		   new String[] {
+			   "documentation", "The angle of the screen above the horizontal."
+		   });
+		addAnnotation
+		  (getCarBodyPart_SlantLength(),
+		   source,
+		   new String[] {
+			   "documentation", "The length of the rear slant along its surface."
+		   });
+		addAnnotation
+		  (getCarBodyPart_SlantAngle(),
+		   source,
+		   new String[] {
+			   "documentation", "The angle of the rear slant below the horizontal."
+		   });
+		addAnnotation
+		  (getCarBodyPart_TailLength(),
+		   source,
+		   new String[] {
+			   "documentation", "The length over which the sides taper."
+		   });
+		addAnnotation
+		  (getCarBodyPart_TailAngle(),
+		   source,
+		   new String[] {
+			   "documentation", "The angle at which each side tapers."
+		   });
+		addAnnotation
+		  (getCarBodyPart_DiffuserLength(),
+		   source,
+		   new String[] {
+			   "documentation", "The length over which the floor rises."
+		   });
+		addAnnotation
+		  (getCarBodyPart_DiffuserAngle(),
+		   source,
+		   new String[] {
+			   "documentation", "The angle at which the floor rises."
+		   });
+		addAnnotation
+		  (meshPartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "An imported mesh, held in the study itself."
+		   });
+		addAnnotation
+		  (getMeshPart_Origin(),
+		   source,
+		   new String[] {
+			   "documentation", "The name of the file that the mesh came from."
+		   });
+		addAnnotation
+		  (getMeshPart_Mesh(),
+		   source,
+		   new String[] {
+			   "documentation", "The triangles, in metres and vehicle axes."
+		   });
+		addAnnotation
+		  (layoutEClass,
+		   source,
+		   new String[] {
+			   "documentation", "The voxels that carry the air forces."
+		   });
+		addAnnotation
+		  (getLayout_Groups(),
+		   source,
+		   new String[] {
+			   "documentation", "Groups of voxels; their forces add up."
+		   });
+		addAnnotation
+		  (voxelGroupEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Voxels that were placed in one way."
+		   });
+		addAnnotation
+		  (getVoxelGroup_Enabled(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the group carries force."
+		   });
+		addAnnotation
+		  (evenGroupEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Voxels spread evenly over the wetted outside of the vehicle\'s shape. They are recomputed, never stored."
+		   });
+		addAnnotation
+		  (getEvenGroup_Count(),
+		   source,
+		   new String[] {
+			   "documentation", "About how many voxels to place."
+		   });
+		addAnnotation
+		  (getEvenGroup_Drag(),
+		   source,
+		   new String[] {
+			   "documentation", "Scales the force that opposes each voxel\'s motion."
+		   });
+		addAnnotation
+		  (getEvenGroup_Pressure(),
+		   source,
+		   new String[] {
+			   "documentation", "Scales the force along each voxel\'s normal, which gives lift and side force."
+		   });
+		addAnnotation
+		  (handGroupEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Voxels placed one by one."
+		   });
+		addAnnotation
+		  (getHandGroup_Voxels(),
+		   source,
+		   new String[] {
+			   "documentation", "The position, normal, area and coefficients of each voxel."
+		   });
+		addAnnotation
+		  (designEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Something that can be run: a vehicle, or a configuration of one."
+		   });
+		addAnnotation
+		  (vehicleEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A body with voxels, on wheels."
+		   });
+		addAnnotation
+		  (getVehicle_Shape(),
+		   source,
+		   new String[] {
+			   "documentation", "The body, which casts the shadows."
+		   });
+		addAnnotation
+		  (getVehicle_Layout(),
+		   source,
+		   new String[] {
+			   "documentation", "The voxels."
+		   });
+		addAnnotation
+		  (getVehicle_Body(),
+		   source,
+		   new String[] {
+			   "documentation", "Mass and inertia."
+		   });
+		addAnnotation
+		  (getVehicle_Aero(),
+		   source,
+		   new String[] {
+			   "documentation", "Where the amount of drag comes from."
+		   });
+		addAnnotation
+		  (getVehicle_Powertrain(),
+		   source,
+		   new String[] {
+			   "documentation", "The motor and the brakes."
+		   });
+		addAnnotation
+		  (getVehicle_Controller(),
+		   source,
+		   new String[] {
+			   "documentation", "Turns the driver\'s inputs into torque and steering."
+		   });
+		addAnnotation
+		  (getVehicle_Axles(),
+		   source,
+		   new String[] {
+			   "documentation", "Each has two wheels."
+		   });
+		addAnnotation
+		  (configurationEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A vehicle stored as its differences from another, so that a change to the base reaches it."
+		   });
+		addAnnotation
+		  (getConfiguration_Base(),
+		   source,
+		   new String[] {
+			   "documentation", "The vehicle or configuration that this one differs from."
+		   });
+		addAnnotation
+		  (getConfiguration_Differences(),
+		   source,
+		   new String[] {
+			   "documentation", "What differs from the base."
+		   });
+		addAnnotation
+		  (differenceEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One value that a configuration changes."
+		   });
+		addAnnotation
+		  (getDifference_Target(),
+		   source,
+		   new String[] {
+			   "documentation", "The element that holds the value."
+		   });
+		addAnnotation
+		  (getDifference_Feature(),
+		   source,
+		   new String[] {
+			   "documentation", "The name of the attribute or reference."
+		   });
+		addAnnotation
+		  (getDifference_Value(),
+		   source,
+		   new String[] {
+			   "documentation", "The new value of an attribute."
+		   });
+		addAnnotation
+		  (getDifference_Referent(),
+		   source,
+		   new String[] {
+			   "documentation", "The new value of a reference."
+		   });
+		addAnnotation
+		  (massPropertiesEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Mass, centre of mass and inertia."
+		   });
+		addAnnotation
+		  (getMassProperties_Mass(),
+		   source,
+		   new String[] {
+			   "documentation", "The whole vehicle, wheels included."
+		   });
+		addAnnotation
+		  (getMassProperties_CentreHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "The centre of mass, above the ground at rest."
+		   });
+		addAnnotation
+		  (getMassProperties_CentreX(),
+		   source,
+		   new String[] {
+			   "documentation", "The centre of mass, forward from the vehicle\'s origin."
+		   });
+		addAnnotation
+		  (getMassProperties_CentreY(),
+		   source,
+		   new String[] {
+			   "documentation", "The centre of mass, left from the vehicle\'s origin."
+		   });
+		addAnnotation
+		  (getMassProperties_RollGyration(),
+		   source,
+		   new String[] {
+			   "documentation", "Radius of gyration: the roll inertia is the mass times its square."
+		   });
+		addAnnotation
+		  (getMassProperties_PitchGyration(),
+		   source,
+		   new String[] {
+			   "documentation", "Radius of gyration: the pitch inertia is the mass times its square."
+		   });
+		addAnnotation
+		  (getMassProperties_YawGyration(),
+		   source,
+		   new String[] {
+			   "documentation", "Radius of gyration: the yaw inertia is the mass times its square."
+		   });
+		addAnnotation
+		  (aerodynamicsEClass,
+		   source,
+		   new String[] {
+			   "documentation", "How much drag the layout is scaled to."
+		   });
+		addAnnotation
+		  (getAerodynamics_Source(),
+		   source,
+		   new String[] {
+			   "documentation", "raw: the coefficients as typed. known: a measured drag area. estimate: from the shape, good to about 25 % on cars, and unable to rank similar shapes."
+		   });
+		addAnnotation
+		  (getAerodynamics_DragArea(),
+		   source,
+		   new String[] {
+			   "documentation", "Cd times frontal area. Setting it calibrates the layout to it."
+		   });
+		addAnnotation
+		  (getAerodynamics_CalibratedArea(),
+		   source,
+		   new String[] {
+			   "documentation", "The layout\'s own drag area when it was calibrated, so that later edits show. With 0, each run calibrates anew."
+		   });
+		addAnnotation
+		  (getAerodynamics_Shadows(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the shape hides the voxels that lie behind it."
+		   });
+		addAnnotation
+		  (powertrainEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A motor limited by torque and power, and brakes."
+		   });
+		addAnnotation
+		  (getPowertrain_DriveTorque(),
+		   source,
+		   new String[] {
+			   "documentation", "The most torque on each driven wheel."
+		   });
+		addAnnotation
+		  (getPowertrain_Power(),
+		   source,
+		   new String[] {
+			   "documentation", "The most power at all driven wheels together; 0 for no limit."
+		   });
+		addAnnotation
+		  (getPowertrain_BrakeTorque(),
+		   source,
+		   new String[] {
+			   "documentation", "The most torque on each braked wheel, before its axle\'s brake factor."
+		   });
+		addAnnotation
+		  (controllerEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Turns the driver\'s two axes into torque and steering."
+		   });
+		addAnnotation
+		  (getController_Kind(),
+		   source,
+		   new String[] {
+			   "documentation", "standard: throttle and brake in proportion. classic: as the Unity scripts, with all-or-nothing brakes, and speed read from the front left wheel in whole km/h."
+		   });
+		addAnnotation
+		  (getController_SteerAtRest(),
+		   source,
+		   new String[] {
+			   "documentation", "The steering angle at full input, at rest and in reverse."
+		   });
+		addAnnotation
+		  (getController_SteerAtLimit(),
+		   source,
+		   new String[] {
+			   "documentation", "The steering angle at full input, at the forward speed limit."
+		   });
+		addAnnotation
+		  (getController_ForwardLimit(),
+		   source,
+		   new String[] {
+			   "documentation", "No drive above this speed."
+		   });
+		addAnnotation
+		  (getController_BackwardLimit(),
+		   source,
+		   new String[] {
+			   "documentation", "No drive above this speed in reverse."
+		   });
+		addAnnotation
+		  (axleEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Two raycast wheels. The defaults are those of Unity\'s WheelCollider."
+		   });
+		addAnnotation
+		  (getAxle_X(),
+		   source,
+		   new String[] {
+			   "documentation", "The axle, forward from the vehicle\'s origin."
+		   });
+		addAnnotation
+		  (getAxle_Track(),
+		   source,
+		   new String[] {
+			   "documentation", "Between the centres of the two wheels."
+		   });
+		addAnnotation
+		  (getAxle_Steered(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the wheels steer."
+		   });
+		addAnnotation
+		  (getAxle_Driven(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the motor drives the wheels."
+		   });
+		addAnnotation
+		  (getAxle_BrakeFactor(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the brake torque on this axle; 0 for no brakes."
+		   });
+		addAnnotation
+		  (getAxle_Radius(),
+		   source,
+		   new String[] {
+			   "documentation", "The rolling radius."
+		   });
+		addAnnotation
+		  (getAxle_WheelMass(),
+		   source,
+		   new String[] {
+			   "documentation", "Sets the spin inertia only; it is part of the vehicle\'s mass."
+		   });
+		addAnnotation
+		  (getAxle_Damping(),
+		   source,
+		   new String[] {
+			   "documentation", "Torque against spin, per unit of spin. It is a road load of its own."
+		   });
+		addAnnotation
+		  (getAxle_Rolling(),
+		   source,
+		   new String[] {
+			   "documentation", "Force against rolling, per unit of load."
+		   });
+		addAnnotation
+		  (getAxle_Travel(),
+		   source,
+		   new String[] {
+			   "documentation", "The whole travel, from full droop to the bump stop."
+		   });
+		addAnnotation
+		  (getAxle_TargetPosition(),
+		   source,
+		   new String[] {
+			   "documentation", "Where the wheel rests in its travel: 0 at full droop, 1 at the bump stop."
+		   });
+		addAnnotation
+		  (getAxle_Spring(),
+		   source,
+		   new String[] {
+			   "documentation", "The spring rate at each wheel."
+		   });
+		addAnnotation
+		  (getAxle_Damper(),
+		   source,
+		   new String[] {
+			   "documentation", "The damper rate at each wheel."
+		   });
+		addAnnotation
+		  (getAxle_ForceHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "How far above the contact the tyre forces act on the body."
+		   });
+		addAnnotation
+		  (getAxle_ForwardExtremumSlip(),
+		   source,
+		   new String[] {
+			   "documentation", "The slip ratio at which grip peaks."
+		   });
+		addAnnotation
+		  (getAxle_ForwardExtremumValue(),
+		   source,
+		   new String[] {
+			   "documentation", "Force per unit of load at the peak."
+		   });
+		addAnnotation
+		  (getAxle_ForwardAsymptoteSlip(),
+		   source,
+		   new String[] {
+			   "documentation", "The slip ratio past which grip is constant."
+		   });
+		addAnnotation
+		  (getAxle_ForwardAsymptoteValue(),
+		   source,
+		   new String[] {
+			   "documentation", "Force per unit of load when sliding."
+		   });
+		addAnnotation
+		  (getAxle_ForwardStiffness(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the whole curve."
+		   });
+		addAnnotation
+		  (getAxle_SidewaysExtremumSlip(),
+		   source,
+		   new String[] {
+			   "documentation", "The slip angle at which grip peaks."
+		   });
+		addAnnotation
+		  (getAxle_SidewaysExtremumValue(),
+		   source,
+		   new String[] {
+			   "documentation", "Force per unit of load at the peak."
+		   });
+		addAnnotation
+		  (getAxle_SidewaysAsymptoteSlip(),
+		   source,
+		   new String[] {
+			   "documentation", "The slip angle past which grip is constant."
+		   });
+		addAnnotation
+		  (getAxle_SidewaysAsymptoteValue(),
+		   source,
+		   new String[] {
+			   "documentation", "Force per unit of load when sliding."
+		   });
+		addAnnotation
+		  (getAxle_SidewaysStiffness(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the whole curve."
+		   });
+		addAnnotation
+		  (scenarioEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A test, with the air and the road that it runs in."
+		   });
+		addAnnotation
+		  (getScenario_Kind(),
+		   source,
+		   new String[] {
+			   "documentation", "What the driver does, and what is measured."
+		   });
+		addAnnotation
+		  (getScenario_Speed(),
+		   source,
+		   new String[] {
+			   "documentation", "The speed at the start."
+		   });
+		addAnnotation
+		  (getScenario_EndSpeed(),
+		   source,
+		   new String[] {
+			   "documentation", "The speed at which a coastdown ends."
+		   });
+		addAnnotation
+		  (getScenario_Duration(),
+		   source,
+		   new String[] {
+			   "documentation", "The run ends here if it has not finished."
+		   });
+		addAnnotation
+		  (getScenario_Step(),
+		   source,
+		   new String[] {
+			   "documentation", "The solver\'s time step."
+		   });
+		addAnnotation
+		  (getScenario_AirDensity(),
+		   source,
+		   new String[] {
+			   "documentation", "1.225 at sea level and 15 \u00b0C."
+		   });
+		addAnnotation
+		  (getScenario_Headwind(),
+		   source,
+		   new String[] {
+			   "documentation", "Steady wind against the direction of travel."
+		   });
+		addAnnotation
+		  (getScenario_Gravity(),
+		   source,
+		   new String[] {
+			   "documentation", "The acceleration of free fall."
+		   });
+		addAnnotation
+		  (getScenario_Grade(),
+		   source,
+		   new String[] {
+			   "documentation", "The slope of the road; positive uphill."
+		   });
+		addAnnotation
+		  (dragSourceEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Where the amount of drag comes from."
+		   });
+		addAnnotation
+		  (controllerKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "How inputs become torque."
+		   });
+		addAnnotation
+		  (scenarioTypeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The kinds of test."
+		   });
+		addAnnotation
+		  (packedMeshEDataType,
+		   source,
+		   new String[] {
+			   "documentation", "An immutable mesh, stored as compressed text.",
+			   "create", "return it == null ? null : <%org.voxdrag.model.data.PackedMesh%>.parse(it);",
+			   "convert", "return it == null ? null : it.text();"
+		   });
+		addAnnotation
+		  (voxelTableEDataType,
+		   source,
+		   new String[] {
+			   "documentation", "An immutable table of voxels.",
+			   "create", "return it == null ? null : <%org.voxdrag.model.data.VoxelTable%>.parse(it);",
+			   "convert", "return it == null ? null : it.text();"
+		   });
+	}
+
+	/**
+	 * Initializes the annotations for <b>urn:voxdrag:parameter</b>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void createUrnvoxdragparameterAnnotations() {
+		String source = "urn:voxdrag:parameter";
+		addAnnotation
+		  (getNamed_Name(),
+		   source,
+		   new String[] {
+			   "label", "Name",
+			   "section", "General"
+		   });
+		addAnnotation
+		  (studyEClass,
+		   source,
+		   new String[] {
+			   "label", "Study"
+		   });
+		addAnnotation
+		  (getStudy_Author(),
+		   source,
+		   new String[] {
+			   "label", "Author",
+			   "section", "General"
+		   });
+		addAnnotation
+		  (getStudy_Notes(),
+		   source,
+		   new String[] {
+			   "label", "Notes",
+			   "section", "General",
+			   "lines", "4"
+		   });
+		addAnnotation
+		  (getStudy_Baseline(),
+		   source,
+		   new String[] {
+			   "label", "Baseline",
+			   "section", "General"
+		   });
+		addAnnotation
+		  (shapeEClass,
+		   source,
+		   new String[] {
+			   "label", "Shape"
+		   });
+		addAnnotation
+		  (getPart_Enabled(),
+		   source,
+		   new String[] {
+			   "label", "Fitted",
+			   "section", "General",
+			   "key", "enabled"
+		   });
+		addAnnotation
+		  (getPart_Wheel(),
+		   source,
+		   new String[] {
+			   "label", "Is a wheel",
+			   "section", "General",
+			   "key", "wheel"
+		   });
+		addAnnotation
+		  (getPart_X(),
+		   source,
+		   new String[] {
+			   "label", "X (forward)",
+			   "section", "Position",
+			   "key", "x",
+			   "unit", "m",
+			   "min", "-10000",
+			   "max", "10000"
+		   });
+		addAnnotation
+		  (getPart_Y(),
+		   source,
+		   new String[] {
+			   "label", "Y (left)",
+			   "section", "Position",
+			   "key", "y",
+			   "unit", "m",
+			   "min", "-10000",
+			   "max", "10000"
+		   });
+		addAnnotation
+		  (getPart_Z(),
+		   source,
+		   new String[] {
+			   "label", "Z (up)",
+			   "section", "Position",
+			   "key", "z",
+			   "unit", "m",
+			   "min", "-10000",
+			   "max", "10000"
+		   });
+		addAnnotation
+		  (getPart_Roll(),
+		   source,
+		   new String[] {
+			   "label", "Roll",
+			   "section", "Position",
+			   "key", "roll",
+			   "unit", "deg",
+			   "min", "-360",
+			   "max", "360"
+		   });
+		addAnnotation
+		  (getPart_Pitch(),
+		   source,
+		   new String[] {
+			   "label", "Pitch",
+			   "section", "Position",
+			   "key", "pitch",
+			   "unit", "deg",
+			   "min", "-360",
+			   "max", "360"
+		   });
+		addAnnotation
+		  (getPart_Yaw(),
+		   source,
+		   new String[] {
+			   "label", "Yaw",
+			   "section", "Position",
+			   "key", "yaw",
+			   "unit", "deg",
+			   "min", "-360",
+			   "max", "360"
+		   });
+		addAnnotation
+		  (getPart_ScaleX(),
+		   source,
+		   new String[] {
+			   "label", "Along x",
+			   "section", "Scale",
+			   "key", "scale.x",
+			   "unit", "",
+			   "min", "1e-06",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getPart_ScaleY(),
+		   source,
+		   new String[] {
+			   "label", "Along y",
+			   "section", "Scale",
+			   "key", "scale.y",
+			   "unit", "",
+			   "min", "1e-06",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getPart_ScaleZ(),
+		   source,
+		   new String[] {
+			   "label", "Along z",
+			   "section", "Scale",
+			   "key", "scale.z",
+			   "unit", "",
+			   "min", "1e-06",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getBlock_Length(),
+		   source,
+		   new String[] {
+			   "label", "Length",
+			   "section", "Size",
+			   "key", "length",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getBlock_Width(),
+		   source,
+		   new String[] {
+			   "label", "Width",
+			   "section", "Size",
+			   "key", "width",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getBlock_Height(),
+		   source,
+		   new String[] {
+			   "label", "Height",
+			   "section", "Size",
+			   "key", "height",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (boxPartEClass,
+		   source,
+		   new String[] {
+			   "label", "Box"
+		   });
+		addAnnotation
+		  (ellipsoidPartEClass,
+		   source,
+		   new String[] {
+			   "label", "Ellipsoid"
+		   });
+		addAnnotation
+		  (wedgePartEClass,
+		   source,
+		   new String[] {
+			   "label", "Wedge"
+		   });
+		addAnnotation
+		  (getRoundPart_Radius(),
+		   source,
+		   new String[] {
+			   "label", "Radius",
+			   "section", "Size",
+			   "key", "radius",
+			   "unit", "m",
+			   "min", "0.0001",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getRoundPart_Length(),
+		   source,
+		   new String[] {
+			   "label", "Length",
+			   "section", "Size",
+			   "key", "length",
+			   "unit", "m",
+			   "min", "0.0001",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (cylinderPartEClass,
+		   source,
+		   new String[] {
+			   "label", "Cylinder"
+		   });
+		addAnnotation
+		  (capsulePartEClass,
+		   source,
+		   new String[] {
+			   "label", "Capsule"
+		   });
+		addAnnotation
+		  (conePartEClass,
+		   source,
+		   new String[] {
+			   "label", "Cone"
+		   });
+		addAnnotation
+		  (carBodyPartEClass,
+		   source,
+		   new String[] {
+			   "label", "Car body"
+		   });
+		addAnnotation
+		  (getCarBodyPart_Length(),
+		   source,
+		   new String[] {
+			   "label", "Length",
+			   "section", "Size",
+			   "key", "length",
+			   "unit", "m",
+			   "min", "0.01",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getCarBodyPart_Width(),
+		   source,
+		   new String[] {
+			   "label", "Width",
+			   "section", "Size",
+			   "key", "width",
+			   "unit", "m",
+			   "min", "0.01",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getCarBodyPart_Height(),
+		   source,
+		   new String[] {
+			   "label", "Height",
+			   "section", "Size",
+			   "key", "height",
+			   "unit", "m",
+			   "min", "0.01",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getCarBodyPart_Clearance(),
+		   source,
+		   new String[] {
+			   "label", "Ground clearance",
+			   "section", "Size",
+			   "key", "clearance",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (getCarBodyPart_EdgeRadius(),
+		   source,
+		   new String[] {
+			   "label", "Edge radius",
+			   "section", "Size",
+			   "key", "edge.radius",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (getCarBodyPart_Tumblehome(),
+		   source,
+		   new String[] {
+			   "label", "Tumblehome",
+			   "section", "Size",
+			   "key", "tumblehome",
+			   "unit", "deg",
+			   "min", "0",
+			   "max", "45"
+		   });
+		addAnnotation
+		  (getCarBodyPart_NoseRadius(),
+		   source,
+		   new String[] {
+			   "label", "Nose radius",
+			   "section", "Front",
+			   "key", "nose.radius",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (getCarBodyPart_BonnetLength(),
+		   source,
+		   new String[] {
+			   "label", "Bonnet length",
+			   "section", "Front",
+			   "key", "bonnet.length",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getCarBodyPart_BonnetDrop(),
+		   source,
+		   new String[] {
+			   "label", "Bonnet below roof",
+			   "section", "Front",
+			   "key", "bonnet.drop",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getCarBodyPart_BonnetAngle(),
+		   source,
+		   new String[] {
+			   "label", "Bonnet slope",
+			   "section", "Front",
+			   "key", "bonnet.angle",
+			   "unit", "deg",
+			   "min", "0",
+			   "max", "45"
+		   });
+		addAnnotation
+		  (getCarBodyPart_ScreenAngle(),
+		   source,
+		   new String[] {
+			   "label", "Screen angle",
+			   "section", "Front",
+			   "key", "screen.angle",
+			   "unit", "deg",
+			   "min", "5",
+			   "max", "85"
+		   });
+		addAnnotation
+		  (getCarBodyPart_SlantLength(),
+		   source,
+		   new String[] {
+			   "label", "Slant length",
+			   "section", "Rear",
+			   "key", "slant.length",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getCarBodyPart_SlantAngle(),
+		   source,
+		   new String[] {
+			   "label", "Slant angle",
+			   "section", "Rear",
+			   "key", "slant.angle",
+			   "unit", "deg",
+			   "min", "0",
+			   "max", "85"
+		   });
+		addAnnotation
+		  (getCarBodyPart_TailLength(),
+		   source,
+		   new String[] {
+			   "label", "Boat tail length",
+			   "section", "Rear",
+			   "key", "tail.length",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getCarBodyPart_TailAngle(),
+		   source,
+		   new String[] {
+			   "label", "Boat tail angle",
+			   "section", "Rear",
+			   "key", "tail.angle",
+			   "unit", "deg",
+			   "min", "0",
+			   "max", "45"
+		   });
+		addAnnotation
+		  (getCarBodyPart_DiffuserLength(),
+		   source,
+		   new String[] {
+			   "label", "Diffuser length",
+			   "section", "Rear",
+			   "key", "diffuser.length",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getCarBodyPart_DiffuserAngle(),
+		   source,
+		   new String[] {
+			   "label", "Diffuser angle",
+			   "section", "Rear",
+			   "key", "diffuser.angle",
+			   "unit", "deg",
+			   "min", "0",
+			   "max", "45"
+		   });
+		addAnnotation
+		  (meshPartEClass,
+		   source,
+		   new String[] {
+			   "label", "Mesh"
+		   });
+		addAnnotation
+		  (getMeshPart_Origin(),
+		   source,
+		   new String[] {
+			   "label", "Imported from",
+			   "section", "General",
+			   "fixed", "true"
+		   });
+		addAnnotation
+		  (layoutEClass,
+		   source,
+		   new String[] {
+			   "label", "Layout"
+		   });
+		addAnnotation
+		  (getVoxelGroup_Enabled(),
+		   source,
+		   new String[] {
+			   "label", "In use",
+			   "section", "General",
+			   "key", "enabled"
+		   });
+		addAnnotation
+		  (evenGroupEClass,
+		   source,
+		   new String[] {
+			   "label", "Even group"
+		   });
+		addAnnotation
+		  (getEvenGroup_Count(),
+		   source,
+		   new String[] {
+			   "label", "Voxels",
+			   "section", "Placement",
+			   "key", "voxels",
+			   "unit", "",
+			   "min", "8",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getEvenGroup_Drag(),
+		   source,
+		   new String[] {
+			   "label", "Drag coefficient",
+			   "section", "Placement",
+			   "key", "drag",
+			   "unit", "",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (getEvenGroup_Pressure(),
+		   source,
+		   new String[] {
+			   "label", "Pressure coefficient",
+			   "section", "Placement",
+			   "key", "pressure",
+			   "unit", "",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (handGroupEClass,
+		   source,
+		   new String[] {
+			   "label", "Hand-placed group"
+		   });
+		addAnnotation
+		  (vehicleEClass,
+		   source,
+		   new String[] {
+			   "label", "Vehicle"
+		   });
+		addAnnotation
+		  (getVehicle_Shape(),
+		   source,
+		   new String[] {
+			   "label", "Shape",
+			   "section", "General"
+		   });
+		addAnnotation
+		  (getVehicle_Layout(),
+		   source,
+		   new String[] {
+			   "label", "Layout",
+			   "section", "General"
+		   });
+		addAnnotation
+		  (configurationEClass,
+		   source,
+		   new String[] {
+			   "label", "Configuration"
+		   });
+		addAnnotation
+		  (getConfiguration_Base(),
+		   source,
+		   new String[] {
+			   "label", "Based on",
+			   "section", "General"
+		   });
+		addAnnotation
+		  (getMassProperties_Mass(),
+		   source,
+		   new String[] {
+			   "label", "Mass",
+			   "section", "Mass",
+			   "key", "mass",
+			   "unit", "kg",
+			   "min", "0.001",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getMassProperties_CentreHeight(),
+		   source,
+		   new String[] {
+			   "label", "Centre height",
+			   "section", "Mass",
+			   "key", "cg.height",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (getMassProperties_CentreX(),
+		   source,
+		   new String[] {
+			   "label", "Centre forward",
+			   "section", "Mass",
+			   "key", "cg.x",
+			   "unit", "m",
+			   "min", "-10000",
+			   "max", "10000"
+		   });
+		addAnnotation
+		  (getMassProperties_CentreY(),
+		   source,
+		   new String[] {
+			   "label", "Centre left",
+			   "section", "Mass",
+			   "key", "cg.y",
+			   "unit", "m",
+			   "min", "-10000",
+			   "max", "10000"
+		   });
+		addAnnotation
+		  (getMassProperties_RollGyration(),
+		   source,
+		   new String[] {
+			   "label", "Roll gyration",
+			   "section", "Mass",
+			   "key", "gyration.roll",
+			   "unit", "m",
+			   "min", "0.001",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getMassProperties_PitchGyration(),
+		   source,
+		   new String[] {
+			   "label", "Pitch gyration",
+			   "section", "Mass",
+			   "key", "gyration.pitch",
+			   "unit", "m",
+			   "min", "0.001",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getMassProperties_YawGyration(),
+		   source,
+		   new String[] {
+			   "label", "Yaw gyration",
+			   "section", "Mass",
+			   "key", "gyration.yaw",
+			   "unit", "m",
+			   "min", "0.001",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getAerodynamics_Source(),
+		   source,
+		   new String[] {
+			   "label", "Drag source",
+			   "section", "Aerodynamics",
+			   "key", "aero.source"
+		   });
+		addAnnotation
+		  (getAerodynamics_DragArea(),
+		   source,
+		   new String[] {
+			   "label", "Known drag area",
+			   "section", "Aerodynamics",
+			   "key", "aero.cda",
+			   "unit", "m\u00b2",
+			   "min", "1e-06",
+			   "max", "100000",
+			   "when", "source=known"
+		   });
+		addAnnotation
+		  (getAerodynamics_CalibratedArea(),
+		   source,
+		   new String[] {
+			   "label", "Raw area when calibrated",
+			   "section", "Aerodynamics",
+			   "unit", "m\u00b2",
+			   "min", "0",
+			   "max", "1000000000.0",
+			   "fixed", "true",
+			   "when", "source=known"
+		   });
+		addAnnotation
+		  (getAerodynamics_Shadows(),
+		   source,
+		   new String[] {
+			   "label", "Shadows",
+			   "section", "Aerodynamics",
+			   "key", "aero.shadows"
+		   });
+		addAnnotation
+		  (getPowertrain_DriveTorque(),
+		   source,
+		   new String[] {
+			   "label", "Drive torque",
+			   "section", "Drive and brakes",
+			   "key", "drive.torque",
+			   "unit", "N\u00b7m",
+			   "min", "0",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getPowertrain_Power(),
+		   source,
+		   new String[] {
+			   "label", "Power",
+			   "section", "Drive and brakes",
+			   "key", "drive.power",
+			   "unit", "W",
+			   "min", "0",
+			   "max", "100000000.0",
+			   "display", "kW"
+		   });
+		addAnnotation
+		  (getPowertrain_BrakeTorque(),
+		   source,
+		   new String[] {
+			   "label", "Brake torque",
+			   "section", "Drive and brakes",
+			   "key", "brake.torque",
+			   "unit", "N\u00b7m",
+			   "min", "0",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getController_Kind(),
+		   source,
+		   new String[] {
+			   "label", "Controller",
+			   "section", "Controller",
+			   "key", "controller"
+		   });
+		addAnnotation
+		  (getController_SteerAtRest(),
+		   source,
+		   new String[] {
+			   "label", "Steer limit at rest",
+			   "section", "Controller",
+			   "key", "steer.rest",
+			   "unit", "deg",
+			   "min", "0",
+			   "max", "80"
+		   });
+		addAnnotation
+		  (getController_SteerAtLimit(),
+		   source,
+		   new String[] {
+			   "label", "Steer limit at speed",
+			   "section", "Controller",
+			   "key", "steer.top",
+			   "unit", "deg",
+			   "min", "0",
+			   "max", "80"
+		   });
+		addAnnotation
+		  (getController_ForwardLimit(),
+		   source,
+		   new String[] {
+			   "label", "Forward limit",
+			   "section", "Controller",
+			   "key", "limit.forward",
+			   "unit", "m/s",
+			   "min", "0.1",
+			   "max", "1000",
+			   "display", "km/h"
+		   });
+		addAnnotation
+		  (getController_BackwardLimit(),
+		   source,
+		   new String[] {
+			   "label", "Reverse limit",
+			   "section", "Controller",
+			   "key", "limit.backward",
+			   "unit", "m/s",
+			   "min", "0",
+			   "max", "1000",
+			   "display", "km/h"
+		   });
+		addAnnotation
+		  (axleEClass,
+		   source,
+		   new String[] {
+			   "label", "Axle"
+		   });
+		addAnnotation
+		  (getAxle_X(),
+		   source,
+		   new String[] {
+			   "label", "Position forward",
+			   "section", "Axle",
+			   "key", "x",
+			   "unit", "m",
+			   "min", "-10000",
+			   "max", "10000"
+		   });
+		addAnnotation
+		  (getAxle_Track(),
+		   source,
+		   new String[] {
+			   "label", "Track",
+			   "section", "Axle",
+			   "key", "track",
+			   "unit", "m",
+			   "min", "0.001",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (getAxle_Steered(),
+		   source,
+		   new String[] {
+			   "label", "Steered",
+			   "section", "Axle",
+			   "key", "steered"
+		   });
+		addAnnotation
+		  (getAxle_Driven(),
+		   source,
+		   new String[] {
+			   "label", "Driven",
+			   "section", "Axle",
+			   "key", "driven"
+		   });
+		addAnnotation
+		  (getAxle_BrakeFactor(),
+		   source,
+		   new String[] {
+			   "label", "Brake factor",
+			   "section", "Axle",
+			   "key", "brake.factor",
+			   "unit", "",
+			   "min", "0",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_Radius(),
+		   source,
+		   new String[] {
+			   "label", "Radius",
+			   "section", "Wheels",
+			   "key", "wheel.radius",
+			   "unit", "m",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_WheelMass(),
+		   source,
+		   new String[] {
+			   "label", "Mass",
+			   "section", "Wheels",
+			   "key", "wheel.mass",
+			   "unit", "kg",
+			   "min", "0.0001",
+			   "max", "10000"
+		   });
+		addAnnotation
+		  (getAxle_Damping(),
+		   source,
+		   new String[] {
+			   "label", "Damping rate",
+			   "section", "Wheels",
+			   "key", "wheel.damping",
+			   "unit", "N\u00b7m\u00b7s/rad",
+			   "min", "0",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getAxle_Rolling(),
+		   source,
+		   new String[] {
+			   "label", "Rolling resistance",
+			   "section", "Wheels",
+			   "key", "tyre.rolling",
+			   "unit", "",
+			   "min", "0",
+			   "max", "1"
+		   });
+		addAnnotation
+		  (getAxle_Travel(),
+		   source,
+		   new String[] {
+			   "label", "Distance",
+			   "section", "Suspension",
+			   "key", "suspension.distance",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_TargetPosition(),
+		   source,
+		   new String[] {
+			   "label", "Target position",
+			   "section", "Suspension",
+			   "key", "suspension.target",
+			   "unit", "",
+			   "min", "0",
+			   "max", "1"
+		   });
+		addAnnotation
+		  (getAxle_Spring(),
+		   source,
+		   new String[] {
+			   "label", "Spring",
+			   "section", "Suspension",
+			   "key", "suspension.spring",
+			   "unit", "N/m",
+			   "min", "0",
+			   "max", "100000000.0"
+		   });
+		addAnnotation
+		  (getAxle_Damper(),
+		   source,
+		   new String[] {
+			   "label", "Damper",
+			   "section", "Suspension",
+			   "key", "suspension.damper",
+			   "unit", "N\u00b7s/m",
+			   "min", "0",
+			   "max", "10000000.0"
+		   });
+		addAnnotation
+		  (getAxle_ForceHeight(),
+		   source,
+		   new String[] {
+			   "label", "Force application",
+			   "section", "Suspension",
+			   "key", "suspension.force.height",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_ForwardExtremumSlip(),
+		   source,
+		   new String[] {
+			   "label", "Extremum slip",
+			   "section", "Forward grip",
+			   "key", "tyre.forward.extremum.slip",
+			   "unit", "",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_ForwardExtremumValue(),
+		   source,
+		   new String[] {
+			   "label", "Extremum value",
+			   "section", "Forward grip",
+			   "key", "tyre.forward.extremum.value",
+			   "unit", "",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_ForwardAsymptoteSlip(),
+		   source,
+		   new String[] {
+			   "label", "Asymptote slip",
+			   "section", "Forward grip",
+			   "key", "tyre.forward.asymptote.slip",
+			   "unit", "",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_ForwardAsymptoteValue(),
+		   source,
+		   new String[] {
+			   "label", "Asymptote value",
+			   "section", "Forward grip",
+			   "key", "tyre.forward.asymptote.value",
+			   "unit", "",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_ForwardStiffness(),
+		   source,
+		   new String[] {
+			   "label", "Stiffness",
+			   "section", "Forward grip",
+			   "key", "tyre.forward.stiffness",
+			   "unit", "",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_SidewaysExtremumSlip(),
+		   source,
+		   new String[] {
+			   "label", "Extremum slip",
+			   "section", "Sideways grip",
+			   "key", "tyre.sideways.extremum.slip",
+			   "unit", "rad",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_SidewaysExtremumValue(),
+		   source,
+		   new String[] {
+			   "label", "Extremum value",
+			   "section", "Sideways grip",
+			   "key", "tyre.sideways.extremum.value",
+			   "unit", "",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_SidewaysAsymptoteSlip(),
+		   source,
+		   new String[] {
+			   "label", "Asymptote slip",
+			   "section", "Sideways grip",
+			   "key", "tyre.sideways.asymptote.slip",
+			   "unit", "rad",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_SidewaysAsymptoteValue(),
+		   source,
+		   new String[] {
+			   "label", "Asymptote value",
+			   "section", "Sideways grip",
+			   "key", "tyre.sideways.asymptote.value",
+			   "unit", "",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (getAxle_SidewaysStiffness(),
+		   source,
+		   new String[] {
+			   "label", "Stiffness",
+			   "section", "Sideways grip",
+			   "key", "tyre.sideways.stiffness",
+			   "unit", "",
+			   "min", "0.001",
+			   "max", "10"
+		   });
+		addAnnotation
+		  (scenarioEClass,
+		   source,
+		   new String[] {
+			   "label", "Scenario"
+		   });
+		addAnnotation
+		  (getScenario_Kind(),
+		   source,
+		   new String[] {
+			   "label", "Kind",
+			   "section", "General",
+			   "fixed", "true"
+		   });
+		addAnnotation
+		  (getScenario_Speed(),
+		   source,
+		   new String[] {
+			   "label", "Start speed",
+			   "section", "Test",
+			   "key", "scenario.speed",
+			   "unit", "m/s",
+			   "min", "0",
+			   "max", "500",
+			   "display", "km/h"
+		   });
+		addAnnotation
+		  (getScenario_EndSpeed(),
+		   source,
+		   new String[] {
+			   "label", "End speed",
+			   "section", "Test",
+			   "key", "scenario.end.speed",
+			   "unit", "m/s",
+			   "min", "0",
+			   "max", "500",
+			   "display", "km/h",
+			   "when", "kind=coastdown"
+		   });
+		addAnnotation
+		  (getScenario_Duration(),
+		   source,
+		   new String[] {
+			   "label", "Time limit",
+			   "section", "Test",
+			   "key", "scenario.duration",
+			   "unit", "s",
+			   "min", "0.01",
+			   "max", "36000"
+		   });
+		addAnnotation
+		  (getScenario_Step(),
+		   source,
+		   new String[] {
+			   "label", "Step",
+			   "section", "Test",
+			   "key", "step",
+			   "unit", "s",
+			   "min", "0.0001",
+			   "max", "0.05",
+			   "display", "ms"
+		   });
+		addAnnotation
+		  (getScenario_AirDensity(),
+		   source,
+		   new String[] {
+			   "label", "Air density",
+			   "section", "Air and road",
+			   "key", "air.density",
+			   "unit", "kg/m\u00b3",
+			   "min", "0",
+			   "max", "2000"
+		   });
+		addAnnotation
+		  (getScenario_Headwind(),
+		   source,
+		   new String[] {
+			   "label", "Headwind",
+			   "section", "Air and road",
+			   "key", "wind.head",
+			   "unit", "m/s",
+			   "min", "-200",
+			   "max", "200"
+		   });
+		addAnnotation
+		  (getScenario_Gravity(),
+		   source,
+		   new String[] {
+			   "label", "Gravity",
+			   "section", "Air and road",
+			   "key", "gravity",
+			   "unit", "m/s\u00b2",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (getScenario_Grade(),
+		   source,
+		   new String[] {
+			   "label", "Grade",
+			   "section", "Air and road",
+			   "key", "road.grade",
+			   "unit", "deg",
+			   "min", "-60",
+			   "max", "60"
+		   });
+	}
+
+} //VoxdragPackageImpl

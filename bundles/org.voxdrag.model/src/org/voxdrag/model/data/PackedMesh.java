@@ -1,0 +1,84 @@
+package org.voxdrag.model.data;
+
+import java.nio.ByteBuffer;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.Solid;
+
+/**
+ * A mesh with the text that stands for it in a file. The text is kept as it was read, so saving gives the same bytes.
+ *
+ * <p>Unpacked, it is big-endian: the counts of vertices and triangles, three floats for each vertex, then each corner's
+ * vertex number as a difference from the corner before.
+ */
+public final class PackedMesh implements Solid {
+    private final Mesh mesh;
+    private final String text;
+
+    private PackedMesh(Mesh mesh, String text) {
+        this.mesh = mesh;
+        this.text = text;
+    }
+
+    public static PackedMesh of(Mesh mesh) {
+        ByteBuffer bytes = ByteBuffer.allocate(8 + 12 * (mesh.vertexCount() + mesh.triangleCount()));
+        bytes.putInt(mesh.vertexCount()).putInt(mesh.triangleCount());
+        for (int i = 0; i < 3 * mesh.vertexCount(); i++) {
+            bytes.putFloat(mesh.coordinate(i / 3, i % 3));
+        }
+        int last = 0;
+        for (int i = 0; i < 3 * mesh.triangleCount(); i++) {
+            int corner = mesh.corner(i / 3, i % 3);
+            bytes.putInt(corner - last);
+            last = corner;
+        }
+        return new PackedMesh(mesh, Packing.pack(bytes));
+    }
+
+    public static PackedMesh parse(String text) {
+        ByteBuffer bytes = Packing.unpack(text);
+        int vertices = bytes.remaining() < 8 ? -1 : bytes.getInt();
+        int triangles = vertices < 0 ? -1 : bytes.getInt();
+        if (triangles < 0 || bytes.remaining() != 12L * vertices + 12L * triangles) {
+            throw new InputException("the packed mesh has the wrong length");
+        }
+        float[] coordinates = new float[3 * vertices];
+        for (int i = 0; i < coordinates.length; i++) {
+            coordinates[i] = bytes.getFloat();
+            if (!Float.isFinite(coordinates[i])) {
+                throw new InputException("the packed mesh has a coordinate that is not a number");
+            }
+        }
+        int[] corners = new int[3 * triangles];
+        for (int i = 0; i < corners.length; i++) {
+            corners[i] = bytes.getInt() + (i == 0 ? 0 : corners[i - 1]);
+        }
+        return new PackedMesh(Mesh.of(coordinates, corners), text);
+    }
+
+    @Override
+    public Mesh mesh() {
+        return mesh;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PackedMesh packed && text.equals(packed.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return Numbers.count(mesh.triangleCount()) + " triangles";
+    }
+}

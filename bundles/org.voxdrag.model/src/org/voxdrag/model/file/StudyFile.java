@@ -1,0 +1,65 @@
+package org.voxdrag.model.file;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.ecore.xmi.XMLResource;
+import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
+import org.voxdrag.base.AtomicFile;
+import org.voxdrag.base.InputException;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.rules.Elements;
+
+/** The self-contained study file: XMI in UTF-8 with LF line ends. An unchanged study saves to the same bytes. */
+public final class StudyFile {
+    public static final String EXTENSION = "voxdrag";
+    /** The version of the format that this release writes, and the newest that it reads. */
+    public static final int FORMAT_VERSION = 1;
+
+    private StudyFile() {}
+
+    public static boolean isStudy(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith("." + EXTENSION);
+    }
+
+    /** Loads a study. Any fault in the file is fatal; a study that loads may still have problems that stop it running. */
+    public static Study load(Path file) {
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            return StudyParser.parse(in);
+        } catch (IOException e) {
+            throw InputException.of(file, "read", e);
+        } catch (InputException e) {
+            throw e.in(file.toString());
+        }
+    }
+
+    /** Saves a study, valid or not. A failure leaves the old file whole. */
+    public static void save(Study study, Path file) {
+        Study copy = EcoreUtil.copy(study);
+        copy.setFormatVersion(FORMAT_VERSION);
+        Elements.assignIds(copy);
+        XMLResource resource = new XMIResourceImpl(URI.createURI("study"));
+        resource.getContents().add(copy);
+        Map<String, Object> options = Map.of(
+                XMLResource.OPTION_ENCODING,
+                "UTF-8",
+                XMLResource.OPTION_LINE_DELIMITER,
+                "\n",
+                XMLResource.OPTION_LINE_WIDTH,
+                100,
+                // Else a default that changed in a later release would change old studies.
+                XMLResource.OPTION_KEEP_DEFAULT_CONTENT,
+                true,
+                XMLResource.OPTION_XML_MAP,
+                StudyParser.bulkAsElements(),
+                XMLResource.OPTION_PROCESS_DANGLING_HREF,
+                XMLResource.OPTION_PROCESS_DANGLING_HREF_DISCARD);
+        AtomicFile.write(file, out -> resource.save(out, options));
+    }
+}

@@ -1,0 +1,5 @@
+/** Loads and saves the {@code .voxdrag} file. */
+@NonNullByDefault
+package org.voxdrag.model.file;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,173 @@
+package org.voxdrag.model.rules;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.model.Named;
+
+/**
+ * A value that users set, as its Ecore feature describes it. Forms, validation, {@code --set} and the report all read
+ * its label, meaning, unit and range from here.
+ */
+public record Parameter(EStructuralFeature feature) {
+    private static final String SOURCE = "urn:voxdrag:parameter";
+
+    /** The parameters of a class, in the model's order. */
+    public static List<Parameter> of(EClass type) {
+        return type.getEAllStructuralFeatures().stream()
+                .filter(feature -> feature.getEAnnotation(SOURCE) != null)
+                .map(Parameter::new)
+                .toList();
+    }
+
+    /** What users call an element of this class. */
+    public static String label(EClass type) {
+        return Objects.requireNonNullElse(EcoreUtil.getAnnotation(type, SOURCE, "label"), type.getName());
+    }
+
+    /** Text without the characters that XML cannot hold. */
+    public static String storable(String text) {
+        return text.replace("\r\n", "\n")
+                .replaceAll("[^\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]", " ");
+    }
+
+    private String detail(String name, String otherwise) {
+        return Objects.requireNonNullElse(EcoreUtil.getAnnotation(feature, SOURCE, name), otherwise);
+    }
+
+    public String label() {
+        return detail("label", feature.getName());
+    }
+
+    public String meaning() {
+        return Objects.requireNonNullElse(EcoreUtil.getDocumentation(feature), "");
+    }
+
+    /** The heading that it stands under in a form. */
+    public String section() {
+        return detail("section", "");
+    }
+
+    /** Its own part of the key for {@code --set}; empty where it has none. */
+    public String key() {
+        return detail("key", "");
+    }
+
+    /** The unit that it is stored in. */
+    public String unit() {
+        return detail("unit", "");
+    }
+
+    /** The unit that forms and reports show it in. */
+    public String displayUnit() {
+        return detail("display", unit());
+    }
+
+    public double min() {
+        return Double.parseDouble(detail("min", "-Infinity"));
+    }
+
+    public double max() {
+        return Double.parseDouble(detail("max", "Infinity"));
+    }
+
+    /** Whether it is shown but not typed. */
+    public boolean isFixed() {
+        return !detail("fixed", "").isEmpty();
+    }
+
+    /** How many lines of text it is given room for. */
+    public int lines() {
+        return Integer.parseInt(detail("lines", "1"));
+    }
+
+    public boolean isNumber() {
+        return feature.getEType() == EcorePackage.Literals.EDOUBLE || isWhole();
+    }
+
+    private boolean isWhole() {
+        return feature.getEType() == EcorePackage.Literals.EINT;
+    }
+
+    public boolean isSwitch() {
+        return feature.getEType() == EcorePackage.Literals.EBOOLEAN;
+    }
+
+    /** The words that it may be, where it is one of a list. */
+    public List<String> choices() {
+        return feature.getEType() instanceof EEnum type
+                ? type.getELiterals().stream().map(EEnumLiteral::getLiteral).toList()
+                : List.of();
+    }
+
+    /** Whether it has any effect, given the other values of its owner. */
+    public boolean appliesTo(EObject owner) {
+        String[] condition = detail("when", "").split("=");
+        return condition.length < 2
+                || String.valueOf(owner.eGet(owner.eClass().getEStructuralFeature(condition[0])))
+                        .equals(condition[1]);
+    }
+
+    /** Reads an attribute's value from users' text, in which a bare number has the given unit, and checks its range. */
+    public Object parse(String text, String assumedUnit) {
+        String word = text.strip().toLowerCase(Locale.ROOT);
+        if (isNumber()) {
+            double value = Units.parse(text, assumedUnit, unit());
+            rangeFault(value, assumedUnit).ifPresent(fault -> {
+                throw new InputException(fault);
+            });
+            if (!isWhole()) {
+                return value;
+            }
+            if (value != Math.rint(value)) {
+                throw new InputException("it must be a whole number");
+            }
+            return (int) value;
+        }
+        List<String> allowed = isSwitch() ? List.of("true", "false") : choices();
+        if (allowed.isEmpty()) {
+            return storable(text).strip();
+        }
+        if (!allowed.contains(word)) {
+            throw new InputException("'" + text + "' is not one of " + String.join(", ", allowed));
+        }
+        return EcoreUtil.createFromString((EDataType) feature.getEType(), word);
+    }
+
+    /** What is wrong with a stored value, told in the given unit. */
+    public Optional<String> rangeFault(double value, String shownUnit) {
+        return value >= min() && value <= max()
+                ? Optional.empty()
+                : Optional.of((number(value, shownUnit) + " " + shownUnit).strip() + " is outside the range of "
+                        + range(shownUnit));
+    }
+
+    public String range(String shownUnit) {
+        return (number(min(), shownUnit) + " to " + number(max(), shownUnit) + " " + shownUnit).strip();
+    }
+
+    /** The owner's value as text, in the given unit but without it. */
+    public String text(EObject owner, String shownUnit) {
+        @Nullable Object value = owner.eGet(feature);
+        if (value instanceof Number number) {
+            return number(number.doubleValue(), shownUnit);
+        }
+        return value instanceof Named named ? named.getName() : value == null ? "" : value.toString();
+    }
+
+    private String number(double value, String shownUnit) {
+        return Numbers.plain(Units.convert(value, unit(), shownUnit));
+    }
+}

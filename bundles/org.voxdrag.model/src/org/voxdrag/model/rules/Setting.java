@@ -1,0 +1,91 @@
+package org.voxdrag.model.rules;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.voxdrag.model.Axle;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.Vehicle;
+
+/**
+ * A key for {@code --set}, with the elements whose parameter it sets. A plain key such as {@code wheel.radius} sets every
+ * axle; {@code axle.front.wheel.radius} sets one.
+ */
+public record Setting(String key, Parameter parameter, List<EObject> owners) {
+    /** The keys of a vehicle, with those of its shape and its layout. */
+    public static List<Setting> of(Vehicle vehicle) {
+        List<Setting> settings = new ArrayList<>();
+        for (EObject section : vehicle.eContents()) {
+            if (!(section instanceof Axle)) {
+                add(settings, "", List.of(section));
+            }
+        }
+        if (!vehicle.getAxles().isEmpty()) {
+            add(settings, "", List.copyOf(vehicle.getAxles()));
+            // Only what axles usually share has a plain key.
+            settings.removeIf(
+                    setting -> setting.owner() instanceof Axle && !setting.key().contains("."));
+        }
+        addEach(settings, "axle", vehicle.getAxles());
+        if (vehicle.getShape() != null) {
+            addEach(settings, "part", vehicle.getShape().getParts());
+        }
+        if (vehicle.getLayout() != null) {
+            addEach(settings, "group", vehicle.getLayout().getGroups());
+        }
+        return settings;
+    }
+
+    public static List<Setting> of(Scenario scenario) {
+        List<Setting> settings = new ArrayList<>();
+        add(settings, "", List.of(scenario));
+        return settings;
+    }
+
+    private static void addEach(List<Setting> settings, String kind, List<? extends Named> elements) {
+        Set<String> used = new HashSet<>();
+        for (Named element : elements) {
+            String slug = element.getName()
+                    .toLowerCase(Locale.ROOT)
+                    .replaceAll("[^\\p{L}\\p{N}]+", "-")
+                    .replaceAll("^-|-$", "");
+            String free = slug.isEmpty() ? "1" : slug;
+            for (int number = 2; !used.add(free); number++) {
+                free = slug + "-" + number;
+            }
+            add(settings, kind + "." + free + ".", List.of(element));
+        }
+    }
+
+    private static void add(List<Setting> settings, String prefix, List<EObject> owners) {
+        for (Parameter parameter : Parameter.of(owners.get(0).eClass())) {
+            if (!parameter.key().isEmpty()) {
+                settings.add(new Setting(prefix + parameter.key(), parameter, owners));
+            }
+        }
+    }
+
+    /** The first owner, whose value stands for all. */
+    public EObject owner() {
+        return owners.get(0);
+    }
+
+    /** Whether this is a plain key for all the axles, each of which has a key of its own too. */
+    public boolean isShared() {
+        return owner() instanceof Axle && !key.startsWith("axle.");
+    }
+
+    public Object value() {
+        return owner().eGet(parameter.feature());
+    }
+
+    /** Sets the value from users' text. A bare number is in the stored unit. */
+    public void set(String text) {
+        Object value = parameter.parse(text, parameter.unit());
+        owners.forEach(owner -> owner.eSet(parameter.feature(), value));
+    }
+}

@@ -1,0 +1,190 @@
+package org.voxdrag.model.rules;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.base.InputException;
+import org.voxdrag.model.Axle;
+import org.voxdrag.model.Block;
+import org.voxdrag.model.Configuration;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.Difference;
+import org.voxdrag.model.DragSource;
+import org.voxdrag.model.EvenGroup;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.MassProperties;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Part;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.ScenarioType;
+import org.voxdrag.model.Shape;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxelGroup;
+
+/** Finds what would stop a run, or make its result misleading. */
+public final class Validation {
+    private final List<Problem> problems = new ArrayList<>();
+
+    private Validation() {}
+
+    /** Every problem of a study, in the file's order. */
+    public static List<Problem> of(Study study) {
+        Validation validation = new Validation();
+        Elements.tree(study).forEach(validation::check);
+        if (study.getDesigns().isEmpty()) {
+            validation.error(study, "it has no vehicle");
+        }
+        validation.checkNames(study.getDesigns());
+        validation.checkNames(study.getScenarios());
+        study.getDesigns().stream().filter(Configuration.class::isInstance).forEach(validation::checkResolved);
+        return validation.problems;
+    }
+
+    /** The problems of a vehicle, with those of the shape and the layout that it uses. */
+    public static List<Problem> of(Vehicle vehicle) {
+        Validation validation = new Validation();
+        Stream.of(vehicle, vehicle.getShape(), vehicle.getLayout())
+                .filter(Objects::nonNull)
+                .forEach(root -> Elements.tree(root).forEach(validation::check));
+        return validation.problems;
+    }
+
+    public static List<Problem> of(Scenario scenario) {
+        Validation validation = new Validation();
+        validation.check(scenario);
+        return validation.problems;
+    }
+
+    /** Fails with the first error among the problems. */
+    public static void require(List<Problem> problems) {
+        problems.stream().filter(Problem::isError).findFirst().ifPresent(problem -> {
+            throw new InputException(problem.text());
+        });
+    }
+
+    /** Reports only what the configuration's own differences bring about. */
+    private void checkResolved(Design design) {
+        try {
+            List<Design> lineage = Configurations.lineage(design);
+            List<String> inherited = of(Configurations.resolve(lineage.get(lineage.size() - 2))).stream()
+                    .map(Problem::message)
+                    .toList();
+            for (Problem problem : of(Configurations.resolve(design))) {
+                if (!inherited.contains(problem.message())) {
+                    boolean own = problem.subject() instanceof Vehicle || !(problem.subject() instanceof Named);
+                    problems.add(new Problem(design, own ? problem.message() : problem.text(), problem.isError()));
+                }
+            }
+        } catch (InputException e) {
+            error(design, e.getMessage());
+        }
+    }
+
+    private void checkNames(List<? extends Named> elements) {
+        Set<String> seen = new HashSet<>();
+        for (Named element : elements) {
+            if (element.getName().isBlank()) {
+                error(element, "it needs a name");
+            } else if (!seen.add(element.getName())) {
+                error(element, "another has the same name");
+            }
+        }
+    }
+
+    private void check(EObject object) {
+        for (Parameter parameter : Parameter.of(object.eClass())) {
+            if (object.eGet(parameter.feature()) instanceof Number number) {
+                parameter
+                        .rangeFault(number.doubleValue(), parameter.displayUnit())
+                        .ifPresent(fault -> error(object, parameter.label() + ": " + fault));
+            }
+        }
+        for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
+            if (feature.isRequired()
+                    && object.eGet(feature) == null
+                    && !(object instanceof Configuration || object instanceof Difference)) {
+                error(object, "its '" + feature.getName() + "' is missing");
+            }
+        }
+        if (object instanceof Vehicle vehicle) {
+            checkVoxels(vehicle);
+            checkWheels(vehicle);
+        } else if (object instanceof Axle axle) {
+            if (axle.getForwardAsymptoteSlip() <= axle.getForwardExtremumSlip()
+                    || axle.getSidewaysAsymptoteSlip() <= axle.getSidewaysExtremumSlip()) {
+                error(axle, "a grip curve's asymptote slip must be larger than its extremum slip");
+            }
+        } else if (object instanceof Block block) {
+            if (DoubleStream.of(block.getLength(), block.getWidth(), block.getHeight())
+                            .filter(size -> size == 0)
+                            .count()
+                    > 1) {
+                error(block, "at most one of its length, width and height may be 0");
+            }
+        } else if (object instanceof Scenario scenario
+                && scenario.getKind() == ScenarioType.COASTDOWN
+                && scenario.getSpeed() <= scenario.getEndSpeed()) {
+            error(scenario, "a coastdown must start faster than it ends");
+        }
+    }
+
+    private void checkVoxels(Vehicle vehicle) {
+        @Nullable Layout layout = vehicle.getLayout();
+        @Nullable Shape shape = vehicle.getShape();
+        if (layout == null) {
+            error(vehicle, "it has no layout");
+            return;
+        }
+        long even = layout.getGroups().stream()
+                .filter(group -> group.isEnabled() && group instanceof EvenGroup)
+                .count();
+        boolean hasShape = shape != null && shape.getParts().stream().anyMatch(Part::isEnabled);
+        if (!hasShape && even > 0) {
+            error(vehicle, "its layout places voxels on its shape, but it has no shape with a fitted part");
+        } else if (!hasShape && vehicle.getAero() != null && vehicle.getAero().getSource() == DragSource.ESTIMATE) {
+            error(vehicle, "the drag estimate needs a shape with a fitted part");
+        }
+        if (even > 1) {
+            warning(layout, "it has " + even + " even groups, so the surface counts " + even + " times");
+        }
+        if (layout.getGroups().stream().noneMatch(VoxelGroup::isEnabled)) {
+            warning(layout, "it has no group in use, so the air puts no force on it");
+        }
+    }
+
+    private void checkWheels(Vehicle vehicle) {
+        List<Axle> axles = vehicle.getAxles();
+        @Nullable MassProperties body = vehicle.getBody();
+        if (axles.size() < 2) {
+            error(vehicle, "it needs at least two axles to stand on");
+        } else if (body != null) {
+            DoubleSummaryStatistics x = axles.stream().mapToDouble(Axle::getX).summaryStatistics();
+            double track = axles.stream().mapToDouble(Axle::getTrack).max().orElse(0);
+            if (body.getCentreX() <= x.getMin()
+                    || body.getCentreX() >= x.getMax()
+                    || Math.abs(body.getCentreY()) >= track / 2) {
+                error(vehicle, "its centre of mass is not between its wheels, so it would fall over");
+            }
+            if (axles.stream().noneMatch(Axle::isDriven)) {
+                warning(vehicle, "no axle is driven");
+            }
+        }
+    }
+
+    private void error(EObject subject, String message) {
+        problems.add(new Problem(subject, message, true));
+    }
+
+    private void warning(EObject subject, String message) {
+        problems.add(new Problem(subject, message, false));
+    }
+}

@@ -1,0 +1,46 @@
+package org.voxdrag.render.internal;
+
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.aero.AeroState;
+import org.voxdrag.aero.VoxelLayout;
+import org.voxdrag.geometry.Bounds;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.Transform;
+import org.voxdrag.geometry.Vec3;
+
+/**
+ * One picture's worth of things to draw. Meshes and layouts are sent to the graphics card once, for as long as the same
+ * objects come again.
+ *
+ * @param pose from the vehicle's axes, in which all else is given, to the road's
+ * @param footprint the box whose shadow lies on the road
+ * @param air says which voxels lead; with none, all are drawn alike
+ * @param marks places to ring, such as selected voxels
+ */
+public record Scene(
+        Transform pose,
+        Bounds footprint,
+        List<Scene.Item> items,
+        VoxelLayout voxels,
+        @Nullable AeroState air,
+        List<Scene.Arrow> arrows,
+        List<Scene.Stroke> strokes,
+        List<Vec3> marks) {
+    public static final int LEADING = 0xF08A00;
+    public static final int IDLE = 0x5C7FA3;
+    public static final int MARK = 0xD6249F;
+
+    /** A shaded mesh. Colours are 0xRRGGBB. */
+    public record Item(Mesh mesh, Transform pose, int colour) {}
+
+    /** A solid arrow. */
+    public record Arrow(Vec3 tail, Vec3 tip, double thickness, int colour) {}
+
+    /** A thin arrow in the colour of the leading voxels. */
+    public record Stroke(Vec3 tail, Vec3 tip) {}
+
+    public Scene withMarks(List<Vec3> places) {
+        return new Scene(pose, footprint, items, voxels, air, arrows, strokes, places);
+    }
+}

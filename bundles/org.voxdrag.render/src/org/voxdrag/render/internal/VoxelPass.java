@@ -1,0 +1,102 @@
+package org.voxdrag.render.internal;
+
+import com.jogamp.opengl.GL;
+import com.jogamp.opengl.GL3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Matrix4f;
+import org.voxdrag.aero.AeroState;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.aero.VoxelLayout;
+import org.voxdrag.geometry.Transform;
+import org.voxdrag.geometry.Vec3;
+
+/** Draws voxels as dots, and the strokes and marks that go with them. */
+final class VoxelPass {
+    private final Program dots;
+    private final Program lines;
+    private final Vertices voxels;
+    private final Vertices marks;
+    private final Vertices strokes;
+    private final int budget;
+    private @Nullable VoxelLayout uploaded;
+    private int[] drawn = new int[0];
+
+    /** Of more voxels than the budget, an even share is drawn, with all that were placed by hand. */
+    VoxelPass(GL3 gl, int budget) {
+        this.budget = budget;
+        dots = new Program(gl, "voxel");
+        lines = new Program(gl, "line");
+        voxels = new Vertices(gl);
+        marks = new Vertices(gl);
+        strokes = new Vertices(gl);
+    }
+
+    /** @param pixels how many pixels a metre covers at a distance of one metre */
+    void draw(Scene scene, Matrix4f camera, Vec3 eye, Transform pose, double pixels) {
+        if (scene.voxels() != uploaded) {
+            upload(scene.voxels());
+        }
+        AeroState air = scene.air();
+        float[] states = new float[drawn.length];
+        for (int i = 0; i < drawn.length; i++) {
+            states[i] = air != null && air.isLeading(drawn[i]) ? 1 : 0;
+        }
+        dots.use(camera)
+                .set("model", pose)
+                .set("eye", eye)
+                .set("pixels", pixels)
+                .set("ring", 0);
+        dots.colour("idle", Scene.IDLE).colour("leading", Scene.LEADING);
+        voxels.attribute(2, 1, states).draw(GL.GL_POINTS);
+
+        lines.use(camera).set("model", pose).colour("colour", Scene.LEADING);
+        strokes.attribute(
+                        0, scene.strokes().stream().flatMap(VoxelPass::segments).toList())
+                .draw(GL.GL_LINES);
+    }
+
+    /** Call this with a cleared depth buffer, so that a mark shows through the body. */
+    void drawMarks(Scene scene, Matrix4f camera, Transform pose) {
+        dots.use(camera)
+                .set("model", pose)
+                .set("ring", 1)
+                .colour("idle", Scene.MARK)
+                .colour("leading", Scene.MARK);
+        marks.attribute(0, scene.marks()).draw(GL.GL_POINTS);
+    }
+
+    private static Stream<Vec3> segments(Scene.Stroke stroke) {
+        Vec3 back = stroke.tail().minus(stroke.tip()).times(0.2);
+        Vec3 side = back.cross(back.perpendicular()).times(0.35);
+        Vec3 tip = stroke.tip();
+        return Stream.of(
+                stroke.tail(),
+                tip,
+                tip.plus(back).plus(side),
+                tip,
+                tip.plus(back).minus(side),
+                tip);
+    }
+
+    private void upload(VoxelLayout layout) {
+        int stride = 1 + Math.max(0, layout.size() - 1) / budget;
+        drawn = IntStream.range(0, layout.size())
+                .filter(i -> i % stride == 0 || layout.isByHand(i))
+                .toArray();
+        List<Vec3> places = new ArrayList<>();
+        float[] sizes = new float[drawn.length];
+        for (int i = 0; i < drawn.length; i++) {
+            Voxel voxel = layout.voxel(drawn[i]);
+            places.add(voxel.position());
+            // The sign tells the shader that the voxel was placed by hand.
+            sizes[i] = (float)
+                    (layout.isByHand(drawn[i]) ? -Math.sqrt(voxel.area()) - 1e-6 : Math.sqrt(stride * voxel.area()));
+        }
+        voxels.attribute(0, places).attribute(1, 1, sizes);
+        uploaded = layout;
+    }
+}

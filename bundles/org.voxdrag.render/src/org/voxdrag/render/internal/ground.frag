@@ -1,0 +1,23 @@
+#version 330 core
+uniform vec3 offset, sky, shadowCentre, shadowSize, heading;
+uniform float cell, reach;
+in vec2 place;
+out vec4 pixel;
+
+// How much of this pixel a grid of the given spacing covers. It fades where its lines would crowd.
+float grid(float spacing) {
+    vec2 at = (place + offset.xy) / spacing;
+    vec2 width = fwidth(at);
+    vec2 away = abs(fract(at - 0.5) - 0.5) / width;
+    return (1 - min(1, min(away.x, away.y))) * (1 - smoothstep(0.05, 0.4, max(width.x, width.y)));
+}
+
+void main() {
+    vec2 from = place - shadowCentre.xy;
+    vec2 local = vec2(dot(from, heading.xy), from.y * heading.x - from.x * heading.y);
+    float soft = 0.7 * min(shadowSize.x, shadowSize.y);
+    float outside = length(max(abs(local) - shadowSize.xy + soft, 0));
+    float shadow = 0.36 * (1 - smoothstep(0.2 * soft, 1.5 * soft, outside));
+    vec3 road = vec3(0.80, 0.83, 0.86) * (1 - 0.13 * grid(cell) - 0.2 * grid(10 * cell)) * (1 - shadow);
+    pixel = vec4(mix(road, sky, smoothstep(0.1, 1, length(place) / reach)), 1);
+}

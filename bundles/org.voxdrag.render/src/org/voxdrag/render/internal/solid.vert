@@ -1,0 +1,17 @@
+#version 330 core
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+uniform mat4 camera, model;
+uniform vec3 eye, colour;
+out vec3 shade;
+
+void main() {
+    vec3 place = (model * vec4(position, 1)).xyz;
+    vec3 toEye = normalize(eye - place);
+    vec3 n = normalize(mat3(model) * normal + 1e-9);
+    // Meshes are wound either way, so light falls alike on both sides. Most of it comes from above the viewer.
+    float key = abs(dot(n, normalize(toEye + vec3(0, 0, 0.9))));
+    float fill = abs(dot(n, toEye));
+    shade = colour * (0.42 + 0.46 * key + 0.14 * fill) + 0.10 * pow(key, 24);
+    gl_Position = camera * vec4(place, 1);
+}

@@ -1,0 +1,41 @@
+package org.voxdrag.study;
+
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.Solid;
+import org.voxdrag.geometry.Transform;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.Part;
+import org.voxdrag.model.Shape;
+import org.voxdrag.study.internal.Solids;
+
+/**
+ * One fitted part of a shape, free of the model.
+ *
+ * @param wheel whether it stands for one or more wheels
+ */
+public record PartSpec(String id, Solid solid, Transform pose, boolean wheel) {
+    /** The fitted parts of a shape; none where there is no shape. */
+    public static List<PartSpec> of(@Nullable Shape shape) {
+        return shape == null
+                ? List.of()
+                : shape.getParts().stream()
+                        .filter(Part::isEnabled)
+                        .map(PartSpec::of)
+                        .toList();
+    }
+
+    public static PartSpec of(Part part) {
+        Transform pose = Transform.scaling(part.getScaleX(), part.getScaleY(), part.getScaleZ())
+                .then(Transform.rotation(
+                        Math.toRadians(part.getRoll()), Math.toRadians(part.getPitch()), Math.toRadians(part.getYaw())))
+                .then(Transform.translation(new Vec3(part.getX(), part.getY(), part.getZ())));
+        return new PartSpec(String.valueOf(part.getId()), Solids.of(part), pose, part.isWheel());
+    }
+
+    /** In vehicle axes. */
+    public Mesh mesh() {
+        return pose.equals(Transform.IDENTITY) ? solid.mesh() : solid.mesh().transformed(pose);
+    }
+}

@@ -1,0 +1,147 @@
+package org.voxdrag.study;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Palette;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.DragSource;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.model.rules.Problem;
+import org.voxdrag.model.rules.Setting;
+import org.voxdrag.model.rules.Validation;
+
+/**
+ * The vehicles and scenarios of a request, resolved, in private copies of the study. Making one is quick; once made, it
+ * may go to another thread while the study is edited.
+ *
+ * @param baseline the place of the baseline among the vehicles; 0 where it is not among them
+ */
+public record Plan(Study study, List<Vehicle> vehicles, List<Integer> colours, int baseline, List<Scenario> scenarios) {
+    public static Plan of(Study original, Request request) {
+        Study study = EcoreUtil.copy(original);
+        Design baseline = baselineOf(study);
+        List<Design> designs = request.vehicles().isEmpty()
+                ? study.getDesigns()
+                : request.vehicles().stream()
+                        .map(name -> design(study, name))
+                        .distinct()
+                        .toList();
+        List<Scenario> scenarios = request.scenarios().isEmpty()
+                ? study.getScenarios()
+                : request.scenarios().stream()
+                        .distinct()
+                        .map(name -> scenario(study, name))
+                        .distinct()
+                        .toList();
+        Plan plan = new Plan(
+                study,
+                designs.stream().map(Configurations::resolve).toList(),
+                designs.stream()
+                        .map(design -> Palette.colour(study.getDesigns().indexOf(design)))
+                        .toList(),
+                Math.max(0, designs.indexOf(baseline)),
+                List.copyOf(scenarios));
+        request.settings().forEach(plan::apply);
+        return plan;
+    }
+
+    /** The study's baseline, or its first design where it names none. */
+    public static Design baselineOf(Study study) {
+        if (study.getDesigns().isEmpty()) {
+            throw new InputException("the study has no vehicle");
+        }
+        return study.getBaseline() != null
+                ? study.getBaseline()
+                : study.getDesigns().get(0);
+    }
+
+    private static Design design(Study study, String name) {
+        return named(study.getDesigns(), name)
+                .orElseThrow(() -> new InputException(
+                        "no vehicle is called '" + name + "'; the study has " + names(study.getDesigns())));
+    }
+
+    private static Scenario scenario(Study study, String name) {
+        return named(study.getScenarios(), name)
+                .or(() -> ScenarioKind.withKey(name).map(Templates::scenario))
+                .orElseThrow(() -> new InputException("no scenario is called '" + name + "'; the study has "
+                        + names(study.getScenarios()) + ", and the kinds are "
+                        + Arrays.stream(ScenarioKind.values())
+                                .map(ScenarioKind::key)
+                                .collect(Collectors.joining(", "))));
+    }
+
+    private static <T extends Named> Optional<T> named(List<T> elements, String name) {
+        return Stream.concat(
+                        elements.stream().filter(element -> element.getName().equals(name)),
+                        elements.stream().filter(element -> element.getName().equalsIgnoreCase(name)))
+                .findFirst();
+    }
+
+    private static String names(List<? extends Named> elements) {
+        return elements.isEmpty()
+                ? "none"
+                : elements.stream()
+                        .map(element -> "'" + element.getName() + "'")
+                        .collect(Collectors.joining(", "));
+    }
+
+    /** The keys of the baseline and of the first scenario. A study with no scenario shows the usual values. */
+    public List<Setting> settings() {
+        Scenario scenario = scenarios.isEmpty() ? Templates.scenario(ScenarioKind.ACCELERATE) : scenarios.get(0);
+        return Stream.concat(Setting.of(vehicles.get(baseline)).stream(), Setting.of(scenario).stream())
+                .toList();
+    }
+
+    /** The problems of the chosen vehicles and scenarios, with the settings applied. */
+    public List<Problem> problems() {
+        return Stream.concat(
+                        vehicles.stream().map(Validation::of),
+                        scenarios.stream().map(Validation::of))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private void apply(String assignment) {
+        String[] sides = assignment.split("=", 2);
+        String key = sides[0].strip();
+        try {
+            if (sides.length < 2) {
+                throw new InputException("write it as KEY=VALUE");
+            }
+            List<Setting> all = Stream.concat(
+                            vehicles.stream().map(Setting::of),
+                            scenarios.stream().map(Setting::of))
+                    .flatMap(List::stream)
+                    .toList();
+            if (Stream.concat(all.stream(), settings().stream())
+                    .noneMatch(setting -> setting.key().equals(key))) {
+                throw new InputException("there is no key '" + key + "'; the parameters command lists them");
+            }
+            for (Setting setting : all) {
+                if (setting.key().equals(key)) {
+                    setting.set(sides[1]);
+                    if (setting.parameter().feature() == VoxdragPackage.Literals.AERODYNAMICS__DRAG_AREA
+                            && setting.owner() instanceof Aerodynamics aero) {
+                        aero.setSource(DragSource.KNOWN);
+                        aero.setCalibratedArea(0);
+                    }
+                }
+            }
+        } catch (InputException e) {
+            throw e.in("--set " + assignment);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package org.voxdrag.study;
+
+import java.util.List;
+import org.voxdrag.dynamics.Conditions;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.dynamics.scenario.ScenarioSpec;
+import org.voxdrag.model.EvenGroup;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.Part;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.ScenarioType;
+import org.voxdrag.model.Shape;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.rules.Elements;
+import org.voxdrag.study.internal.RoadCar;
+
+/** New elements that work as they are. None has an id until it joins a study. */
+public final class Templates {
+    private static final VoxdragFactory FACTORY = VoxdragFactory.eINSTANCE;
+
+    private Templates() {}
+
+    /** A study of one plain car, with a scenario of each kind. */
+    public static Study study(String name) {
+        Part body = FACTORY.createCarBodyPart();
+        body.setName("Body");
+        return study(
+                name, List.of(body), vehicle("Base"), FACTORY.createEvenGroup().getCount());
+    }
+
+    /** A study of the given vehicle, whose parts are covered evenly. */
+    static Study study(String name, List<Part> parts, Vehicle vehicle, int voxels) {
+        Shape shape = FACTORY.createShape();
+        shape.setName("Body");
+        shape.getParts().addAll(parts);
+        Layout layout = layout("Even cover", voxels);
+        vehicle.setShape(shape);
+        vehicle.setLayout(layout);
+
+        Study study = FACTORY.createStudy();
+        study.setName(name);
+        study.getShapes().add(shape);
+        study.getLayouts().add(layout);
+        study.getDesigns().add(vehicle);
+        study.setBaseline(vehicle);
+        for (ScenarioKind kind : ScenarioKind.values()) {
+            study.getScenarios().add(scenario(kind));
+        }
+        Elements.assignIds(study);
+        return study;
+    }
+
+    public static Layout layout(String name, int voxels) {
+        EvenGroup group = FACTORY.createEvenGroup();
+        group.setName("Surface");
+        group.setCount(voxels);
+        Layout layout = FACTORY.createLayout();
+        layout.setName(name);
+        layout.getGroups().add(group);
+        return layout;
+    }
+
+    /** A compact road car with no shape or layout yet. */
+    public static Vehicle vehicle(String name) {
+        return RoadCar.COMPACT.vehicle(name);
+    }
+
+    /** A scenario with its kind's name and usual settings. */
+    public static Scenario scenario(ScenarioKind kind) {
+        ScenarioSpec usual = kind.usual(Conditions.STANDARD);
+        Scenario scenario = FACTORY.createScenario();
+        scenario.setName(kind.key());
+        scenario.setKind(ScenarioType.get(kind.key()));
+        scenario.setSpeed(usual.speed());
+        scenario.setDuration(usual.duration());
+        return scenario;
+    }
+}

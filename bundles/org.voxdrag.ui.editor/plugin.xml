@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.voxdrag.ui.editor.study" name="Study" class="org.voxdrag.ui.editor.internal.StudyEditor"
+        icon="platform:/plugin/org.voxdrag.ui/icons/study.svg"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.views">
+    <view id="org.voxdrag.ui.editor.tree" name="Study" class="org.voxdrag.ui.editor.internal.TreeView"
+        icon="platform:/plugin/org.voxdrag.ui/icons/study.svg"/>
+    <view id="org.voxdrag.ui.editor.properties" name="Properties" class="org.voxdrag.ui.editor.internal.form.PropertiesView"
+        icon="platform:/plugin/org.voxdrag.ui/icons/properties.svg"/>
+    <view id="org.voxdrag.ui.editor.figures" name="Figures" class="org.voxdrag.ui.editor.internal.FiguresView"
+        icon="platform:/plugin/org.voxdrag.ui/icons/figures.svg"/>
+    <view id="org.voxdrag.ui.editor.voxels" name="Voxels" class="org.voxdrag.ui.editor.internal.voxels.VoxelsView"
+        icon="platform:/plugin/org.voxdrag.ui/icons/layout.svg"/>
+    <view id="org.voxdrag.ui.editor.problems" name="Problems" class="org.voxdrag.ui.editor.internal.ProblemsView"
+        icon="platform:/plugin/org.voxdrag.ui/icons/warning.svg"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.voxdrag.new" name="New Study" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$New"/>
+    <command id="org.voxdrag.open" name="Open Study" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$Open">
+      <commandParameter id="example" name="Example" optional="true"/>
+    </command>
+    <command id="org.voxdrag.import" name="Import Mesh" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$Import"/>
+    <command id="org.voxdrag.save" name="Save" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$Save"/>
+    <command id="org.voxdrag.saveAs" name="Save As" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$SaveAs"/>
+    <command id="org.voxdrag.close" name="Close" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$Close"/>
+    <command id="org.voxdrag.undo" name="Undo" defaultHandler="org.voxdrag.ui.editor.internal.HistoryHandlers$Undo"/>
+    <command id="org.voxdrag.redo" name="Redo" defaultHandler="org.voxdrag.ui.editor.internal.HistoryHandlers$Redo"/>
+  </extension>
+</plugin>

@@ -1,0 +1,59 @@
+package org.voxdrag.ui.editor.internal;
+
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.rules.Elements;
+import org.voxdrag.model.rules.Problem;
+import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.StudyDocument;
+
+/** The study's errors and warnings. Choosing one selects its element. */
+public final class ProblemsView extends DeskView {
+    private @Nullable Table table;
+    private List<Problem> shown = List.of();
+
+    @Override
+    protected void create(Composite parent) {
+        Table made = new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION);
+        table = made;
+        made.addListener(SWT.Selection, event -> {
+            if (event.item.getData() instanceof Problem problem) {
+                Elements.enclosing(problem.subject(), Named.class)
+                        .ifPresent(subject -> desk.document().ifPresent(document -> document.select(subject)));
+            }
+        });
+    }
+
+    @Override
+    protected void refresh() {
+        Table list = Objects.requireNonNull(table);
+        List<Problem> problems = desk.document().map(StudyDocument::problems).orElse(List.of());
+        if (problems == shown && list.getItemCount() > 0) {
+            return;
+        }
+        shown = problems;
+        setPartName(problems.isEmpty() ? "Problems" : "Problems (" + problems.size() + ")");
+        list.removeAll();
+        for (Problem problem : problems) {
+            TableItem item = new TableItem(list, SWT.NONE);
+            item.setText(problem.text());
+            item.setImage(Icons.image(problem.isError() ? "error" : "warning"));
+            item.setData(problem);
+        }
+        if (problems.isEmpty()) {
+            new TableItem(list, SWT.NONE).setText("No problems.");
+        }
+    }
+
+    @Override
+    public void setFocus() {
+        Objects.requireNonNull(table).setFocus();
+    }
+}

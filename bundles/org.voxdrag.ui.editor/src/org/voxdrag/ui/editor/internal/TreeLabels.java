@@ -1,0 +1,72 @@
+package org.voxdrag.ui.editor.internal;
+
+import java.util.Map;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.viewers.DelegatingStyledCellLabelProvider;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.viewers.StyledString;
+import org.eclipse.swt.graphics.Image;
+import org.voxdrag.base.Palette;
+import org.voxdrag.model.Axle;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.EvenGroup;
+import org.voxdrag.model.HandGroup;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Part;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.Shape;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.VoxelGroup;
+import org.voxdrag.study.Plan;
+import org.voxdrag.ui.internal.Icons;
+
+/** Each element's icon and name, with a note in grey where one helps. */
+@NonNullByDefault({})
+final class TreeLabels extends LabelProvider implements DelegatingStyledCellLabelProvider.IStyledLabelProvider {
+    @Override
+    public StyledString getStyledText(Object node) {
+        if (node instanceof TreeContent.Folder folder) {
+            return new StyledString(folder.label());
+        }
+        Named named = (Named) node;
+        String note = "";
+        if (named.eContainer() instanceof Study study && named instanceof Design && Plan.baselineOf(study) == named) {
+            note = "baseline";
+        } else if (named instanceof Part part && !part.isEnabled()
+                || named instanceof VoxelGroup group && !group.isEnabled()) {
+            note = "off";
+        }
+        return new StyledString(named.getName().replace('\n', ' '))
+                .append(note.isEmpty() ? "" : "  " + note, StyledString.QUALIFIER_STYLER);
+    }
+
+    @Override
+    public Image getImage(Object node) {
+        if (node instanceof Design design && design.eContainer() instanceof Study study) {
+            return Icons.dot(Palette.colour(study.getDesigns().indexOf(design)));
+        }
+        Map<Class<?>, String> icons = Map.of(
+                Study.class,
+                "study",
+                Shape.class,
+                "shape",
+                Part.class,
+                "part",
+                Layout.class,
+                "layout",
+                EvenGroup.class,
+                "layout",
+                HandGroup.class,
+                "hand",
+                Axle.class,
+                "axle",
+                Scenario.class,
+                "scenario");
+        return Icons.image(icons.keySet().stream()
+                .filter(type -> type.isInstance(node))
+                .map(icons::get)
+                .findFirst()
+                .orElse("open"));
+    }
+}

@@ -1,0 +1,139 @@
+package org.voxdrag.ui.editor.internal;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.viewers.DelegatingStyledCellLabelProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Study;
+import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.ui.internal.RunAction;
+import org.voxdrag.ui.internal.StudyDocument;
+
+/** The study as a tree, where elements are selected, added, duplicated and deleted. */
+public final class TreeView extends DeskView {
+    private final Action add = new RunAction("Add…", "add", this::showAddMenu);
+    private final Action duplicate =
+            new RunAction("Duplicate\tCtrl+D", "duplicate", () -> withSubject(StructureEdits::duplicate));
+    private final Action delete = new RunAction("Delete\tDel", "delete", () -> withSubject(this::delete));
+    private final MenuManager addMenu = new MenuManager();
+    private @Nullable TreeViewer viewer;
+    private int revision = -1;
+    private @Nullable EObject revealed;
+
+    private TreeViewer viewer() {
+        return Objects.requireNonNull(viewer);
+    }
+
+    @Override
+    protected void create(Composite parent) {
+        TreeViewer tree = new TreeViewer(parent, SWT.SINGLE | SWT.V_SCROLL | SWT.H_SCROLL);
+        viewer = tree;
+        tree.setContentProvider(new TreeContent());
+        tree.setLabelProvider(new DelegatingStyledCellLabelProvider(new TreeLabels()));
+        tree.setAutoExpandLevel(2);
+        tree.addSelectionChangedListener(event -> {
+            if (tree.getStructuredSelection().getFirstElement() instanceof EObject object) {
+                desk.document()
+                        .filter(document -> document == tree.getInput())
+                        .ifPresent(document -> document.select(object));
+            } else {
+                duplicate.setEnabled(false);
+                delete.setEnabled(false);
+            }
+        });
+        tree.getTree().addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == SWT.DEL && delete.isEnabled()) {
+                delete.run();
+            } else if (event.keyCode == 'd' && event.stateMask == SWT.MOD1 && duplicate.isEnabled()) {
+                duplicate.run();
+            }
+        });
+        tree.addPostSelectionChangedListener(event -> enableActions());
+
+        addMenu.setRemoveAllWhenShown(true);
+        addMenu.addMenuListener(menu -> desk.document().ifPresent(document -> new AddMenu(document).fill(menu)));
+        addMenu.createContextMenu(tree.getTree());
+        MenuManager context = new MenuManager();
+        context.setRemoveAllWhenShown(true);
+        context.addMenuListener(menu -> {
+            MenuManager additions = new MenuManager("Add");
+            desk.document().ifPresent(document -> new AddMenu(document).fill(additions));
+            menu.add(additions);
+            menu.add(duplicate);
+            menu.add(delete);
+        });
+        tree.getTree().setMenu(context.createContextMenu(tree.getTree()));
+        duplicate.setToolTipText("Duplicate (Ctrl+D)");
+        delete.setToolTipText("Delete (Del)");
+        List.of(add, duplicate, delete).forEach(getViewSite().getActionBars().getToolBarManager()::add);
+    }
+
+    private void showAddMenu() {
+        addMenu.getMenu().setVisible(true);
+    }
+
+    private void withSubject(BiConsumer<StructureEdits, Named> action) {
+        desk.document()
+                .map(StructureEdits::new)
+                .ifPresent(edits -> edits.subject().ifPresent(subject -> action.accept(edits, subject)));
+    }
+
+    private void delete(StructureEdits edits, Named subject) {
+        String others = edits.dependants(subject).stream().map(Named::getName).collect(Collectors.joining(", "));
+        if (others.isEmpty()
+                || desk.prompts()
+                        .confirm(
+                                "Delete",
+                                "These are based on '" + subject.getName() + "', and will be deleted with it: " + others
+                                        + ".",
+                                "Delete All")) {
+            edits.delete(subject);
+        }
+    }
+
+    @Override
+    protected void refresh() {
+        @Nullable
+        StudyDocument document = desk.document().isPresent() ? desk.document().get() : null;
+        if (document != viewer().getInput()) {
+            viewer().setInput(document);
+            revealed = null;
+            if (document != null) {
+                document.study().getLayouts().forEach(layout -> viewer().expandToLevel(layout, 1));
+            }
+        } else if (document != null && document.revision() != revision) {
+            viewer().refresh();
+        }
+        if (document != null) {
+            revision = document.revision();
+            if (document.selection() != revealed) {
+                revealed = document.selection();
+                viewer().setSelection(new StructuredSelection(document.selection()), true);
+            }
+        }
+        enableActions();
+    }
+
+    private void enableActions() {
+        boolean hasSubject =
+                viewer().getStructuredSelection().getFirstElement() instanceof Named named && !(named instanceof Study);
+        add.setEnabled(desk.document().isPresent());
+        duplicate.setEnabled(hasSubject);
+        delete.setEnabled(hasSubject);
+    }
+
+    @Override
+    public void setFocus() {
+        viewer().getTree().setFocus();
+    }
+}

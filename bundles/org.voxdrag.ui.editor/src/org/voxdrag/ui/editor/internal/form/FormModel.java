@@ -1,0 +1,227 @@
+package org.voxdrag.ui.editor.internal.form;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.eclipse.emf.common.command.Command;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.edit.command.AddCommand;
+import org.eclipse.emf.edit.command.RemoveCommand;
+import org.eclipse.emf.edit.command.SetCommand;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.model.Configuration;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.Difference;
+import org.voxdrag.model.DragSource;
+import org.voxdrag.model.Element;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Part;
+import org.voxdrag.model.Shape;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.model.rules.Elements;
+import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Tasks;
+
+/**
+ * What the form of the selection shows, and what editing it does. For a configuration it shows the vehicle that results,
+ * and an edit becomes a difference.
+ */
+final class FormModel {
+    private final StudyDocument document;
+    private final EObject subject;
+    /** For a configuration, the elements with its differences applied, by id. */
+    private final Map<String, EObject> resolved = new HashMap<>();
+
+    private final List<Entry> entries = new ArrayList<>();
+
+    FormModel(StudyDocument document) {
+        this.document = document;
+        subject = document.selection();
+        add((Element) subject, "", parameter -> true);
+        if (subject instanceof Vehicle vehicle) {
+            addSections(vehicle);
+        } else if (subject instanceof Configuration configuration) {
+            tryResolve(configuration).ifPresent(result -> addResolved(configuration, result));
+        }
+        // A section's rows stand together, and a part's size comes before its pose.
+        List<String> order = new ArrayList<>(List.of("General", "Size", "Front", "Rear"));
+        entries.forEach(entry -> order.add(entry.section()));
+        entries.sort(Comparator.comparingInt(entry -> order.indexOf(entry.section())));
+    }
+
+    private static Optional<Vehicle> tryResolve(@Nullable Design design) {
+        try {
+            return Optionals.of(design).map(Configurations::resolve);
+        } catch (InputException e) {
+            return Optional.empty();
+        }
+    }
+
+    private void addSections(Vehicle vehicle) {
+        vehicle.eContents().stream()
+                .filter(section -> !(section instanceof Named))
+                .forEach(section -> add((Element) section, "", parameter -> true));
+    }
+
+    private void addResolved(Configuration configuration, Vehicle result) {
+        Elements.tree(EcoreUtil.getRootContainer(result))
+                .forEach(object -> resolved.put(String.valueOf(EcoreUtil.getID(object)), object));
+        Vehicle vehicle = (Vehicle) Configurations.lineage(configuration).get(0);
+        add(vehicle, "", parameter -> parameter.feature() instanceof EReference);
+        addSections(vehicle);
+        if (result.getShape() != null) {
+            for (Part part : original(result.getShape(), Shape.class).getParts()) {
+                entries.add(new Entry(
+                        "Parts fitted", part.getName(), part, new Parameter(VoxdragPackage.Literals.PART__ENABLED)));
+            }
+        }
+        vehicle.getAxles()
+                .forEach(axle -> add(
+                        axle,
+                        axle.getName() + ": ",
+                        parameter -> !parameter.key().isEmpty()));
+        for (Difference difference : configuration.getDifferences()) {
+            Element target = difference.getTarget();
+            Parameter parameter = new Parameter(target.eClass().getEStructuralFeature(difference.getFeature()));
+            if (target instanceof Named named
+                    && entries.stream()
+                            .noneMatch(entry ->
+                                    entry.owner() == target && entry.parameter().equals(parameter))) {
+                entries.add(
+                        new Entry("Other differences", named.getName() + ": " + parameter.label(), target, parameter));
+            }
+        }
+    }
+
+    private <T extends Element> T original(T copy, Class<T> type) {
+        return Elements.twin(copy, document.study(), type).orElseThrow();
+    }
+
+    private void add(Element owner, String prefix, Predicate<Parameter> wanted) {
+        for (Parameter parameter : Parameter.of(owner.eClass())) {
+            if (wanted.test(parameter) && parameter.appliesTo(shown(owner))) {
+                entries.add(new Entry(prefix + parameter.section(), parameter.label(), owner, parameter));
+            }
+        }
+    }
+
+    private EObject shown(Element owner) {
+        return owner == subject ? owner : resolved.getOrDefault(owner.getId(), owner);
+    }
+
+    List<Entry> entries() {
+        return entries;
+    }
+
+    String heading() {
+        return Parameter.label(subject.eClass());
+    }
+
+    /** The value as text, in its display unit. */
+    String text(Entry entry) {
+        return entry.parameter().text(shown(entry.owner()), entry.parameter().displayUnit());
+    }
+
+    /** What a reference may be set to. A configuration cannot be based on itself, however indirectly. */
+    List<Named> candidates(Entry entry) {
+        return document.study().eContents().stream()
+                .filter(entry.parameter().feature().getEType()::isInstance)
+                .map(Named.class::cast)
+                .filter(candidate ->
+                        !(entry.owner() instanceof Configuration) || !descendsFromSubject((Design) candidate))
+                .toList();
+    }
+
+    private boolean descendsFromSubject(Design design) {
+        try {
+            return Configurations.lineage(design).contains(subject);
+        } catch (InputException e) {
+            return true;
+        }
+    }
+
+    boolean isDifference(Entry entry) {
+        return difference(entry.owner(), entry.parameter().feature()).isPresent();
+    }
+
+    private Optional<Difference> difference(Element owner, EStructuralFeature feature) {
+        return subject instanceof Configuration configuration
+                ? Configurations.find(configuration, owner, feature)
+                : Optional.empty();
+    }
+
+    /** Sets a value as one step of the history. A known drag area is calibrated in the same step. */
+    void set(Entry entry, Object value) {
+        EStructuralFeature feature = entry.parameter().feature();
+        List<Command> commands = new ArrayList<>(change(entry.owner(), feature, value));
+        if (feature == VoxdragPackage.Literals.AERODYNAMICS__DRAG_AREA || value == DragSource.KNOWN) {
+            commands.addAll(calibration(entry.owner()));
+        }
+        document.execute("Set " + entry.label(), commands);
+    }
+
+    void recalibrate(Entry entry) {
+        document.execute("Recalibrate", calibration(entry.owner()));
+    }
+
+    /** Takes the base's value again. */
+    void reset(Entry entry) {
+        List<Difference> differences = new ArrayList<>(
+                difference(entry.owner(), entry.parameter().feature()).stream().toList());
+        if (entry.parameter().feature() == VoxdragPackage.Literals.AERODYNAMICS__DRAG_AREA) {
+            difference(entry.owner(), VoxdragPackage.Literals.AERODYNAMICS__CALIBRATED_AREA)
+                    .ifPresent(differences::add);
+        }
+        document.execute("Reset " + entry.label(), List.of(RemoveCommand.create(document.domain(), differences)));
+    }
+
+    private List<Command> calibration(Element aero) {
+        Vehicle vehicle = Configurations.resolve((Design) subject);
+        vehicle.getAero().setSource(DragSource.RAW);
+        double raw = Tasks.await(
+                "Calibrating",
+                progress ->
+                        document.workshop().assemble(vehicle, progress).drag().rawArea());
+        return change(aero, VoxdragPackage.Literals.AERODYNAMICS__CALIBRATED_AREA, raw);
+    }
+
+    private List<Command> change(Element owner, EStructuralFeature feature, Object value) {
+        if (!(subject instanceof Configuration configuration) || owner == subject) {
+            return List.of(SetCommand.create(document.domain(), owner, feature, value));
+        }
+        List<Command> commands = new ArrayList<>();
+        difference(owner, feature).ifPresent(old -> commands.add(RemoveCommand.create(document.domain(), old)));
+        if (commands.isEmpty() || !isInherited(configuration, owner, feature, value)) {
+            commands.add(AddCommand.create(
+                    document.domain(),
+                    configuration,
+                    VoxdragPackage.Literals.CONFIGURATION__DIFFERENCES,
+                    Configurations.difference(owner, feature, value)));
+        }
+        return commands;
+    }
+
+    private static boolean isInherited(
+            Configuration configuration, Element owner, EStructuralFeature feature, Object value) {
+        return tryResolve(configuration.getBase())
+                .flatMap(base -> Elements.twin(owner, (Study) EcoreUtil.getRootContainer(base), Element.class))
+                .map(twin -> twin.eGet(feature))
+                .filter(inherited -> inherited instanceof Element element
+                        ? element.getId().equals(((Element) value).getId())
+                        : inherited.equals(value))
+                .isPresent();
+    }
+}

@@ -1,0 +1,114 @@
+package org.voxdrag.ui.editor.internal.form;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.voxdrag.base.Palette;
+import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.ui.internal.Icons;
+
+/** The form of the selection. */
+public final class PropertiesView extends DeskView {
+    private final List<Field> fields = new ArrayList<>();
+    private @Nullable ScrolledComposite scroller;
+    private @Nullable FormModel model;
+    private List<Entry> entries = List.of();
+    private List<Object> state = List.of();
+
+    private ScrolledComposite scroller() {
+        return Objects.requireNonNull(scroller);
+    }
+
+    @Override
+    protected void create(Composite parent) {
+        ScrolledComposite made = new ScrolledComposite(parent, SWT.V_SCROLL);
+        made.setExpandHorizontal(true);
+        made.setExpandVertical(true);
+        made.setShowFocusedControl(true);
+        made.addListener(SWT.Resize, event -> relayout());
+        scroller = made;
+    }
+
+    @Override
+    protected void refresh() {
+        List<Object> now = desk.document()
+                .map(document -> List.<Object>of(document.selection(), document.revision()))
+                .orElse(List.of());
+        if (now.equals(state)) {
+            return;
+        }
+        boolean sameSubject = !now.isEmpty() && !state.isEmpty() && now.get(0) == state.get(0);
+        state = now;
+        FormModel next = desk.document().map(FormModel::new).orElse(null);
+        model = next;
+        setPartName(next == null ? "Properties" : next.heading());
+        List<Entry> wanted = next == null ? List.of() : next.entries();
+        if (!wanted.equals(entries)) {
+            entries = wanted;
+            Point origin = sameSubject ? scroller().getOrigin() : new Point(0, 0);
+            rebuild();
+            scroller().setOrigin(origin);
+        }
+        fields.forEach(Field::refresh);
+    }
+
+    private void rebuild() {
+        Control old = scroller().getContent();
+        if (old != null) {
+            // One of its controls may be in the middle of the event that led here.
+            old.setVisible(false);
+            old.getDisplay().asyncExec(old::dispose);
+        }
+        fields.clear();
+        Composite form = new Composite(scroller(), SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(4)
+                .extendedMargins(10, 8, 0, 10)
+                .spacing(5, 3)
+                .applyTo(form);
+        String section = "";
+        for (Entry entry : entries) {
+            if (!entry.section().equals(section)) {
+                section = entry.section();
+                heading(form, section);
+            }
+            fields.add(new Field(form, entry, () -> Objects.requireNonNull(model), this::relayout));
+        }
+        scroller().setContent(form);
+        relayout();
+    }
+
+    private static void heading(Composite form, String text) {
+        Label title = new Label(form, SWT.NONE);
+        title.setText(LegacyActionTools.escapeMnemonics(text));
+        title.setFont(Icons.bold());
+        title.setForeground(Icons.colour(Palette.colour(0)));
+        GridDataFactory.fillDefaults()
+                .span(4, 1)
+                .indent(0, 9)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(title);
+    }
+
+    private void relayout() {
+        if (scroller().getContent() instanceof Composite form) {
+            scroller().setMinHeight(form.computeSize(scroller().getClientArea().width, SWT.DEFAULT).y);
+            form.layout(true);
+        }
+    }
+
+    @Override
+    public void setFocus() {
+        scroller().forceFocus();
+    }
+}

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension point="org.eclipse.ui.views">
+    <view id="org.voxdrag.ui.results.view" name="Results" class="org.voxdrag.ui.results.internal.ResultsView"
+        icon="platform:/plugin/org.voxdrag.ui/icons/results.svg"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.voxdrag.runAll" name="Run All" defaultHandler="org.voxdrag.ui.results.internal.RunAllHandler"/>
+    <command id="org.voxdrag.report" name="Export Report" defaultHandler="org.voxdrag.ui.results.internal.ReportHandler"/>
+  </extension>
+</plugin>

@@ -1,0 +1,29 @@
+package org.voxdrag.ui.internal;
+
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.part.ViewPart;
+
+/** A view of whichever study is in front. */
+public abstract class DeskView extends ViewPart {
+    protected final Desk desk = Desk.get();
+
+    private final Runnable listener = this::refresh;
+
+    protected abstract void create(Composite parent);
+
+    /** Shows the present state. It is called after every change, so it must be quick where nothing of its own changed. */
+    protected abstract void refresh();
+
+    @Override
+    public final void createPartControl(@Nullable Composite given) {
+        Composite parent = Objects.requireNonNull(given);
+        parent.setBackground(parent.getDisplay().getSystemColor(SWT.COLOR_LIST_BACKGROUND));
+        create(parent);
+        desk.addListener(listener);
+        parent.addListener(SWT.Dispose, event -> desk.removeListener(listener));
+        refresh();
+    }
+}

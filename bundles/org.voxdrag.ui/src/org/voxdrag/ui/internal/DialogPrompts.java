@@ -1,0 +1,87 @@
+package org.voxdrag.ui.internal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.PlatformUI;
+
+/** Asks through the system's own dialogs. They start in the folder that was last used. */
+final class DialogPrompts implements Prompts {
+    private String folder = Path.of("").toAbsolutePath().toString();
+
+    private static Shell shell() {
+        return PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
+    }
+
+    @Override
+    public List<Path> filesToOpen(String title, String kind, List<String> extensions, boolean several) {
+        FileDialog dialog = dialog(SWT.OPEN | (several ? SWT.MULTI : 0), title, kind, extensions);
+        if (dialog.open() == null) {
+            return List.of();
+        }
+        folder = dialog.getFilterPath();
+        return Arrays.stream(dialog.getFileNames())
+                .map(Path.of(folder)::resolve)
+                .toList();
+    }
+
+    @Override
+    public Optional<Path> fileToSave(String title, String kind, String stem, String extension) {
+        FileDialog dialog = dialog(SWT.SAVE, title, kind, List.of(extension));
+        dialog.setFileName(stem + "." + extension);
+        dialog.setOverwrite(true);
+        @Nullable String name = dialog.open();
+        if (name == null) {
+            return Optional.empty();
+        }
+        folder = dialog.getFilterPath();
+        if (name.toLowerCase(Locale.ROOT).endsWith("." + extension)) {
+            return Optional.of(Path.of(name));
+        }
+        // The dialog has asked about the name as typed, not about the one with its ending.
+        return Optional.of(Path.of(name + "." + extension))
+                .filter(file -> !Files.exists(file) || confirm(title, file + " exists already.", "Replace"));
+    }
+
+    private FileDialog dialog(int style, String title, String kind, List<String> extensions) {
+        FileDialog dialog = new FileDialog(shell(), style);
+        dialog.setText(title);
+        dialog.setFilterPath(folder);
+        dialog.setFilterNames(new String[] {kind, "All files"});
+        String patterns = extensions.stream()
+                .map(extension -> "*." + extension + ";*." + extension.toUpperCase(Locale.ROOT))
+                .collect(Collectors.joining(";"));
+        dialog.setFilterExtensions(new String[] {patterns, "*"});
+        return dialog;
+    }
+
+    @Override
+    public boolean confirm(String title, String message, String action) {
+        return MessageDialog.open(MessageDialog.QUESTION, shell(), title, literal(message), SWT.NONE, action, "Cancel")
+                == 0;
+    }
+
+    @Override
+    public void inform(String title, String message) {
+        MessageDialog.openInformation(shell(), title, literal(message));
+    }
+
+    @Override
+    public void error(String title, String message) {
+        MessageDialog.openError(shell(), title, literal(message));
+    }
+
+    private static String literal(String text) {
+        return LegacyActionTools.escapeMnemonics(text);
+    }
+}

@@ -1,0 +1,20 @@
+package org.voxdrag.ui.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The questions that the window puts to its user. Tests answer them in place of the system's dialogs. */
+public interface Prompts {
+    /** Files to read, whose names end in one of the extensions; none where the user cancels. */
+    List<Path> filesToOpen(String title, String kind, List<String> extensions, boolean several);
+
+    Optional<Path> fileToSave(String title, String kind, String stem, String extension);
+
+    /** Whether the user chose the action. */
+    boolean confirm(String title, String message, String action);
+
+    void inform(String title, String message);
+
+    void error(String title, String message);
+}

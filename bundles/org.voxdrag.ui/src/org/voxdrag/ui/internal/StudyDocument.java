@@ -1,0 +1,204 @@
+package org.voxdrag.ui.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.emf.common.command.BasicCommandStack;
+import org.eclipse.emf.common.command.Command;
+import org.eclipse.emf.common.command.CommandStack;
+import org.eclipse.emf.common.command.CompoundCommand;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.edit.domain.AdapterFactoryEditingDomain;
+import org.eclipse.emf.edit.domain.EditingDomain;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.io.MeshFiles;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.provider.VoxdragItemProviderAdapterFactory;
+import org.voxdrag.model.rules.Elements;
+import org.voxdrag.model.rules.Problem;
+import org.voxdrag.model.rules.Validation;
+import org.voxdrag.study.Plan;
+import org.voxdrag.study.Workshop;
+
+/** One open study, with its file, its undo history and its selection. It lives on the UI thread. */
+public final class StudyDocument {
+    private final Study study;
+    private final VoxdragItemProviderAdapterFactory providers = new VoxdragItemProviderAdapterFactory();
+    private final BasicCommandStack history = new BasicCommandStack();
+    private final EditingDomain domain = new AdapterFactoryEditingDomain(providers, history);
+    private final Workshop workshop = new Workshop();
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final LatestJob previewJob = new LatestJob("Updating the view");
+    private @Nullable Path file;
+    private @Nullable Preview preview;
+    private EObject selection;
+    private @Nullable Design design;
+    private List<Vec3> marks = List.of();
+    private List<Problem> problems;
+    private boolean unsavedWork;
+    private boolean previewIsCurrent;
+    private int revision;
+
+    /** @param unsavedWork whether closing it unsaved would lose something even before any edit */
+    public StudyDocument(Study study, @Nullable Path file, boolean unsavedWork) {
+        this.study = study;
+        this.file = file;
+        this.unsavedWork = unsavedWork;
+        Elements.assignIds(study);
+        domain.getResourceSet().getResources().add(new ResourceImpl(URI.createURI("study")));
+        domain.getResourceSet().getResources().get(0).getContents().add(study);
+        selection = design().<EObject>map(chosen -> chosen).orElse(study);
+        problems = Validation.of(study);
+        history.addCommandStackListener(event -> edited());
+        updatePreview();
+    }
+
+    public Study study() {
+        return study;
+    }
+
+    public Optional<Path> file() {
+        return Optionals.of(file);
+    }
+
+    /** The file's name, or the study's where it has no file yet. */
+    public String title() {
+        return file().map(path -> String.valueOf(path.getFileName()))
+                .orElse(study.getName().isBlank() ? "Untitled" : study.getName());
+    }
+
+    /** A name for a file made from this study, without an ending. */
+    public String fileStem() {
+        return file().map(MeshFiles::baseName).orElse(title().replaceAll("[\\\\/:*?\"<>|\\p{Cc}]", "-"));
+    }
+
+    public EditingDomain domain() {
+        return domain;
+    }
+
+    public CommandStack history() {
+        return history;
+    }
+
+    public Workshop workshop() {
+        return workshop;
+    }
+
+    /** Rises with every edit, undo and redo. */
+    public int revision() {
+        return revision;
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    public boolean isDirty() {
+        return unsavedWork || history.isSaveNeeded();
+    }
+
+    public void saveTo(Path target) {
+        StudyFile.save(study, target);
+        file = target;
+        unsavedWork = false;
+        history.saveIsDone();
+        changed();
+    }
+
+    /** Runs the commands as one step of the history. */
+    public void execute(String label, List<Command> commands) {
+        history.execute(new CompoundCommand(label, new ArrayList<>(commands)));
+    }
+
+    public EObject selection() {
+        return selection;
+    }
+
+    public void select(EObject object) {
+        if (object != selection) {
+            selection = object;
+            Elements.enclosing(object, Design.class).ifPresent(chosen -> design = chosen);
+            marks = List.of();
+            updatePreview();
+            changed();
+        }
+    }
+
+    /** The design that was last selected, or else the baseline. */
+    public Optional<Design> design() {
+        if (study.getDesigns().isEmpty()) {
+            return Optional.empty();
+        }
+        Design last = design;
+        return Optional.of(last != null && study.getDesigns().contains(last) ? last : Plan.baselineOf(study));
+    }
+
+    /** The places of the selected voxels. */
+    public List<Vec3> marks() {
+        return marks;
+    }
+
+    public void mark(List<Vec3> places) {
+        if (!places.equals(marks)) {
+            marks = places;
+            changed();
+        }
+    }
+
+    /** The latest preview. After an edit it stays until the next one is ready. */
+    public Optional<Preview> preview() {
+        return Optionals.of(preview);
+    }
+
+    public boolean isPreviewCurrent() {
+        return previewIsCurrent;
+    }
+
+    /** The listener hears of every change: edits, the selection, the preview and saving. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public void removeListener(Runnable listener) {
+        listeners.remove(listener);
+    }
+
+    public void dispose() {
+        previewJob.cancel();
+        listeners.clear();
+        providers.dispose();
+    }
+
+    private void edited() {
+        revision++;
+        problems = Validation.of(study);
+        if (EcoreUtil.getRootContainer(selection) != study) {
+            selection = design().<EObject>map(chosen -> chosen).orElse(study);
+        }
+        updatePreview();
+        changed();
+    }
+
+    private void updatePreview() {
+        previewIsCurrent = false;
+        PreviewOrder order = new PreviewOrder(study, design(), selection);
+        previewJob.submit(progress -> order.make(workshop, progress), made -> {
+            preview = made;
+            previewIsCurrent = true;
+            changed();
+        });
+    }
+
+    private void changed() {
+        listeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,55 @@
+package org.voxdrag.ui.internal.viewport;
+
+import org.voxdrag.geometry.Transform;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.render.internal.Camera;
+import org.voxdrag.render.internal.Scene;
+
+/** Where the user has put the camera, around the vehicle and in its own scale. */
+final class Orbit {
+    private static final double STEEPEST = Math.toRadians(89);
+
+    private final double homeAzimuth;
+    private final double homeDistance;
+    private double azimuth;
+    private double elevation;
+    private double distance;
+    private Vec3 pan = Vec3.ZERO;
+
+    Orbit(double azimuth, double distance) {
+        homeAzimuth = azimuth;
+        homeDistance = distance;
+        reset();
+    }
+
+    void reset() {
+        azimuth = homeAzimuth;
+        elevation = Math.toRadians(17);
+        distance = homeDistance;
+        pan = Vec3.ZERO;
+    }
+
+    void turn(int right, int down) {
+        azimuth -= 0.008 * right;
+        elevation = Math.max(-STEEPEST, Math.min(STEEPEST, elevation + 0.008 * down));
+    }
+
+    /** Moves by shares of the picture's height. */
+    void pan(double right, double down) {
+        Transform turn = Transform.rotation(0, -elevation, azimuth);
+        pan = pan.plus(turn.direction(new Vec3(0, -right, down)).times(0.63 * distance));
+    }
+
+    void zoom(int notches) {
+        distance = Math.max(0.05, Math.min(30, distance * Math.pow(0.96, notches)));
+    }
+
+    Camera camera(Scene scene, double heading) {
+        double size = Math.max(
+                1e-3, scene.footprint().isEmpty() ? 4 : scene.footprint().size().length());
+        Vec3 target = scene.pose()
+                .point(scene.footprint().centre())
+                .plus(Transform.rotation(0, 0, heading).direction(pan).times(size));
+        return new Camera(target, heading + azimuth, elevation, distance * size);
+    }
+}

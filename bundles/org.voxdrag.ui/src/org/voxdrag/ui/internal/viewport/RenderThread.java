@@ -1,0 +1,54 @@
+package org.voxdrag.ui.internal.viewport;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.render.internal.Camera;
+import org.voxdrag.render.internal.Picture;
+import org.voxdrag.render.internal.Renderer;
+import org.voxdrag.render.internal.Scene;
+
+/** The one thread that owns the OpenGL context. */
+public final class RenderThread {
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
+        Thread made = new Thread(work, "Voxdrag renderer");
+        made.setDaemon(true);
+        return made;
+    });
+    private @Nullable Renderer renderer;
+    private @Nullable Throwable failure;
+
+    CompletableFuture<Picture> draw(Scene scene, Camera camera, int width, int height, boolean moving) {
+        return CompletableFuture.supplyAsync(() -> renderer().draw(scene, camera, width, height, moving), thread);
+    }
+
+    private Renderer renderer() {
+        Renderer made = renderer;
+        if (made == null && failure == null) {
+            try {
+                made = new Renderer();
+                renderer = made;
+            } catch (RuntimeException | LinkageError e) {
+                failure = e;
+            }
+        }
+        if (made == null) {
+            throw new CompletionException(failure);
+        }
+        return made;
+    }
+
+    public void close() {
+        thread.execute(() -> Optionals.of(renderer).ifPresent(Renderer::close));
+        thread.shutdown();
+        try {
+            thread.awaitTermination(2, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package org.voxdrag.ui.internal.viewport;
+
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.voxdrag.render.internal.Picture;
+import org.voxdrag.render.internal.Scene;
+import org.voxdrag.ui.internal.Tasks;
+
+/** A canvas that shows a scene. Dragging orbits, right-dragging pans, the wheel zooms and a double click resets. */
+public final class Viewport {
+    private static final PaletteData BGRA = new PaletteData(0xFF00, 0xFF0000, 0xFF000000);
+    private static final int SETTLE_MILLIS = 200;
+    private static final Color EMPTY = new Color(0xE9, 0xEF, 0xF5);
+
+    private final Canvas canvas;
+    private final RenderThread thread;
+    private final Orbit orbit;
+    private final Consumer<Overlay> captions;
+    private final Runnable settle = () -> request(false);
+    private @Nullable Scene scene;
+    private @Nullable Image image;
+    private String failure = "";
+    private double heading;
+    private Point pointer = new Point(0, 0);
+    private boolean drawing;
+    private boolean wanted;
+    private boolean moving;
+
+    /**
+     * @param azimuth where the camera starts, from the vehicle's nose to its left, in rad
+     * @param distance how far away it starts, in sizes of the vehicle
+     * @param captions writes over each picture
+     */
+    public Viewport(
+            Composite parent, RenderThread thread, double azimuth, double distance, Consumer<Overlay> captions) {
+        this.thread = thread;
+        this.captions = captions;
+        orbit = new Orbit(azimuth, distance);
+        canvas = new Canvas(parent, SWT.NO_BACKGROUND | SWT.DOUBLE_BUFFERED);
+        canvas.addListener(SWT.Paint, event -> paint(event.gc));
+        canvas.addListener(SWT.Resize, event -> request(true));
+        canvas.addListener(SWT.Dispose, event -> replace(null));
+        canvas.addListener(SWT.MouseDown, event -> {
+            pointer = new Point(event.x, event.y);
+            canvas.forceFocus();
+        });
+        canvas.addListener(SWT.MouseMove, this::drag);
+        canvas.addListener(SWT.MouseWheel, event -> {
+            orbit.zoom(event.count);
+            request(true);
+        });
+        canvas.addListener(SWT.MouseDoubleClick, event -> {
+            orbit.reset();
+            request(false);
+        });
+    }
+
+    public Canvas canvas() {
+        return canvas;
+    }
+
+    /** @param along the direction on the road that the camera takes as ahead, in rad */
+    public void show(@Nullable Scene next, double along, boolean animated) {
+        scene = next;
+        heading = along;
+        if (next == null) {
+            replace(null);
+        }
+        request(animated);
+        canvas.redraw();
+    }
+
+    private void drag(Event event) {
+        if ((event.stateMask & SWT.BUTTON_MASK) == 0) {
+            return;
+        }
+        if ((event.stateMask & (SWT.BUTTON1 | SWT.SHIFT)) == SWT.BUTTON1) {
+            orbit.turn(event.x - pointer.x, event.y - pointer.y);
+        } else {
+            double height = Math.max(1, canvas.getSize().y);
+            orbit.pan((event.x - pointer.x) / height, (event.y - pointer.y) / height);
+        }
+        pointer = new Point(event.x, event.y);
+        request(true);
+    }
+
+    /** At most one picture is under way, and the next is of whatever is newest by then. */
+    private void request(boolean more) {
+        wanted = true;
+        moving = more;
+        if (!drawing && !canvas.isDisposed()) {
+            start();
+        }
+    }
+
+    private void start() {
+        Scene now = scene;
+        Point size = canvas.getSize();
+        if (now == null || size.x < 2 || size.y < 2 || !failure.isEmpty()) {
+            return;
+        }
+        Display display = canvas.getDisplay();
+        display.timerExec(-1, settle);
+        int zoom = canvas.getMonitor().getZoom() >= 175 ? 200 : 100;
+        boolean rough = moving;
+        wanted = false;
+        drawing = true;
+        thread.draw(now, orbit.camera(now, heading), size.x * zoom / 100, size.y * zoom / 100, rough)
+                .whenComplete((picture, error) -> Tasks.later(display, () -> finish(picture, error, zoom, rough)));
+    }
+
+    private void finish(@Nullable Picture picture, @Nullable Throwable error, int zoom, boolean rough) {
+        drawing = false;
+        if (canvas.isDisposed()) {
+            return;
+        }
+        if (wanted) {
+            start();
+        } else if (rough) {
+            canvas.getDisplay().timerExec(SETTLE_MILLIS, settle);
+        }
+        if (picture == null) {
+            failure =
+                    "The 3D view needs OpenGL 3.3, which did not start here. Forms, tables, runs and reports still work.";
+            ILog.of(Viewport.class).warn(failure, error);
+        } else if (scene != null) {
+            ImageData data = new ImageData(picture.width(), picture.height(), 32, BGRA, 4, picture.bytes());
+            ImageDataProvider provider = wanted ->
+                    wanted == zoom ? data : data.scaledTo(data.width * wanted / zoom, data.height * wanted / zoom);
+            replace(new Image(canvas.getDisplay(), provider));
+        }
+        canvas.redraw();
+    }
+
+    private void replace(@Nullable Image next) {
+        Image old = image;
+        image = next;
+        if (old != null) {
+            old.dispose();
+        }
+    }
+
+    private void paint(GC gc) {
+        Rectangle area = canvas.getClientArea();
+        gc.setBackground(EMPTY);
+        gc.fillRectangle(area);
+        if (image != null) {
+            gc.drawImage(image, 0, 0);
+        }
+        Overlay overlay = new Overlay(gc, area);
+        if (!failure.isEmpty()) {
+            overlay.notice(failure);
+        }
+        captions.accept(overlay);
+    }
+}
