@@ -92,8 +92,8 @@ public final class AeroSolver {
                 new Flow(new Vec3(motion[0], motion[1], motion[2]), new Vec3(motion[3], motion[4], motion[5]), density);
         VoxelArrays voxels = exposure.voxels();
         BitSet leading = new BitSet(voxels.count);
-        // A face that lies along the flow is not leading, though rounding may tilt it.
-        double least = 1e-6 * flow.velocity().length();
+        // Rounding must not make a face lead that lies along the flow, or that is at rest.
+        double least = 1e-6 * flow.velocity().length() + 1e-4;
         for (int i = 0; i < voxels.count; i++) {
             if (exposure.isLit(i)
                     && voxels.normal(i).dot(flow.velocity().plus(flow.spin().cross(voxels.position(i)))) > least) {

@@ -17,7 +17,7 @@ public final class WorkbenchApplication implements IApplication {
     public Object start(@Nullable IApplicationContext context) {
         String[] all =
                 (String[]) Objects.requireNonNull(context).getArguments().get(IApplicationContext.APPLICATION_ARGS);
-        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
+
         List<String> files = Arguments.ofUser(all);
         Display display;
         try {

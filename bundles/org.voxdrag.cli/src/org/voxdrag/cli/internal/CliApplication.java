@@ -14,8 +14,7 @@ public final class CliApplication implements IApplication {
     public Object start(@Nullable IApplicationContext context) {
         String[] all =
                 (String[]) Objects.requireNonNull(context).getArguments().get(IApplicationContext.APPLICATION_ARGS);
-        // Else Equinox follows a failure with a line of its own.
-        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
+
         Terminal terminal = new Terminal();
         try {
             return run(Arguments.ofUser(all).toArray(String[]::new), terminal);

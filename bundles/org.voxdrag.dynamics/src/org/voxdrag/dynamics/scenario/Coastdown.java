@@ -9,9 +9,9 @@ import org.voxdrag.dynamics.Simulation;
 final class Coastdown implements Procedure {
     private static final Metric TIME = new Metric("time_s", "Coastdown time", "s", Metric.Better.HIGHER);
     private static final Metric DISTANCE = new Metric("distance_m", "Coastdown distance", "m", Metric.Better.HIGHER);
-    private static final Metric A = new Metric("road_load_a_n", "Road load A", "N", Metric.Better.LOWER);
-    private static final Metric B = new Metric("road_load_b_n_s_m", "Road load B", "N·s/m", Metric.Better.LOWER);
-    private static final Metric C = new Metric("road_load_c_n_s2_m2", "Road load C", "N·s²/m²", Metric.Better.LOWER);
+    private static final Metric A = new Metric("road_load_a_n", "Road load A", "N", Metric.Better.NEITHER);
+    private static final Metric B = new Metric("road_load_b_n_s_m", "Road load B", "N·s/m", Metric.Better.NEITHER);
+    private static final Metric C = new Metric("road_load_c_n_s2_m2", "Road load C", "N·s²/m²", Metric.Better.NEITHER);
     static final List<Metric> METRICS = List.of(TIME, DISTANCE, A, B, C);
 
     private final Crossing time;

@@ -72,8 +72,8 @@ public final class Renderer {
         solids.drawItems(scene, matrix, eye, pose);
         voxels.draw(
                 scene, matrix, eye, pose, height / (2 * Math.tan(Camera.verticalAngle((float) width / height) / 2)));
-        gl.glClear(GL.GL_DEPTH_BUFFER_BIT);
         solids.drawArrows(scene, matrix, eye, pose);
+        gl.glClear(GL.GL_DEPTH_BUFFER_BIT);
         voxels.drawMarks(scene, matrix, pose);
         return target.read();
     }

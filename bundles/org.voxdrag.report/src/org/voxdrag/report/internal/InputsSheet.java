@@ -1,5 +1,6 @@
 package org.voxdrag.report.internal;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,56 +29,52 @@ public final class InputsSheet {
                 "Values that differ from the baseline, "
                         + plan.vehicles().get(plan.baseline()).getName() + ", are bold and shaded.",
                 Look.QUIET);
-        int row = table(
-                page,
-                HEADER,
-                plan.vehicles(),
-                plan.vehicles().stream().map(Setting::of).toList(),
-                plan.baseline());
-        if (!plan.scenarios().isEmpty()) {
-            table(
-                    page,
-                    row + 1,
-                    plan.scenarios(),
-                    plan.scenarios().stream().map(Setting::of).toList(),
-                    -1);
-        }
-        // The two tables have different headers, so neither is repeated on later pages.
-        page.sheet.createFreezePane(FIRST_VALUE, HEADER + 1);
-    }
-
-    private static int table(
-            Page page, int header, List<? extends Named> owners, List<List<Setting>> settings, int baseline) {
         List<String> titles = List.of("Group", "Parameter", "Key", "Unit");
         for (int c = 0; c < titles.size(); c++) {
-            page.text(header, c, titles.get(c), Look.HEADER);
+            page.text(HEADER, c, titles.get(c), Look.HEADER);
         }
-        Map<String, Map<Integer, Setting>> byKey = new LinkedHashMap<>();
-        for (int c = 0; c < owners.size(); c++) {
-            page.text(header, FIRST_VALUE + c, owners.get(c).getName(), Look.HEADER.aligned(HorizontalAlignment.RIGHT));
+        for (int c = 0; c < plan.vehicles().size(); c++) {
+            page.text(
+                    HEADER,
+                    FIRST_VALUE + c,
+                    plan.vehicles().get(c).getName(),
+                    Look.HEADER.aligned(HorizontalAlignment.RIGHT));
             page.widen(FIRST_VALUE + c, 12);
+        }
+        int row =
+                rows(page, HEADER + 1, plan.vehicles().stream().map(Setting::of).toList(), plan.baseline());
+        for (Scenario scenario : plan.scenarios()) {
+            row = rows(page, row, Collections.nCopies(plan.vehicles().size(), Setting.of(scenario)), plan.baseline());
+        }
+        page.freeze(HEADER + 1, FIRST_VALUE);
+    }
+
+    /** Writes a row for each key, from each vehicle's settings, and gives the row after the last. */
+    private static int rows(Page page, int firstRow, List<List<Setting>> settings, int baseline) {
+        Map<String, Map<Integer, Setting>> byKey = new LinkedHashMap<>();
+        for (int c = 0; c < settings.size(); c++) {
             for (Setting setting : settings.get(c)) {
                 if (!setting.isShared() && setting.parameter().appliesTo(setting.owner())) {
                     byKey.computeIfAbsent(setting.key(), key -> new TreeMap<>()).put(c, setting);
                 }
             }
         }
-        int row = header + 1;
+        int row = firstRow;
         String lastGroup = "";
         for (Map<Integer, Setting> values : byKey.values()) {
             Setting first = values.values().iterator().next();
             Parameter parameter = first.parameter();
-            String group = first.owner() instanceof Named named && !(named instanceof Scenario)
+            String group = first.owner() instanceof Named named
                     ? named.getName() + ": " + parameter.section()
                     : parameter.section();
             boolean rule = !group.equals(lastGroup);
             lastGroup = group;
-            page.text(row, 0, group, (rule ? Look.STRONG : Look.QUIET).withRule(rule));
+            page.text(row, 0, rule ? group : "", Look.STRONG.withRule(rule));
             page.text(row, 1, parameter.label(), Look.TEXT.withRule(rule));
             page.text(row, 2, first.key(), Look.QUIET.withRule(rule));
             page.text(row, 3, parameter.unit(), Look.QUIET.withRule(rule));
-            for (int c = 0; c < owners.size(); c++) {
-                boolean differs = baseline >= 0 && !valueAt(values, c).equals(valueAt(values, baseline));
+            for (int c = 0; c < settings.size(); c++) {
+                boolean differs = !valueAt(values, c).equals(valueAt(values, baseline));
                 write(page, row, FIRST_VALUE + c, valueAt(values, c), (differs ? DIFFERS : Look.NUMBER).withRule(rule));
             }
             row++;

@@ -10,6 +10,7 @@ import org.apache.poi.xddf.usermodel.chart.AxisCrossBetween;
 import org.apache.poi.xddf.usermodel.chart.AxisCrosses;
 import org.apache.poi.xddf.usermodel.chart.AxisPosition;
 import org.apache.poi.xddf.usermodel.chart.ChartTypes;
+import org.apache.poi.xddf.usermodel.chart.DisplayBlanks;
 import org.apache.poi.xddf.usermodel.chart.LegendPosition;
 import org.apache.poi.xddf.usermodel.chart.MarkerStyle;
 import org.apache.poi.xddf.usermodel.chart.XDDFDataSourcesFactory;
@@ -30,6 +31,8 @@ public record Plot(String title, XSSFSheet source, int xColumn, int yColumn, Lis
         XSSFChart chart = drawing.createChart(drawing.createAnchor(0, 0, 0, 0, column, row, endColumn, endRow));
         chart.setTitleText(title);
         chart.setTitleOverlay(false);
+        // Else LibreOffice pads the shorter curves with zeros.
+        chart.displayBlanksAs(DisplayBlanks.GAP);
         chart.getFormattedTitle().getParagraph(0).getTextRuns().get(0).setFontSize(11.0);
         chart.getCTChartSpace().addNewRoundedCorners().setVal(false);
         chart.getOrAddLegend().setPosition(LegendPosition.BOTTOM);

@@ -141,7 +141,7 @@ public final class SummarySheet {
         Look look = number.coloured(
                 verdict.isEmpty() ? Look.QUIET.colour() : verdict.equals("better") ? 0x0B6E4F : 0xB3400B);
         page.formula(row, columnOf[vehicle] + 1, formula, look.formatted("[>=0.0005]+0.0%;[<=-0.0005]-0.0%;\"0.0%\""));
-        page.text(row, columnOf[vehicle] + 2, verdict, look.aligned(HorizontalAlignment.LEFT));
+        page.text(row, columnOf[vehicle] + 2, verdict, look.aligned(HorizontalAlignment.CENTER));
     }
 
     private void remarks() {

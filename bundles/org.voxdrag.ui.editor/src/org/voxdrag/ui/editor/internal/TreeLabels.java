@@ -38,7 +38,7 @@ final class TreeLabels extends LabelProvider implements DelegatingStyledCellLabe
             note = "off";
         }
         return new StyledString(named.getName().replace('\n', ' '))
-                .append(note.isEmpty() ? "" : "  " + note, StyledString.QUALIFIER_STYLER);
+                .append(note.isEmpty() ? "" : " (" + note + ")", StyledString.QUALIFIER_STYLER);
     }
 
     @Override

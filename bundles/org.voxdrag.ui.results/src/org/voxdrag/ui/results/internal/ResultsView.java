@@ -122,7 +122,9 @@ public final class ResultsView extends DeskView {
                 double change = row.change(v, baseline).orElse(0);
                 String verdict = row.metric().better().verdict(change);
                 item.setText(
-                        2 + v, row.readings().get(v).text() + (verdict.isEmpty() ? "" : "  " + Numbers.change(change)));
+                        2 + v,
+                        row.readings().get(v).text()
+                                + (Math.abs(change) < 0.0005 ? "" : "  (" + Numbers.change(change) + ")"));
                 item.setForeground(
                         2 + v, verdict.isEmpty() ? null : verdict.equals("better") ? Icons.BETTER : Icons.WORSE);
             }

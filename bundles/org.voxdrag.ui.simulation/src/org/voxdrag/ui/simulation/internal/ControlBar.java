@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ToolBar;
@@ -21,19 +22,19 @@ final class ControlBar {
     final ToolItem run;
     final ToolItem step;
     final ToolItem reset;
-    final ToolItem voxels;
-    final ToolItem forces;
+    final Button voxels;
+    final Button forces;
     final Combo vehicle;
     final Combo driver;
 
     ControlBar(Composite parent) {
         Composite bar = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(4).margins(4, 2).applyTo(bar);
+        GridLayoutFactory.fillDefaults().numColumns(5).margins(4, 2).applyTo(bar);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
         ToolBar buttons = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
-        run = button(buttons, SWT.PUSH, "Pause", "Run or pause (Space)");
-        step = button(buttons, SWT.PUSH, "Step", "Take one step of the solver (N)");
-        reset = button(buttons, SWT.PUSH, "Reset", "Go back to the start (R)");
+        run = button(buttons, "Pause", "Run or pause (Space)");
+        step = button(buttons, "Step", "Take one step of the solver (N)");
+        reset = button(buttons, "Reset", "Go back to the start (R)");
         run.setImage(Icons.image("pause"));
         step.setImage(Icons.image("step"));
         reset.setImage(Icons.image("reset"));
@@ -43,15 +44,12 @@ final class ControlBar {
                 .applyTo(buttons);
         vehicle = list(bar, "The vehicle or configuration to drive");
         driver = list(bar, "Drive by keyboard, in the air of the first scenario, or watch a scenario");
-        ToolBar switches = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
-        voxels = button(switches, SWT.CHECK, "Voxels", "Show the voxels");
-        forces = button(switches, SWT.CHECK, "Forces", "Show the forces of the air and the road");
-        voxels.setSelection(true);
-        forces.setSelection(true);
+        voxels = tick(bar, "Voxels", "Show the voxels");
+        forces = tick(bar, "Forces", "Show the forces of the air and the road");
     }
 
-    private static ToolItem button(ToolBar bar, int style, String text, String tip) {
-        ToolItem item = new ToolItem(bar, style);
+    private static ToolItem button(ToolBar bar, String text, String tip) {
+        ToolItem item = new ToolItem(bar, SWT.PUSH);
         item.setText(text);
         item.setToolTipText(tip);
         return item;
@@ -85,5 +83,13 @@ final class ControlBar {
                 Stream.concat(Stream.of(KEYBOARD), study.getScenarios().stream().map(Named::getName))
                         .toArray(String[]::new));
         driver.select(Math.max(0, driver.indexOf(chosen)));
+    }
+
+    private static Button tick(Composite bar, String text, String tip) {
+        Button box = new Button(bar, SWT.CHECK);
+        box.setText(text);
+        box.setToolTipText(tip);
+        box.setSelection(true);
+        return box;
     }
 }

@@ -65,7 +65,7 @@ public final class VehicleLook {
 
     /** Most of the way to white, so that voxels show against it. */
     private static int tint(int colour) {
-        return 0xBABABA + (colour >> 2 & 0x3F3F3F);
+        return 0xD2D2D2 + (colour >> 3 & 0x1F1F1F);
     }
 
     public Scene atRest(VoxelLayout voxels, AeroState air) {
@@ -82,13 +82,20 @@ public final class VehicleLook {
             double size = bounds.size().length();
             double scale = 0.6 * size / (9.81 * spec.mass().mass());
             Wrench air = state.aero().wrench();
-            Vec3 at = air.actsNear(bounds.centre());
+            // Arrows start outside the body: the air's behind it on its line of action, and the road's beside each
+            // wheel.
+            Vec3 along = air.force().unit();
+            Vec3 half = bounds.size().times(0.5);
+            Vec3 at = air.actsNear(bounds.centre())
+                    .plus(along.times(
+                            new Vec3(along.x() * half.x(), along.y() * half.y(), along.z() * half.z()).length()));
             arrows.add(
                     new Scene.Arrow(at, at.plus(air.force().times(AIR_ENLARGEMENT * scale)), 0.011 * size, AIR_FORCE));
             for (int i = 0; i < wheels.size(); i++) {
                 WheelState wheel = state.wheels().get(i);
-                Vec3 contact =
-                        wheel.hub().minus(Vec3.Z.times(wheels.get(i).tyre().radius()));
+                Vec3 contact = wheel.hub()
+                        .plus(new Vec3(0, Math.copySign(0.55, wheel.hub().y()), -1)
+                                .times(wheels.get(i).tyre().radius()));
                 arrows.add(
                         new Scene.Arrow(contact, contact.plus(wheel.force().times(scale)), 0.006 * size, TYRE_FORCE));
             }

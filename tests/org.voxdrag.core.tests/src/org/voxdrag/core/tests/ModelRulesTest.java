@@ -1,0 +1,174 @@
+package org.voxdrag.core.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.voxdrag.core.tests.Fixtures.assertRefused;
+import static org.voxdrag.core.tests.Fixtures.assertWithin;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.voxdrag.base.Progress;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.model.Axle;
+import org.voxdrag.model.Configuration;
+import org.voxdrag.model.ScenarioType;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.model.rules.Problem;
+import org.voxdrag.model.rules.Units;
+import org.voxdrag.model.rules.Validation;
+import org.voxdrag.study.Comparison;
+import org.voxdrag.study.DragFigure;
+import org.voxdrag.study.Plan;
+import org.voxdrag.study.Request;
+import org.voxdrag.study.Workshop;
+
+class ModelRulesTest {
+    private final Study study = Fixtures.example("hatchback");
+    private final Vehicle base = (Vehicle) study.getDesigns().get(0);
+    private final Configuration roofBox = (Configuration) study.getDesigns().get(1);
+
+    private Plan with(String... settings) {
+        return Plan.of(study, new Request(List.of(), List.of(), List.of(settings)));
+    }
+
+    private String problems() {
+        return Validation.of(study).stream().map(Problem::text).collect(Collectors.joining("\n"));
+    }
+
+    @Test
+    void everyNumberHasAMeaningAUnitAndARangeThatHoldsItsDefault() {
+        for (EClassifier classifier : VoxdragPackage.eINSTANCE.getEClassifiers()) {
+            if (classifier instanceof EClass type) {
+                for (EAttribute attribute : type.getEAttributes()) {
+                    Parameter parameter = new Parameter(attribute);
+                    assertFalse(parameter.meaning().isBlank(), attribute.getName());
+                    if (parameter.isNumber() && attribute != VoxdragPackage.Literals.STUDY__FORMAT_VERSION) {
+                        assertNotNull(
+                                EcoreUtil.getAnnotation(attribute, "urn:voxdrag:parameter", "unit"),
+                                attribute.getName());
+                        assertTrue(Double.isFinite(parameter.max() - parameter.min()), attribute.getName());
+                        assertEquals(
+                                Optional.empty(),
+                                parameter.rangeFault(
+                                        ((Number) attribute.getDefaultValue()).doubleValue(), parameter.displayUnit()));
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void theModelAndTheSolverKnowTheSameScenarios() {
+        assertEquals(
+                ScenarioType.VALUES.stream().map(ScenarioType::getLiteral).toList(),
+                Arrays.stream(ScenarioKind.values()).map(ScenarioKind::key).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "100km/h, m/s, 27.7778",
+        "60 mph, m/s, 26.8224",
+        "3500 lb, kg, 1587.57",
+        "1.2e3, kg, 1200",
+        "200 Nm, N·m, 200",
+        "7 ft2, m², 0.650321",
+        "1 rad, deg, 57.2958"
+    })
+    void aValueMayCarryAUnit(String text, String unit, double expected) {
+        assertWithin(0.001, expected, Units.parse(text, unit, unit));
+    }
+
+    @Test
+    void aBadSettingIsRefused() {
+        assertRefused(() -> with("mass=1,500"), "mass=1,500", "comma");
+        assertRefused(() -> with("mass=3 m"), "cannot be converted to kg");
+        assertRefused(() -> with("mass=-1"), "range");
+        assertRefused(() -> with("mass=NaN"), "not a number");
+        assertRefused(() -> with("weight=1"), "no key 'weight'");
+        assertRefused(() -> Plan.of(study, new Request(List.of("Van"), List.of(), List.of())), "'Van'", "'Roof box'");
+    }
+
+    @Test
+    void aSettingReachesEveryAxleOrOneAndNeverTheStudy() {
+        List<Axle> axles = with("wheel.radius=0.4", "axle.rear.wheel.radius=45cm")
+                .vehicles()
+                .get(1)
+                .getAxles();
+        assertEquals(List.of(0.4, 0.45), axles.stream().map(Axle::getRadius).toList());
+        assertEquals(0.31, base.getAxles().get(0).getRadius());
+    }
+
+    @Test
+    void aChangeToTheBaseReachesAConfigurationButNotItsDifferences() {
+        base.getBody().setMass(900);
+        base.getPowertrain().setPower(50_000);
+        Vehicle resolved = Configurations.resolve(roofBox);
+        assertEquals(1345, resolved.getBody().getMass());
+        assertEquals(50_000, resolved.getPowertrain().getPower());
+    }
+
+    @Test
+    void aLoopOfConfigurationsIsAProblem() {
+        Configuration light = (Configuration) study.getDesigns().get(2);
+        light.setBase(roofBox);
+        roofBox.setBase(light);
+        assertTrue(problems().contains("configuration 'Light'") && problems().contains("loop"), problems());
+    }
+
+    @Test
+    void aProblemIsReportedOnceWhereItArises() {
+        base.getBody().setCentreX(2);
+        roofBox.getDifferences()
+                .add(Configurations.difference(base.getAxles().get(0), VoxdragPackage.Literals.AXLE__RADIUS, -1.0));
+        assertEquals("""
+                vehicle 'Base': its centre of mass is not between its wheels, so it would fall over
+                configuration 'Roof box': vehicle 'Roof box', axle 'Front': Radius: -1 m is outside the range of 0.001 to 10 m""", problems());
+    }
+
+    @Test
+    void aKnownDragAreaIsCalibratedOnceSoThatEditsShow() {
+        Workshop workshop = new Workshop();
+        DragFigure plain = workshop.assemble(base, Progress.NONE).drag();
+        DragFigure boxed = workshop.assemble(Configurations.resolve(roofBox), Progress.NONE)
+                .drag();
+        assertWithin(0.01, 0.66, plain.dragArea());
+        assertWithin(1, 0.66 * boxed.frontalArea() / plain.frontalArea(), boxed.dragArea());
+        assertEquals(
+                List.of("known", "known, edited since calibration"), List.of(plain.sourceLabel(), boxed.sourceLabel()));
+        assertWithin(
+                0.001,
+                0.5,
+                workshop.assemble(with("aero.cda=0.5").vehicles().get(1), Progress.NONE)
+                        .spec()
+                        .aero()
+                        .dragArea());
+    }
+
+    @Test
+    void longWorkCanBeCancelled() {
+        assertThrows(
+                CancellationException.class,
+                () -> Comparison.run(with(), new Workshop(), (task, fraction) -> {
+                    if (task.startsWith("Running")) {
+                        throw new CancellationException();
+                    }
+                }));
+    }
+}

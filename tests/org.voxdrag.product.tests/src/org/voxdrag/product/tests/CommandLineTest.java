@@ -1,0 +1,137 @@
+package org.voxdrag.product.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CommandLineTest {
+    private static final String CLASSIC =
+            Outcome.ROOT.resolve("examples/classic.voxdrag").toString();
+    private static final String HATCHBACK =
+            Outcome.ROOT.resolve("examples/hatchback.voxdrag").toString();
+    /** A box of 4 by 2 by 1 m. */
+    private static final String BOX = """
+            v 0 -1 0
+            v 4 -1 0
+            v 4 1 0
+            v 0 1 0
+            v 0 -1 1
+            v 4 -1 1
+            v 4 1 1
+            v 0 1 1
+            f 1 2 3 4
+            f 5 6 7 8
+            f 1 2 6 5
+            f 2 3 7 6
+            f 3 4 8 7
+            f 4 1 5 8
+            """;
+
+    private final Path folder;
+
+    CommandLineTest(@TempDir Path folder) throws IOException {
+        this.folder = Files.createDirectory(folder.resolve("with space"));
+        Files.writeString(this.folder.resolve("box.obj"), BOX);
+    }
+
+    private Outcome voxdrag(String... arguments) {
+        return Outcome.of(folder, Map.of(), arguments);
+    }
+
+    private static double metric(JsonObject json, int result, String key) {
+        return json.getAsJsonArray("results")
+                .get(result)
+                .getAsJsonObject()
+                .getAsJsonObject("metrics")
+                .get(key)
+                .getAsDouble();
+    }
+
+    @Test
+    void theClassicExampleMeetsItsClosedFormsOnBothKernels() {
+        String[] run = {"run", CLASSIC, "--scenario", "top-speed", "--scenario", "coastdown", "--json"};
+        Map<String, String> noModule = Map.of("VOXDRAG_KERNEL", "scalar");
+        assertTrue(voxdrag("--version").text().contains("kernel: vector"));
+        assertTrue(Outcome.of(folder, noModule, "--version").text().contains("kernel: scalar"));
+        JsonObject vector = voxdrag(run).json();
+        JsonObject scalar = Outcome.of(folder, noModule, run).json();
+        assertEquals(131.4, metric(vector, 0, "top_speed_kmh"), 0.02 * 131.4);
+        assertEquals(237.5, metric(vector, 1, "time_s"), 0.01 * 237.5);
+        assertEquals(metric(vector, 1, "time_s"), metric(scalar, 1, "time_s"), 0.002);
+    }
+
+    @Test
+    void aMeshGoesThroughImportCheckAndReport() throws IOException {
+        assertTrue(voxdrag("import", "box.obj", "--voxels", "2000", "-o", "my car.voxdrag")
+                .text()
+                .contains("Mass:"));
+        assertTrue(voxdrag("check", "my car.voxdrag").text().contains("valid"));
+        voxdrag("report", "my car.voxdrag", "-o", "car.xlsx").text();
+        try (ZipFile workbook = new ZipFile(folder.resolve("car.xlsx").toFile())) {
+            assertNotNull(workbook.getEntry("xl/charts/chart6.xml"));
+        }
+    }
+
+    @Test
+    void aeroGivesTheDragOfTheSilhouetteInAnyLocale() {
+        Map<String, String> turkish = Map.of("VOXDRAG_JAVA_OPTS", "-Duser.language=tr -Duser.country=TR");
+        JsonObject json = Outcome.of(
+                        folder, turkish, "aero", "box.obj", "--velocity", "-20,0,0", "--density", "1.2", "--json")
+                .json();
+        assertEquals(2, json.get("frontal_area_m2").getAsDouble(), 1e-6);
+        assertEquals(28, json.get("voxel_area_m2").getAsDouble(), 0.01);
+        assertEquals(480, json.get("drag_n").getAsDouble(), 4.8);
+        assertEquals(480, json.getAsJsonArray("force_n").get(0).getAsDouble(), 4.8);
+        assertEquals(240, json.getAsJsonArray("torque_nm").get(1).getAsDouble(), 2.4);
+    }
+
+    @Test
+    void theHatchbackComparesWithoutWarnings() {
+        JsonObject json =
+                voxdrag("compare", HATCHBACK, "--vehicle", "Roof box", "--json").json();
+        assertEquals(8, json.getAsJsonArray("results").size());
+        assertTrue(metric(json, 5, "top_speed_kmh") < metric(json, 1, "top_speed_kmh"));
+    }
+
+    @Test
+    void parametersShowSettingsInTheirUnits() {
+        JsonObject json = voxdrag("parameters", HATCHBACK, "--set", "scenario.speed=72km/h", "--json")
+                .json();
+        assertEquals(20, json.getAsJsonObject("scenario.speed").get("value").getAsDouble(), 1e-9);
+        assertEquals("kg", json.getAsJsonObject("mass").get("unit").getAsString());
+        for (String key :
+                "cg.height aero.cda air.density gravity wheel.radius wheel.damping tyre.rolling drive.torque brake.torque step road.grade scenario.duration"
+                        .split(" ")) {
+            assertTrue(json.has(key), key);
+        }
+    }
+
+    @Test
+    void aTraceRunsFromTheStartToTheStop() throws IOException {
+        voxdrag("run", CLASSIC, "--scenario", "brake", "--trace", "t.csv").text();
+        List<String> lines = Files.readAllLines(folder.resolve("t.csv"));
+        assertTrue(lines.get(0).startsWith("time_s,x_m,y_m,z_m,speed_m_s,yaw_rate_rad_s"));
+        assertEquals(100 / 3.6, Double.parseDouble(lines.get(1).split(",")[4]), 1e-6);
+        assertEquals(0, Double.parseDouble(lines.get(lines.size() - 1).split(",")[4]), 0.02);
+    }
+
+    @Test
+    void badInputEndsWithOneAndMisuseWithTwo() {
+        voxdrag("check", "none.voxdrag").assertFailed(1, "none.voxdrag", "no such file");
+        voxdrag("run", CLASSIC, "--set", "mass=-5").assertFailed(1, "classic.voxdrag", "mass", "range");
+        voxdrag("report", CLASSIC, "-o", "absent/a.xlsx").assertFailed(1, "absent", "does not exist");
+        voxdrag("aero", "box.obj", "--forward", "z").assertFailed(2, "different axes");
+        voxdrag("run", CLASSIC, "-debug").assertFailed(2, "-debug");
+        voxdrag().assertFailed(1, "display");
+    }
+}

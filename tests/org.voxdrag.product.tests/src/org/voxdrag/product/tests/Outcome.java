@@ -1,0 +1,63 @@
+package org.voxdrag.product.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** One finished run of the built product. */
+record Outcome(int status, String out, String err) {
+    static final Path ROOT = Path.of(System.getProperty("voxdrag.root"));
+
+    static Outcome of(Path folder, Map<String, String> environment, String... arguments) {
+        try (Stream<Path> files = Files.walk(ROOT.resolve("releng/org.voxdrag.product/target/products"))) {
+            Path launcher = files.filter(file -> file.endsWith("voxdrag") && Files.isRegularFile(file))
+                    .findFirst()
+                    .orElseThrow();
+            Path out = Files.createTempFile(folder, "out", ".txt");
+            Path err = Files.createTempFile(folder, "err", ".txt");
+            ProcessBuilder builder =
+                    new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Arrays.stream(arguments))
+                            .toList());
+            builder.environment().remove("DISPLAY");
+            builder.environment().putAll(environment);
+            Process process = builder.directory(folder.toFile())
+                    .redirectOutput(out.toFile())
+                    .redirectError(err.toFile())
+                    .start();
+            if (!process.waitFor(2, TimeUnit.MINUTES)) {
+                process.destroyForcibly();
+                throw new AssertionError("the command did not end");
+            }
+            return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** The output of a run that must have been clean. */
+    String text() {
+        assertEquals("", err);
+        assertEquals(0, status);
+        return out;
+    }
+
+    JsonObject json() {
+        return JsonParser.parseString(text()).getAsJsonObject();
+    }
+
+    void assertFailed(int expected, String... words) {
+        assertEquals(expected, status, err);
+        assertEquals("", out);
+        assertTrue(err.lines().count() <= 3 && !err.contains("Exception"), err);
+        Arrays.stream(words).forEach(word -> assertTrue(err.contains(word), err));
+    }
+}

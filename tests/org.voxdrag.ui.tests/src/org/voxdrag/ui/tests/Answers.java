@@ -1,0 +1,54 @@
+package org.voxdrag.ui.tests;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.Prompts;
+
+/** Stands in for the system's dialogs: it gives one file, agrees to everything, and keeps what it was told. */
+final class Answers implements Prompts {
+    final List<String> told = new CopyOnWriteArrayList<>();
+
+    private final Path file;
+
+    private Answers(Path file) {
+        this.file = file;
+    }
+
+    static Answers with(Path file) {
+        Answers answers = new Answers(file);
+        Screen.run(() -> Desk.get().setPrompts(answers));
+        return answers;
+    }
+
+    @Override
+    public List<Path> filesToOpen(String title, String kind, List<String> extensions, boolean several) {
+        return List.of(file);
+    }
+
+    @Override
+    public Optional<Path> fileToSave(String title, String kind, String stem, String extension) {
+        return Optional.of(file);
+    }
+
+    @Override
+    public boolean confirm(String title, String message, String action) {
+        return told.add(message);
+    }
+
+    @Override
+    public void inform(String title, String message) {
+        told.add(message);
+    }
+
+    @Override
+    public void error(String title, String message) {
+        told.add("Error: " + message);
+    }
+
+    void await(String words) {
+        Screen.poll("a message with '" + words + "'", () -> told.toString().contains(words));
+    }
+}

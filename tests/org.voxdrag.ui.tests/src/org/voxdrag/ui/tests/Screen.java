@@ -1,0 +1,176 @@
+package org.voxdrag.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageLoader;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.PlatformUI;
+import org.voxdrag.model.Named;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.StudyDocument;
+
+/** Finds widgets, and uses them through xdotool as a person would. Tests call it from their own thread. */
+final class Screen {
+    private static final long PATIENCE_MILLIS = 60_000;
+
+    private Screen() {}
+
+    static <T> T get(Supplier<T> question) {
+        return PlatformUI.getWorkbench().getDisplay().syncCall(question::get);
+    }
+
+    static void run(Runnable action) {
+        PlatformUI.getWorkbench().getDisplay().syncExec(action);
+    }
+
+    /** Waits until a condition holds on the UI thread. */
+    static void await(String what, BooleanSupplier condition) {
+        poll(what, () -> get(condition::getAsBoolean));
+    }
+
+    static void poll(String what, BooleanSupplier condition) {
+        long end = System.currentTimeMillis() + PATIENCE_MILLIS;
+        while (!condition.getAsBoolean()) {
+            assertTrue(System.currentTimeMillis() < end, "gave up waiting for " + what);
+            LockSupport.parkNanos(50_000_000);
+        }
+    }
+
+    private static Stream<Control> within(Control control) {
+        Stream<Control> children = control instanceof Composite parent
+                ? Arrays.stream(parent.getChildren()).flatMap(Screen::within)
+                : Stream.empty();
+        return Stream.concat(Stream.of(control), children);
+    }
+
+    /** The visible controls of a type. Call it on the UI thread. */
+    static <T extends Control> List<T> visible(Class<T> type) {
+        return Arrays.stream(Display.getCurrent().getShells())
+                .flatMap(Screen::within)
+                .filter(Control::isVisible)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
+    }
+
+    static <T extends Control> T find(Class<T> type, Predicate<T> wanted) {
+        await("a " + type.getSimpleName(), () -> visible(type).stream().anyMatch(wanted));
+        return get(() -> visible(type).stream().filter(wanted).findFirst().orElseThrow());
+    }
+
+    static <T extends Control> T keyed(Class<T> type, String key) {
+        return find(type, control -> key.equals(control.getData("key")));
+    }
+
+    static void click(Control control, Supplier<Rectangle> place) {
+        Point at = get(
+                () -> control.toDisplay(place.get().x + place.get().width / 2, place.get().y + place.get().height / 2));
+        xdotool("mousemove", "" + at.x, "" + at.y, "click", "1");
+    }
+
+    static void click(Control control) {
+        click(control, () -> new Rectangle(0, 0, control.getSize().x, control.getSize().y));
+    }
+
+    /** Clicks the study tree's visible item whose text starts so. */
+    static void select(String name) {
+        Tree tree = find(Tree.class, any -> true);
+        click(
+                tree,
+                () -> items(tree.getItems())
+                        .filter(item -> item.getText().startsWith(name))
+                        .findFirst()
+                        .orElseThrow()
+                        .getBounds());
+        await(
+                "the selection",
+                () -> document().selection() instanceof Named named
+                        && named.getName().startsWith(name));
+    }
+
+    private static Stream<TreeItem> items(TreeItem[] items) {
+        return Arrays.stream(items).flatMap(item -> Stream.concat(Stream.of(item), items(item.getItems())));
+    }
+
+    static void enter(String key, String text) {
+        Text field = keyed(Text.class, key);
+        run(field::setFocus);
+        click(field);
+        await("the focus", field::isFocusControl);
+        press("ctrl+a");
+        type(text);
+    }
+
+    static void type(String text) {
+        xdotool("type", "--", text);
+        press("Return");
+    }
+
+    static void press(String keys) {
+        xdotool("key", keys);
+    }
+
+    static void xdotool(String... arguments) {
+        try {
+            assertEquals(
+                    0,
+                    new ProcessBuilder(Stream.concat(Stream.of("xdotool"), Arrays.stream(arguments))
+                                    .toList())
+                            .start()
+                            .waitFor());
+            // Lets the X server hand the events on, so that two clicks do not become a double one either.
+            Thread.sleep(250);
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    static StudyDocument document() {
+        return Desk.get().document().orElseThrow();
+    }
+
+    /** The pixels that the screen shows of a control. Call it on the UI thread. */
+    static ImageData pixels(Control control) {
+        Image image = new Image(control.getDisplay(), control.getSize().x, control.getSize().y);
+        GC gc = new GC(control.getDisplay());
+        Point origin = control.toDisplay(0, 0);
+        gc.copyArea(image, origin.x, origin.y);
+        ImageData data = image.getImageData();
+        gc.dispose();
+        image.dispose();
+        return data;
+    }
+
+    /** Saves a picture of the window under target/screenshots. */
+    static void keep(String name) {
+        File folder = new File(System.getProperty("voxdrag.root"), "tests/org.voxdrag.ui.tests/target/screenshots");
+        folder.mkdirs();
+        run(() -> {
+            ImageLoader loader = new ImageLoader();
+            loader.data =
+                    new ImageData[] {pixels(Desk.page().getWorkbenchWindow().getShell())};
+            loader.save(new File(folder, name + ".png").getPath(), SWT.IMAGE_PNG);
+        });
+    }
+}

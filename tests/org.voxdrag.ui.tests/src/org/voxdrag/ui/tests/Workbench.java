@@ -1,0 +1,67 @@
+package org.voxdrag.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.core.runtime.ILogListener;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.voxdrag.app.internal.Advisor;
+import org.voxdrag.ui.internal.Desk;
+
+/** Runs the product's workbench on its own thread for all the tests, and fails any test that logs an error. */
+@NonNullByDefault({})
+final class Workbench implements BeforeEachCallback, AfterEachCallback {
+    private static final ExtensionContext.Namespace SPACE = ExtensionContext.Namespace.create(Workbench.class);
+
+    private final List<IStatus> logged = new CopyOnWriteArrayList<>();
+    private final ILogListener listener = (status, plugin) -> logged.add(status);
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        Platform.addLogListener(listener);
+        context.getRoot().getStore(SPACE).getOrComputeIfAbsent("window", key -> start());
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        Screen.keep(context.getRequiredTestMethod().getName());
+        Screen.run(() -> Desk.page().closeAllEditors(false));
+        Screen.run(() -> Desk.get().openExample("hatchback"));
+        Platform.removeLogListener(listener);
+        assertEquals(
+                List.of(),
+                logged.stream()
+                        .filter(status -> status.matches(IStatus.ERROR | IStatus.WARNING))
+                        .toList());
+    }
+
+    private static ExtensionContext.Store.CloseableResource start() {
+        Thread thread = new Thread(
+                () -> {
+                    Display display = PlatformUI.createDisplay();
+                    PlatformUI.createAndRunWorkbench(display, new Advisor(List.of()));
+                    display.dispose();
+                },
+                "Workbench");
+        thread.setDaemon(true);
+        thread.start();
+        Screen.poll(
+                "the workbench",
+                () -> PlatformUI.isWorkbenchRunning()
+                        && !PlatformUI.getWorkbench().isStarting());
+        Screen.await("the first study", () -> Desk.get().document().isPresent());
+        return () -> {
+            Screen.run(() -> Desk.page().closeAllEditors(false));
+            PlatformUI.getWorkbench().getDisplay().asyncExec(PlatformUI.getWorkbench()::close);
+            thread.join(20_000);
+        };
+    }
+}
