@@ -25,7 +25,7 @@
               <artifactItems>
                 <artifactItem><groupId>org.apache.poi</groupId><artifactId>poi</artifactId><version>5.5.1</version></artifactItem>
                 <artifactItem><groupId>org.apache.poi</groupId><artifactId>poi-ooxml</artifactId><version>5.5.1</version></artifactItem>
-                <artifactItem><groupId>org.apache.poi</groupId><artifactId>poi-ooxml-lite</artifactId><version>5.5.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.poi</groupId><artifactId>poi-ooxml-full</artifactId><version>5.5.1</version></artifactItem>
                 <artifactItem><groupId>org.apache.xmlbeans</groupId><artifactId>xmlbeans</artifactId><version>5.3.0</version></artifactItem>
                 <artifactItem><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-api</artifactId><version>2.24.3</version></artifactItem>
                 <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId><version>1.28.0</version></artifactItem>

@@ -44,7 +44,13 @@ public final class EvenPlacement {
         EvenPlacement placement = new EvenPlacement(surface, voxels, progress);
         placement.split(0, surface.count(), 0, voxels);
         double sampleArea = surface.area() / surface.count();
-        return VoxelLayout.onSurface(voxels, i -> {
+        // Voxels that face alike go side by side, so that the kernel can pass over whole blocks that trail.
+        long[] order = IntStream.range(0, voxels)
+                .mapToLong(i -> facing(surface.normal(placement.chosen[i])) << 32 | i)
+                .sorted()
+                .toArray();
+        return VoxelLayout.onSurface(voxels, place -> {
+            int i = (int) order[place];
             int sample = placement.chosen[i];
             return new Voxel(
                     surface.position(sample),
@@ -53,6 +59,12 @@ public final class EvenPlacement {
                     drag,
                     pressure);
         });
+    }
+
+    private static long facing(Vec3 normal) {
+        return 25 * Math.round(2 - 2 * normal.x())
+                + 5 * Math.round(2 + 2 * normal.y())
+                + Math.round(2 + 2 * normal.z());
     }
 
     private void store(int at, Vec3 v) {

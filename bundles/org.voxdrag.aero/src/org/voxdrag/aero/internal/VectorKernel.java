@@ -16,20 +16,40 @@ final class VectorKernel implements ForceKernel {
     @Override
     public void sum(VoxelArrays voxels, double[] motion, double[] sums) {
         Arrays.fill(sums, 0);
-        for (int from = 0; from < voxels.x.length; from += CHUNK) {
-            sumChunk(voxels, motion, from, Math.min(from + CHUNK, voxels.x.length));
-            // Not reduceLanes: it adds in an order that changes when the code is compiled, and runs must repeat.
-            for (int k = 0; k < 6; k++) {
-                double total = 0;
-                for (int lane = 0; lane < LANES; lane++) {
-                    total += lanes[k * LANES + lane];
-                }
-                sums[k] += total;
+        BlockBounds bounds = voxels.bounds();
+        double spinRate = Math.sqrt(motion[3] * motion[3] + motion[4] * motion[4] + motion[5] * motion[5]);
+        int pending = 0;
+        for (int from = 0; from < voxels.count; ) {
+            int to = from;
+            while (to < voxels.count && to - from < CHUNK && bounds.mayLead(to, motion, spinRate)) {
+                to += BlockBounds.SIZE;
             }
+            if (to > from) {
+                addRun(voxels, motion, from, to);
+            }
+            pending += to - from;
+            if (pending >= CHUNK) {
+                emptyLanes(sums);
+                pending = 0;
+            }
+            from = Math.max(to, from + BlockBounds.SIZE);
         }
+        emptyLanes(sums);
     }
 
-    private void sumChunk(VoxelArrays voxels, double[] motion, int from, int to) {
+    /** Not by reduceLanes: that adds in an order which changes when the code is compiled, and runs must repeat. */
+    private void emptyLanes(double[] sums) {
+        for (int k = 0; k < 6; k++) {
+            double total = 0;
+            for (int lane = 0; lane < LANES; lane++) {
+                total += lanes[k * LANES + lane];
+            }
+            sums[k] += total / 2;
+        }
+        Arrays.fill(lanes, 0);
+    }
+
+    private void addRun(VoxelArrays voxels, double[] motion, int from, int to) {
         FloatVector vx = FloatVector.broadcast(SPECIES, (float) motion[0]);
         FloatVector vy = FloatVector.broadcast(SPECIES, (float) motion[1]);
         FloatVector vz = FloatVector.broadcast(SPECIES, (float) motion[2]);
@@ -39,12 +59,16 @@ final class VectorKernel implements ForceKernel {
         FloatVector minusWx = wx.neg();
         FloatVector minusWy = wy.neg();
         FloatVector minusWz = wz.neg();
-        FloatVector forceX = FloatVector.zero(SPECIES);
-        FloatVector forceY = forceX;
-        FloatVector forceZ = forceX;
-        FloatVector torqueX = forceX;
-        FloatVector torqueY = forceX;
-        FloatVector torqueZ = forceX;
+        FloatVector forceX = FloatVector.fromArray(SPECIES, lanes, 0);
+        FloatVector forceY = FloatVector.fromArray(SPECIES, lanes, LANES);
+        FloatVector forceZ = FloatVector.fromArray(SPECIES, lanes, 2 * LANES);
+        FloatVector torqueX = FloatVector.fromArray(SPECIES, lanes, 3 * LANES);
+        FloatVector torqueY = FloatVector.fromArray(SPECIES, lanes, 4 * LANES);
+        FloatVector torqueZ = FloatVector.fromArray(SPECIES, lanes, 5 * LANES);
+        // The cross product's negative terms have sums of their own, so that every term is one fused instruction.
+        FloatVector counterX = FloatVector.zero(SPECIES);
+        FloatVector counterY = counterX;
+        FloatVector counterZ = counterX;
         for (int i = from; i < to; i += LANES) {
             FloatVector x = FloatVector.fromArray(SPECIES, voxels.x, i);
             FloatVector y = FloatVector.fromArray(SPECIES, voxels.y, i);
@@ -56,12 +80,13 @@ final class VectorKernel implements ForceKernel {
             FloatVector uy = x.fma(wz, z.fma(minusWx, vy));
             FloatVector uz = y.fma(wx, x.fma(minusWy, vz));
             FloatVector s = nx.fma(ux, ny.fma(uy, nz.mul(uz)));
-            // max(s, 0), without the extra instructions that Java's rules for NaN cost
-            s = s.add(s.abs()).mul(0.5f);
+
+            // Twice max(s, 0), without the instructions that Java's rules for NaN add to max. The sums are halved.
+            FloatVector facing = s.add(s.abs());
             FloatVector drag =
-                    FloatVector.fromArray(SPECIES, voxels.dragArea, i).mul(s);
+                    FloatVector.fromArray(SPECIES, voxels.dragArea, i).mul(facing);
             FloatVector pressure = FloatVector.fromArray(SPECIES, voxels.pressureArea, i)
-                    .mul(s)
+                    .mul(facing)
                     .mul(s);
             FloatVector fx = drag.fma(ux, pressure.mul(nx));
             FloatVector fy = drag.fma(uy, pressure.mul(ny));
@@ -69,16 +94,19 @@ final class VectorKernel implements ForceKernel {
             forceX = forceX.add(fx);
             forceY = forceY.add(fy);
             forceZ = forceZ.add(fz);
-            torqueX = y.fma(fz, torqueX).sub(z.mul(fy));
-            torqueY = z.fma(fx, torqueY).sub(x.mul(fz));
-            torqueZ = x.fma(fy, torqueZ).sub(y.mul(fx));
+            torqueX = y.fma(fz, torqueX);
+            counterX = z.fma(fy, counterX);
+            torqueY = z.fma(fx, torqueY);
+            counterY = x.fma(fz, counterY);
+            torqueZ = x.fma(fy, torqueZ);
+            counterZ = y.fma(fx, counterZ);
         }
         forceX.intoArray(lanes, 0);
         forceY.intoArray(lanes, LANES);
         forceZ.intoArray(lanes, 2 * LANES);
-        torqueX.intoArray(lanes, 3 * LANES);
-        torqueY.intoArray(lanes, 4 * LANES);
-        torqueZ.intoArray(lanes, 5 * LANES);
+        torqueX.sub(counterX).intoArray(lanes, 3 * LANES);
+        torqueY.sub(counterY).intoArray(lanes, 4 * LANES);
+        torqueZ.sub(counterZ).intoArray(lanes, 5 * LANES);
     }
 
     @Override

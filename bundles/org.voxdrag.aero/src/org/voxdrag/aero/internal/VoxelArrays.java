@@ -1,10 +1,10 @@
 package org.voxdrag.aero.internal;
 
+import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.geometry.Vec3;
 
 /** What a kernel reads. The arrays are padded with voxels of no area, so that vector loops need no tail. */
 public final class VoxelArrays {
-    private static final int PADDING = 64;
 
     public final int count;
     public final float[] x;
@@ -18,9 +18,12 @@ public final class VoxelArrays {
     /** Area times the pressure coefficient. */
     public final float[] pressureArea;
 
+    private volatile @Nullable BlockBounds bounds;
+
+    /** The caller fills the arrays, with unit normals, before any kernel reads them. */
     public VoxelArrays(int count) {
         this.count = count;
-        int length = (count + PADDING - 1) / PADDING * PADDING;
+        int length = (count + BlockBounds.SIZE - 1) / BlockBounds.SIZE * BlockBounds.SIZE;
         x = new float[length];
         y = new float[length];
         z = new float[length];
@@ -33,6 +36,7 @@ public final class VoxelArrays {
 
     /** Shares the positions and normals of other voxels, but has areas of its own, for shadows to change. */
     VoxelArrays(VoxelArrays other) {
+        bounds = other.bounds();
         count = other.count;
         x = other.x;
         y = other.y;
@@ -50,5 +54,14 @@ public final class VoxelArrays {
 
     public Vec3 normal(int i) {
         return new Vec3(nx[i], ny[i], nz[i]);
+    }
+
+    BlockBounds bounds() {
+        BlockBounds made = bounds;
+        if (made == null) {
+            made = new BlockBounds(this);
+            bounds = made;
+        }
+        return made;
     }
 }

@@ -4,11 +4,14 @@ import java.util.function.Supplier;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ImageRegistry;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
 import org.osgi.framework.FrameworkUtil;
 
 /** Our icons, by name, and the colours that go with them. Images last as long as the display. */
@@ -61,5 +64,12 @@ public final class Icons {
 
     public static Font bold() {
         return JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT);
+    }
+
+    /** A tick box. The workbench's theme would paint it white, and GTK's tick is white too, so the theme is kept off it. */
+    public static Button tickBox(Composite parent) {
+        Button box = new Button(parent, SWT.CHECK);
+        box.setData("org.eclipse.e4.ui.css.disabled", true);
+        return box;
     }
 }

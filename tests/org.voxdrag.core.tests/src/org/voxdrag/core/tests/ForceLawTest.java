@@ -51,7 +51,13 @@ class ForceLawTest {
         Random random = new Random(1);
         for (int count : new int[] {0, 1, 17, 4096, 100_003}) {
             VoxelArrays voxels = new VoxelArrays(count);
-            for (float[] array : List.of(voxels.x, voxels.y, voxels.z, voxels.nx, voxels.ny, voxels.nz)) {
+            for (int i = 0; i < count; i++) {
+                // Neighbours face alike, so that the vector kernel has blocks to pass over.
+                voxels.nx[i] = (float) Math.cos(i / 300.0);
+                voxels.ny[i] = (float) (0.6 * Math.sin(i / 300.0));
+                voxels.nz[i] = (float) (0.8 * Math.sin(i / 300.0));
+            }
+            for (float[] array : List.of(voxels.x, voxels.y, voxels.z)) {
                 IntStream.range(0, count).forEach(i -> array[i] = random.nextFloat(-1, 1));
             }
             for (float[] array : List.of(voxels.dragArea, voxels.pressureArea)) {

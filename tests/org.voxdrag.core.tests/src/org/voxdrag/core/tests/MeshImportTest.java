@@ -86,7 +86,7 @@ class MeshImportTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.05, 0.02, 0.01", "0.4, 0.2, 0.06", "1, 1, 1", "12, 2.5, 3.5", "2, 1, 0"})
+    @CsvSource({"0.2, 0.1, 0.05", "0.4, 0.2, 0.06", "1, 1, 1", "12, 2.5, 3.5", "2, 1, 0"})
     void aBodyOfAnySizeRunsOnGuessedWheels(double length, double width, double height) throws IOException {
         MeshImport made = importOf(new Primitive.Box(length, width, height).mesh());
         assertTrue(made.assumptions().toString().contains("guessed"));

@@ -86,7 +86,7 @@ final class ControlBar {
     }
 
     private static Button tick(Composite bar, String text, String tip) {
-        Button box = new Button(bar, SWT.CHECK);
+        Button box = Icons.tickBox(bar);
         box.setText(text);
         box.setToolTipText(tip);
         box.setSelection(true);

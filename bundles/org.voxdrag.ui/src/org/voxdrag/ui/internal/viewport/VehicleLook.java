@@ -28,7 +28,7 @@ public final class VehicleLook {
     /** The air's force is drawn this many times longer than an equal force of the road. */
     public static final int AIR_ENLARGEMENT = 10;
 
-    private static final int SELECTED = 0xFFD966;
+    private static final int SELECTED = 0x8FC7F2;
     private static final int MOST_STROKES = 120;
     private static final VoxelLayout NO_VOXELS = VoxelLayout.byHand(List.of());
 

@@ -36,6 +36,7 @@ public final class Viewport {
     private String failure = "";
     private double heading;
     private Point pointer = new Point(0, 0);
+    private boolean dragging;
     private boolean drawing;
     private boolean wanted;
     private boolean moving;
@@ -54,10 +55,8 @@ public final class Viewport {
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.Resize, event -> request(true));
         canvas.addListener(SWT.Dispose, event -> replace(null));
-        canvas.addListener(SWT.MouseDown, event -> {
-            pointer = new Point(event.x, event.y);
-            canvas.forceFocus();
-        });
+        canvas.addListener(SWT.MouseDown, event -> canvas.forceFocus());
+        canvas.addListener(SWT.MouseUp, event -> dragging = false);
         canvas.addListener(SWT.MouseMove, this::drag);
         canvas.addListener(SWT.MouseWheel, event -> {
             orbit.zoom(event.count);
@@ -85,7 +84,11 @@ public final class Viewport {
     }
 
     private void drag(Event event) {
-        if ((event.stateMask & SWT.BUTTON_MASK) == 0) {
+        // GTK holds a press back until it knows whether a drag follows, so a drag starts at its own first movement.
+        boolean started = dragging;
+        dragging = (event.stateMask & SWT.BUTTON_MASK) != 0;
+        if (!started || !dragging) {
+            pointer = new Point(event.x, event.y);
             return;
         }
         if ((event.stateMask & (SWT.BUTTON1 | SWT.SHIFT)) == SWT.BUTTON1) {

@@ -97,7 +97,7 @@ final class Field {
             return new Label(form, SWT.NONE);
         }
         if (parameter.isSwitch()) {
-            Button box = new Button(form, SWT.CHECK);
+            Button box = Icons.tickBox(form);
             box.addListener(SWT.Selection, event -> attempt(() -> model.get().set(entry, box.getSelection())));
             return box;
         }

@@ -64,7 +64,12 @@ public final class VoxelsView extends DeskView {
                     .setText(column.key() + (column.unit().isEmpty() ? "" : " (" + column.unit() + ")"));
         }
         made.addListener(SWT.Resize, event -> shareWidth());
-        made.addListener(SWT.SetData, event -> fill((TableItem) event.item, rows.row(event.index)));
+        made.addListener(SWT.SetData, event -> {
+            // GTK also asks for rows that it is in the middle of removing.
+            if (event.index >= 0 && event.index < rows.size()) {
+                fill((TableItem) event.item, rows.row(event.index));
+            }
+        });
         made.addListener(SWT.Selection, event -> selectionChanged());
         made.addListener(SWT.MouseUp, this::click);
         made.addListener(SWT.KeyDown, event -> {

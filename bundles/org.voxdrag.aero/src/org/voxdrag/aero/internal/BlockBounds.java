@@ -1,0 +1,53 @@
+package org.voxdrag.aero.internal;
+
+import java.util.function.IntFunction;
+import org.voxdrag.geometry.Vec3;
+
+/**
+ * For each block of neighbouring voxels, a ball that holds their normals and one that holds their positions. That is
+ * enough to tell, for most blocks that trail, that none of their voxels can lead.
+ */
+final class BlockBounds {
+    static final int SIZE = 128;
+
+    private static final int STRIDE = 8;
+
+    private final double[] balls;
+
+    BlockBounds(VoxelArrays voxels) {
+        balls = new double[STRIDE * (voxels.x.length / SIZE)];
+        for (int from = 0; from < voxels.count; from += SIZE) {
+            int to = Math.min(from + SIZE, voxels.count);
+            store(from / SIZE * STRIDE, from, to, voxels::normal);
+            store(from / SIZE * STRIDE + 4, from, to, voxels::position);
+        }
+    }
+
+    private void store(int at, int from, int to, IntFunction<Vec3> points) {
+        Vec3 sum = Vec3.ZERO;
+        for (int i = from; i < to; i++) {
+            sum = sum.plus(points.apply(i));
+        }
+        Vec3 centre = sum.times(1.0 / (to - from));
+        balls[at] = centre.x();
+        balls[at + 1] = centre.y();
+        balls[at + 2] = centre.z();
+        for (int i = from; i < to; i++) {
+            balls[at + 3] =
+                    Math.max(balls[at + 3], points.apply(i).minus(centre).length());
+        }
+    }
+
+    /**
+     * Whether any voxel may lead in the block that starts at the given one. With m and u the normal and the velocity at the
+     * centres of the balls, and r and R their radii, n · u is at most m · u + r |u| + R |ω|.
+     */
+    boolean mayLead(int first, double[] motion, double spinRate) {
+        int at = first / SIZE * STRIDE;
+        double ux = motion[0] + motion[4] * balls[at + 6] - motion[5] * balls[at + 5];
+        double uy = motion[1] + motion[5] * balls[at + 4] - motion[3] * balls[at + 6];
+        double uz = motion[2] + motion[3] * balls[at + 5] - motion[4] * balls[at + 4];
+        double most = balls[at] * ux + balls[at + 1] * uy + balls[at + 2] * uz + balls[at + 7] * spinRate;
+        return most > 0 || most * most < balls[at + 3] * balls[at + 3] * (ux * ux + uy * uy + uz * uz);
+    }
+}
