@@ -13,6 +13,7 @@ import org.apache.poi.xddf.usermodel.chart.ChartTypes;
 import org.apache.poi.xddf.usermodel.chart.DisplayBlanks;
 import org.apache.poi.xddf.usermodel.chart.LegendPosition;
 import org.apache.poi.xddf.usermodel.chart.MarkerStyle;
+import org.apache.poi.xddf.usermodel.chart.ScatterStyle;
 import org.apache.poi.xddf.usermodel.chart.XDDFDataSourcesFactory;
 import org.apache.poi.xddf.usermodel.chart.XDDFNumericalDataSource;
 import org.apache.poi.xddf.usermodel.chart.XDDFScatterChartData;
@@ -40,6 +41,8 @@ public record Plot(String title, XSSFSheet source, int xColumn, int yColumn, Lis
         XDDFValueAxis y = axis(chart, AxisPosition.LEFT, "Speed (km/h)");
 
         XDDFScatterChartData data = (XDDFScatterChartData) chart.createData(ChartTypes.SCATTER, x, y);
+        // The schema requires a style, and POI writes none unless asked.
+        data.setStyle(ScatterStyle.LINE_MARKER);
         data.setVaryColors(false);
         for (Curve curve : curves) {
             XDDFScatterChartData.Series series =
