@@ -58,6 +58,8 @@
         <menu id="examples" label="Open &amp;Example">
           <command commandId="org.voxdrag.open" label="Hatchback"><parameter name="example" value="hatchback"/></command>
           <command commandId="org.voxdrag.open" label="Classic"><parameter name="example" value="classic"/></command>
+          <command commandId="org.voxdrag.open" label="Weathervane"><parameter name="example" value="weathervane"/></command>
+          <command commandId="org.voxdrag.open" label="Parachute"><parameter name="example" value="parachute"/></command>
         </menu>
         <command commandId="org.voxdrag.import" label="&amp;Import Mesh…"/>
         <separator name="group1" visible="true"/>

@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
   <extension point="org.eclipse.ui.views">
+    <view id="org.voxdrag.ui.results.drag" name="Drag" class="org.voxdrag.ui.results.internal.DragView"
+        icon="platform:/plugin/org.voxdrag.ui/icons/part.svg"/>
+    <view id="org.voxdrag.ui.results.polars" name="Polars" class="org.voxdrag.ui.results.internal.PolarsView"
+        icon="platform:/plugin/org.voxdrag.ui/icons/polars.svg"/>
     <view id="org.voxdrag.ui.results.view" name="Results" class="org.voxdrag.ui.results.internal.ResultsView"
         icon="platform:/plugin/org.voxdrag.ui/icons/results.svg"/>
   </extension>

@@ -1,33 +1,60 @@
 package org.voxdrag.aero;
 
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
 import org.voxdrag.aero.internal.ShadowAtlas;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
 
-/** Voxels with the shape that shadows them. It is immutable to its users, and many threads may share it. */
+/** Voxels with their law and the shape that shadows them. It is immutable to its users, and many threads may share it. */
 public final class AeroBody {
     private final VoxelLayout layout;
     private final ShadowAtlas shadows;
+    private final ForceLaw law;
     private final double factor;
+    private final List<CrossForce> others;
 
-    /** An uncalibrated body. With an empty mesh it has no shadows. */
+    /** An uncalibrated body under the physical law. With an empty mesh it has no shadows. */
     public AeroBody(VoxelLayout layout, Mesh shadowCaster) {
-        this(layout, new ShadowAtlas(layout.arrays(), layout::isByHand, shadowCaster), 1);
+        this(layout, new ShadowAtlas(layout.arrays(), layout::isByHand, shadowCaster), ForceLaw.PHYSICAL, 1, List.of());
     }
 
-    private AeroBody(VoxelLayout layout, ShadowAtlas shadows, double factor) {
+    private AeroBody(VoxelLayout layout, ShadowAtlas shadows, ForceLaw law, double factor, List<CrossForce> others) {
         this.layout = layout;
         this.shadows = shadows;
+        this.law = law;
         this.factor = factor;
+        this.others = others;
     }
 
-    /** The same body with every force multiplied. */
+    /** A body under the classic law, which knows no coefficients and no shadows. The voxels in {@code idle} never lead. */
+    public static AeroBody classic(VoxelLayout layout, ForceLaw.Classic law, BitSet idle) {
+        VoxelLayout plain = layout.withDrag(i -> idle.get(i) ? 0 : 1);
+        return new AeroBody(plain, new ShadowAtlas(plain.arrays(), plain::isByHand, Mesh.EMPTY), law, 1, List.of());
+    }
+
+    /** The same body with the force on every voxel multiplied. */
     public AeroBody scaled(double by) {
-        return new AeroBody(layout, shadows, factor * by);
+        return new AeroBody(layout, shadows, law, factor * by, others);
+    }
+
+    /** The same body with further forces. */
+    public AeroBody with(List<? extends CrossForce> added) {
+        return new AeroBody(
+                layout,
+                shadows,
+                law,
+                factor,
+                Stream.<CrossForce>concat(others.stream(), added.stream()).toList());
     }
 
     public VoxelLayout layout() {
         return layout;
+    }
+
+    public ForceLaw law() {
+        return law;
     }
 
     /** The forces in one flow, with shadows cast along exactly the air velocity of the given centre. */
@@ -37,9 +64,15 @@ public final class AeroBody {
         return solver.state();
     }
 
+    /** The force and torque over the dynamic pressure, in m² and m³, at 30 m/s from the given angles in rad. */
+    public Wrench areas(double yaw, double pitch) {
+        Flow flow = Flow.from(yaw, pitch);
+        return evaluate(flow, Vec3.ZERO).wrench().times(1 / flow.dynamicPressure());
+    }
+
     /** The drag over the dynamic pressure when moving straight ahead, in m². */
     public double dragArea() {
-        return evaluate(Flow.AHEAD, Vec3.ZERO).wrench().dragAgainst(Vec3.X) / Flow.AHEAD.dynamicPressure();
+        return areas(0, 0).dragAgainst(Vec3.X);
     }
 
     ShadowAtlas shadows() {
@@ -48,5 +81,9 @@ public final class AeroBody {
 
     double factor() {
         return factor;
+    }
+
+    List<CrossForce> others() {
+        return others;
     }
 }

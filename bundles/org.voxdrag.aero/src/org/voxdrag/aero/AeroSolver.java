@@ -2,19 +2,20 @@ package org.voxdrag.aero;
 
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.voxdrag.aero.internal.ClassicKernel;
 import org.voxdrag.aero.internal.Exposure;
 import org.voxdrag.aero.internal.ForceKernel;
 import org.voxdrag.aero.internal.Kernels;
 import org.voxdrag.aero.internal.VoxelArrays;
 import org.voxdrag.geometry.Vec3;
 
-/** Gives the forces on one body, step after step, on one thread. It allocates only when it meets a new direction. */
+/** Gives the forces on one body, step after step, on one thread.  */
 public final class AeroSolver {
     private final AeroBody body;
     private final Vec3 centre;
     private final double reach;
     private final Exposure exposure;
-    private final ForceKernel kernel = Kernels.fastest();
+    private final ForceKernel kernel;
     /** The origin's velocity, then the spin. */
     private final double[] motion = new double[6];
     /** The force, then the torque about the origin. */
@@ -26,6 +27,9 @@ public final class AeroSolver {
     public AeroSolver(AeroBody body, Vec3 centre) {
         this.body = body;
         this.centre = centre;
+        kernel = body.law() instanceof ForceLaw.Classic classic
+                ? new ClassicKernel(classic.multiplier(), classic.cap())
+                : Kernels.fastest();
         VoxelArrays voxels = body.layout().arrays();
         exposure = new Exposure(voxels, body.shadows());
         reach = IntStream.range(0, voxels.count)
@@ -71,9 +75,21 @@ public final class AeroSolver {
 
     private void sum() {
         kernel.sum(exposure.voxels(), motion, sums);
+        double scale = (body.law() instanceof ForceLaw.Classic ? 1 : density / 2) * body.factor();
         for (int i = 0; i < sums.length; i++) {
-            sums[i] = 0 - density / 2 * body.factor() * sums[i];
+            sums[i] = 0 - scale * sums[i];
         }
+        for (CrossForce other : body.others()) {
+            Wrench wrench = other.in(flow());
+            CrossForce.add(sums, Vec3.ZERO, wrench.force());
+            sums[3] += wrench.torque().x();
+            sums[4] += wrench.torque().y();
+            sums[5] += wrench.torque().z();
+        }
+    }
+
+    private Flow flow() {
+        return new Flow(new Vec3(motion[0], motion[1], motion[2]), new Vec3(motion[3], motion[4], motion[5]), density);
     }
 
     /** The last force along axis 0, 1 or 2, in N. */
@@ -88,19 +104,20 @@ public final class AeroSolver {
 
     /** A lasting copy of the last result. */
     public AeroState state() {
-        Flow flow =
-                new Flow(new Vec3(motion[0], motion[1], motion[2]), new Vec3(motion[3], motion[4], motion[5]), density);
+        Flow flow = flow();
         VoxelArrays voxels = exposure.voxels();
         BitSet leading = new BitSet(voxels.count);
         // Rounding must not make a face lead that lies along the flow, or that is at rest.
         double least = 1e-6 * flow.velocity().length() + 1e-4;
+        BitSet shadowed = new BitSet(voxels.count);
+        boolean classic = body.law() instanceof ForceLaw.Classic;
         for (int i = 0; i < voxels.count; i++) {
-            if (exposure.isLit(i)
-                    && voxels.normal(i).dot(flow.velocity().plus(flow.spin().cross(voxels.position(i)))) > least) {
-                leading.set(i);
+            if (voxels.normal(i).dot(flow.at(voxels.position(i))) > least) {
+                boolean carries = classic ? voxels.dragArea[i] > 0 : exposure.isLit(i);
+                (carries ? leading : shadowed).set(i);
             }
         }
         Wrench wrench = new Wrench(new Vec3(sums[0], sums[1], sums[2]), new Vec3(sums[3], sums[4], sums[5]));
-        return new AeroState(body, flow, wrench, leading);
+        return new AeroState(body, flow, wrench, leading, shadowed);
     }
 }

@@ -1,6 +1,7 @@
 package org.voxdrag.aero;
 
 import java.util.BitSet;
+import org.voxdrag.geometry.MassMoments;
 import org.voxdrag.geometry.Vec3;
 
 /** The forces on a body at one moment, and which voxels carry them. */
@@ -9,12 +10,14 @@ public final class AeroState {
     private final Flow flow;
     private final Wrench wrench;
     private final BitSet leading;
+    private final BitSet shadowed;
 
-    AeroState(AeroBody body, Flow flow, Wrench wrench, BitSet leading) {
+    AeroState(AeroBody body, Flow flow, Wrench wrench, BitSet leading, BitSet shadowed) {
         this.body = body;
         this.flow = flow;
         this.wrench = wrench;
         this.leading = leading;
+        this.shadowed = shadowed;
     }
 
     public Flow flow() {
@@ -30,6 +33,11 @@ public final class AeroState {
         return leading.get(voxel);
     }
 
+    /** Whether a voxel faces the flow but is hidden from it. One that is neither leading nor shadowed trails. */
+    public boolean isShadowed(int voxel) {
+        return shadowed.get(voxel);
+    }
+
     public int leadingCount() {
         return leading.cardinality();
     }
@@ -40,10 +48,25 @@ public final class AeroState {
             return Vec3.ZERO;
         }
         Voxel voxel = body.layout().voxel(index);
-        Vec3 u = flow.velocity().plus(flow.spin().cross(voxel.position()));
-        double s = voxel.normal().dot(u);
-        return u.times(voxel.drag())
-                .plus(voxel.normal().times(voxel.pressure() * s))
-                .times(-flow.density() / 2 * body.factor() * voxel.area() * s);
+        return body.law()
+                .force(voxel, flow.at(voxel.position()), flow.density())
+                .times(body.factor());
+    }
+
+    /** The size of that force over the voxel's area, in Pa. */
+    public double pressure(int index) {
+        double force = force(index).length();
+        return force == 0 ? 0 : force / body.layout().voxel(index).area();
+    }
+
+    public double peakPressure() {
+        return leading.stream().mapToDouble(this::pressure).max().orElse(0);
+    }
+
+    /** The point on the resultant's line of action that is nearest to where the voxels are loaded. */
+    public Vec3 centreOfPressure() {
+        MassMoments loads = new MassMoments();
+        leading.stream().forEach(i -> loads.add(body.layout().voxel(i).position(), force(i).length()));
+        return wrench.actsNear(loads.total() > 0 ? loads.centre() : Vec3.ZERO);
     }
 }

@@ -49,16 +49,19 @@ public final class EvenPlacement {
                 .mapToLong(i -> facing(surface.normal(placement.chosen[i])) << 32 | i)
                 .sorted()
                 .toArray();
-        return VoxelLayout.onSurface(voxels, place -> {
-            int i = (int) order[place];
-            int sample = placement.chosen[i];
-            return new Voxel(
-                    surface.position(sample),
-                    surface.normal(sample),
-                    placement.patchSizes[i] * sampleArea,
-                    drag,
-                    pressure);
-        });
+        return VoxelLayout.onSurface(
+                voxels,
+                place -> {
+                    int i = (int) order[place];
+                    int sample = placement.chosen[i];
+                    return new Voxel(
+                            surface.position(sample),
+                            surface.normal(sample),
+                            placement.patchSizes[i] * sampleArea,
+                            drag,
+                            pressure);
+                },
+                place -> surface.part(placement.chosen[(int) order[place]]));
     }
 
     private static long facing(Vec3 normal) {

@@ -1,5 +1,6 @@
 package org.voxdrag.aero;
 
+import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
 /**
@@ -15,5 +16,15 @@ public record Flow(Vec3 velocity, Vec3 spin, double density) {
 
     public double dynamicPressure() {
         return density * velocity.dot(velocity) / 2;
+    }
+
+    /** The usual speed and air, coming from the left at positive yaw and from below at positive pitch, in rad. */
+    public static Flow from(double yaw, double pitch) {
+        return new Flow(Transform.rotation(0, pitch, yaw).direction(AHEAD.velocity), Vec3.ZERO, AHEAD.density);
+    }
+
+    /** The velocity through the air of a point of the body. */
+    public Vec3 at(Vec3 point) {
+        return velocity.plus(spin.cross(point));
     }
 }

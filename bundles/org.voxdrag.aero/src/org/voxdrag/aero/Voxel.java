@@ -11,8 +11,9 @@ import org.voxdrag.geometry.Vec3;
  * @param area in m²
  * @param drag scales the force that opposes the voxel's motion
  * @param pressure scales the force along its normal
+ * @param mass in kg; with 0, it takes a share of the body's by its area
  */
-public record Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure) {
+public record Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure, double mass) {
     public Voxel {
         if (!(position.length() < 1e5)) {
             throw new InputException("the position must be within 100 km of the origin");
@@ -23,8 +24,19 @@ public record Voxel(Vec3 position, Vec3 normal, double area, double drag, double
         if (!(area >= 0 && area <= 1e12)) {
             throw new InputException("the area must be between 0 and 1e12 m²");
         }
+        if (!(mass >= 0 && mass <= 1e9)) {
+            throw new InputException("the mass must be between 0 and 1e9 kg");
+        }
         if (!(drag >= 0 && drag <= 100 && pressure >= 0 && pressure <= 100)) {
             throw new InputException("a coefficient must be between 0 and 100");
         }
+    }
+
+    public Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure) {
+        this(position, normal, area, drag, pressure, 0);
+    }
+
+    public Voxel withCoefficients(double newDrag, double newPressure) {
+        return new Voxel(position, normal, area, newDrag, newPressure, mass);
     }
 }

@@ -1,8 +1,9 @@
 package org.voxdrag.aero;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.voxdrag.aero.internal.VoxelArrays;
 import org.voxdrag.geometry.Vec3;
@@ -13,29 +14,35 @@ public final class VoxelLayout {
     private final float[] area;
     private final float[] drag;
     private final float[] pressure;
-    private final BitSet byHand;
+    private final float[] mass;
+    private final int[] part;
 
     private VoxelLayout(int count) {
         arrays = new VoxelArrays(count);
         area = new float[count];
         drag = new float[count];
         pressure = new float[count];
-        byHand = new BitSet();
+        mass = new float[count];
+        part = new int[count];
     }
 
-    /** Voxels that a rule put exactly on a surface. */
-    static VoxelLayout onSurface(int count, IntFunction<Voxel> voxels) {
+    /** Voxels that a rule put exactly on a surface, each with the number of its part. */
+    public static VoxelLayout onSurface(int count, IntFunction<Voxel> voxels, IntUnaryOperator parts) {
         VoxelLayout layout = new VoxelLayout(count);
         for (int i = 0; i < count; i++) {
             layout.set(i, voxels.apply(i));
+            layout.part[i] = parts.applyAsInt(i);
         }
         return layout;
     }
 
     public static VoxelLayout byHand(List<Voxel> voxels) {
-        VoxelLayout layout = onSurface(voxels.size(), voxels::get);
-        layout.byHand.set(0, voxels.size());
-        return layout;
+        return onSurface(voxels.size(), voxels::get, i -> -1);
+    }
+
+    /** The same voxels with other drag coefficients, and none for pressure. */
+    VoxelLayout withDrag(IntToDoubleFunction drags) {
+        return onSurface(size(), i -> voxel(i).withCoefficients(drags.applyAsDouble(i), 0), this::part);
     }
 
     /** The voxels of several layouts, in order. */
@@ -48,7 +55,7 @@ public final class VoxelLayout {
         int next = 0;
         for (VoxelLayout layout : layouts) {
             for (int i = 0; i < layout.size(); i++) {
-                joined.byHand.set(next, layout.byHand.get(i));
+                joined.part[next] = layout.part[i];
                 joined.set(next++, layout.voxel(i));
             }
         }
@@ -64,6 +71,7 @@ public final class VoxelLayout {
         arrays.ny[i] = (float) normal.y();
         arrays.nz[i] = (float) normal.z();
         area[i] = (float) voxel.area();
+        mass[i] = (float) voxel.mass();
         drag[i] = (float) voxel.drag();
         pressure[i] = (float) voxel.pressure();
         arrays.dragArea[i] = area[i] * drag[i];
@@ -75,11 +83,16 @@ public final class VoxelLayout {
     }
 
     public Voxel voxel(int i) {
-        return new Voxel(arrays.position(i), arrays.normal(i), area[i], drag[i], pressure[i]);
+        return new Voxel(arrays.position(i), arrays.normal(i), area[i], drag[i], pressure[i], mass[i]);
     }
 
     public boolean isByHand(int i) {
-        return byHand.get(i);
+        return part[i] < 0;
+    }
+
+    /** The number of the part that a rule put a voxel on; -1 for one placed by hand. */
+    public int part(int i) {
+        return part[i];
     }
 
     /** The sum of the voxels' areas, in m². */

@@ -2,6 +2,7 @@ package org.voxdrag.aero;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.voxdrag.aero.internal.SurfaceSamples;
 import org.voxdrag.base.Progress;
@@ -26,13 +27,15 @@ public final class WettedSurface {
     private static final int DUPLICATE = 4;
 
     private final Mesh mesh;
+    private final IntUnaryOperator partOf;
     private final SurfaceSamples samples;
     /** Each wetted side of a sample: twice the sample's number, plus one for its back. */
     private final int[] sides;
 
-    private WettedSurface(Mesh mesh, int count, Progress progress) {
+    private WettedSurface(Mesh mesh, IntUnaryOperator partOf, int count, Progress progress) {
         this.mesh = mesh;
-        samples = new SurfaceSamples(mesh, count);
+        this.partOf = partOf;
+        samples = new SurfaceSamples(mesh, triangle -> partOf.applyAsInt(triangle) >= 0, count);
         Shells shells = new Shells(mesh);
         byte[] seen = new byte[samples.count()];
         int[] doubtful = IntStream.range(0, seen.length).toArray();
@@ -53,12 +56,18 @@ public final class WettedSurface {
 
     /** The wetted surface, sampled finely enough to place the given number of voxels on it. */
     public static WettedSurface of(Mesh mesh, int voxels, Progress progress) {
+        return of(mesh, triangle -> 0, voxels, progress);
+    }
+
+    /** The same for some parts only. Each triangle has the number of its part, or -1 where it only hides others. */
+    public static WettedSurface of(Mesh mesh, IntUnaryOperator partOf, int voxels, Progress progress) {
         int count = Math.max(FEWEST_SAMPLES, 2 * voxels);
-        WettedSurface surface = new WettedSurface(mesh, count, progress);
+        WettedSurface surface = new WettedSurface(mesh, partOf, count, progress);
         if (surface.count() == 0 || surface.count() >= voxels) {
             return surface;
         }
-        return new WettedSurface(mesh, (int) Math.min(MOST_SAMPLES, 1.5 * count * voxels / surface.count()), progress);
+        return new WettedSurface(
+                mesh, partOf, (int) Math.min(MOST_SAMPLES, 1.5 * count * voxels / surface.count()), progress);
     }
 
     private void look(int batch, int[] chosen, byte[] seen) {
@@ -117,5 +126,9 @@ public final class WettedSurface {
 
     Vec3 normal(int index) {
         return mesh.areaVector(samples.triangle(sides[index] / 2)).unit().times(sides[index] % 2 == 0 ? 1 : -1);
+    }
+
+    int part(int index) {
+        return partOf.applyAsInt(samples.triangle(sides[index] / 2));
     }
 }

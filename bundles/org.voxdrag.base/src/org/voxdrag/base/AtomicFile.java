@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Writes a file so that, whatever happens, it holds either all of the old content or all of the new. */
@@ -55,6 +56,23 @@ public final class AtomicFile {
             }
         } catch (IOException e) {
             throw InputException.of(file, "write", e);
+        }
+    }
+
+    /** Copies a file that is about to be replaced to a free name beside it; empty where there is no such file. */
+    public static Optional<Path> backUp(Path file) {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        Path copy = file.resolveSibling(file.getFileName() + ".bak");
+        try {
+            for (int number = 2; Files.exists(copy) && Files.mismatch(file, copy) >= 0; number++) {
+                copy = file.resolveSibling(file.getFileName() + "." + number + ".bak");
+            }
+            write(copy, out -> Files.copy(file, out));
+            return Optional.of(copy);
+        } catch (IOException e) {
+            throw InputException.of(copy, "write", e);
         }
     }
 

@@ -9,7 +9,7 @@ import org.voxdrag.dynamics.internal.SprungMasses;
 import org.voxdrag.dynamics.internal.Wheel;
 import org.voxdrag.geometry.Vec3;
 
-/** One vehicle on a flat road that may slope. Positions are in the road's axes. One thread steps it. */
+/** One vehicle on a flat road that may slope, or in flight. Positions are in the road's axes. One thread steps it. */
 public final class Simulation {
     private static final double SETTLING_TIME = 3;
     private static final int MOST_ITERATIONS = 16;
@@ -26,12 +26,29 @@ public final class Simulation {
     private final DriveControl control;
     private final double gravityAlong;
     private final double gravityDown;
+    private final boolean onRoad;
     private long steps;
     private double distance;
 
     /** Starts at the origin, heading along x at the given speed, with wheels rolling and suspension settled. */
     public Simulation(VehicleSpec spec, Conditions conditions, double speed) {
+        this(spec, conditions, speed, true);
+        body.restart(speed);
+        for (double t = 0; t < SETTLING_TIME && isUpright(); t += conditions.step()) {
+            advance();
+            body.restart(speed);
+        }
+    }
+
+    /** Starts a flight, in which there is no road. */
+    public Simulation(VehicleSpec spec, Conditions conditions, double speed, Launch launch) {
+        this(spec, conditions, speed, false);
+        body.launch(launch, speed);
+    }
+
+    private Simulation(VehicleSpec spec, Conditions conditions, double speed, boolean onRoad) {
         this.spec = spec;
+        this.onRoad = onRoad;
         this.conditions = conditions;
         gravityAlong = conditions.gravity() * Math.sin(conditions.grade());
         gravityDown = conditions.gravity() * Math.cos(conditions.grade());
@@ -43,11 +60,6 @@ public final class Simulation {
             wheels[i] = new Wheel(spec, spec.wheels().get(i), body, sprung[i] * conditions.gravity(), speed);
         }
         control = new DriveControl(spec, body, wheels);
-        body.restart(speed);
-        for (double t = 0; t < SETTLING_TIME && isUpright(); t += conditions.step()) {
-            advance();
-            body.restart(speed);
-        }
     }
 
     /** Takes one step. Both axes run from -1 to 1; the throttle is positive forward and the steering to the left. */
@@ -61,9 +73,16 @@ public final class Simulation {
 
     private void advance() {
         double dt = conditions.step();
-        body.beginStep(dt);
+        body.beginStep();
         air.apply(dt);
         body.accelerate(-gravityAlong * dt, 0, -gravityDown * dt);
+        if (onRoad) {
+            solveWheels(dt);
+        }
+        body.endStep(dt);
+    }
+
+    private void solveWheels(double dt) {
         for (Wheel wheel : wheels) {
             wheel.beginStep(dt);
         }
@@ -78,7 +97,6 @@ public final class Simulation {
         for (Wheel wheel : wheels) {
             wheel.endStep(dt);
         }
-        body.endStep(dt);
     }
 
     public VehicleSpec spec() {
@@ -98,9 +116,9 @@ public final class Simulation {
         return distance;
     }
 
-    /** The centre of mass's speed over the road, in m/s. */
+    /** The centre of mass's speed over the road, or in flight its whole speed, in m/s. */
     public double speed() {
-        return body.groundSpeed();
+        return onRoad ? body.groundSpeed() : body.speed();
     }
 
     /** The part of that speed along the vehicle's heading; below zero in reverse. */
@@ -127,8 +145,23 @@ public final class Simulation {
         return air.drag();
     }
 
+    /** The angle between the nose and the motion through the air, in rad. */
+    public double flowAngle() {
+        return body.flowAngle(conditions.headwind());
+    }
+
+    /** How far the nose points below the road or the horizon, in rad. */
+    public double pitch() {
+        return -Math.asin(Math.max(-1, Math.min(1, body.up().x)));
+    }
+
+    public boolean isOnRoad() {
+        return onRoad;
+    }
+
+    /** In flight, any attitude counts as upright. */
     public boolean isUpright() {
-        return body.up().z > UPRIGHT;
+        return !onRoad || body.up().z > UPRIGHT;
     }
 
     public boolean isFinite() {
@@ -139,6 +172,13 @@ public final class Simulation {
         List<WheelState> states = Arrays.stream(wheels)
                 .map(wheel -> wheel.state(conditions.step()))
                 .toList();
-        return new VehicleState(time(), body.pose(), control.speedometer(), control.isBraking(), states, air.state());
+        return new VehicleState(
+                time(),
+                body.pose(),
+                onRoad ? control.speedometer() : speed(),
+                onRoad,
+                control.isBraking(),
+                states,
+                air.state());
     }
 }

@@ -11,4 +11,10 @@ import org.voxdrag.geometry.Transform;
  * @param speed what the speedometer reads, in m/s; below zero in reverse
  */
 public record VehicleState(
-        double time, Transform pose, double speed, boolean braking, List<WheelState> wheels, AeroState aero) {}
+        double time,
+        Transform pose,
+        double speed,
+        boolean onRoad,
+        boolean braking,
+        List<WheelState> wheels,
+        AeroState aero) {}

@@ -1,5 +1,6 @@
 package org.voxdrag.geometry;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -133,5 +134,27 @@ public final class Mesh {
                 .filter(keep)
                 .forEach(t -> builder.triangle(point(t, 0), point(t, 1), point(t, 2)));
         return builder.build();
+    }
+
+    /** The triangles along a Z curve, so that neighbours in the order are neighbours in space. */
+    public int[] coherentOrder() {
+        Vec3 min = bounds().min();
+        double scale = 1023 / bounds().size().length();
+        long[] keys = new long[triangleCount()];
+        for (int t = 0; t < keys.length; t++) {
+            Vec3 cell = centroid(t).minus(min).times(scale);
+            long code = spread((int) cell.x()) << 2 | spread((int) cell.y()) << 1 | spread((int) cell.z());
+            keys[t] = code << 32 | t;
+        }
+        Arrays.sort(keys);
+        return Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
+    }
+
+    /** Puts two zero bits between each of ten. */
+    private static long spread(int bits) {
+        long x = (bits | bits << 16) & 0x030000FF;
+        x = (x | x << 8) & 0x0300F00F;
+        x = (x | x << 4) & 0x030C30C3;
+        return (x | x << 2) & 0x09249249;
     }
 }

@@ -9,17 +9,30 @@ package org.voxdrag.model;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * How much drag the layout is scaled to.
+ * The force law, and where the amount of each force comes from.
  * <!-- end-model-doc -->
  *
  * <p>
  * The following features are supported:
  * </p>
  * <ul>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getLaw <em>Law</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#getSource <em>Source</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#getDragArea <em>Drag Area</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#getCalibratedArea <em>Calibrated Area</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#isShadows <em>Shadows</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#isApplyCoefficient <em>Apply Coefficient</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getCoefficient <em>Coefficient</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#isApplyDensity <em>Apply Density</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getDensity <em>Density</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#isApplyCap <em>Apply Cap</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getCap <em>Cap</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getCross <em>Cross</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getLiftArea <em>Lift Area</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getLiftFront <em>Lift Front</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getSideSlope <em>Side Slope</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getSideX <em>Side X</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getYawTable <em>Yaw Table</em>}</li>
  * </ul>
  *
  * @see org.voxdrag.model.VoxdragPackage#getAerodynamics()
@@ -27,6 +40,36 @@ package org.voxdrag.model;
  * @generated
  */
 public interface Aerodynamics extends Element {
+	/**
+	 * Returns the value of the '<em><b>Law</b></em>' attribute.
+	 * The default value is <code>"physical"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.LawKind}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * physical: grows with speed squared, with shadows. classic: as the Unity scripts; it grows with the fourth power of speed, ignores the air, has no shadows and is always raw.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Law</em>' attribute.
+	 * @see org.voxdrag.model.LawKind
+	 * @see #setLaw(LawKind)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_Law()
+	 * @model default="physical"
+	 *        annotation="urn:voxdrag:parameter label='Force law' section='Aerodynamics' key='aero.law'"
+	 * @generated
+	 */
+	LawKind getLaw();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getLaw <em>Law</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Law</em>' attribute.
+	 * @see org.voxdrag.model.LawKind
+	 * @see #getLaw()
+	 * @generated
+	 */
+	void setLaw(LawKind value);
+
 	/**
 	 * Returns the value of the '<em><b>Source</b></em>' attribute.
 	 * The default value is <code>"estimate"</code>.
@@ -41,7 +84,7 @@ public interface Aerodynamics extends Element {
 	 * @see #setSource(DragSource)
 	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_Source()
 	 * @model default="estimate"
-	 *        annotation="urn:voxdrag:parameter label='Drag source' section='Aerodynamics' key='aero.source'"
+	 *        annotation="urn:voxdrag:parameter label='Drag source' section='Aerodynamics' key='aero.source' when='law=physical'"
 	 * @generated
 	 */
 	DragSource getSource();
@@ -63,7 +106,7 @@ public interface Aerodynamics extends Element {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * Cd times frontal area. Setting it calibrates the layout to it.
+	 * Cd times frontal area, for the whole vehicle. Setting it calibrates the layout to it.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Drag Area</em>' attribute.
 	 * @see #setDragArea(double)
@@ -90,13 +133,13 @@ public interface Aerodynamics extends Element {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * The layout's own drag area when it was calibrated, so that later edits show. With 0, each run calibrates anew.
+	 * The forces are scaled by the known drag area over this, so that later edits show. With 0, each run calibrates anew.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Calibrated Area</em>' attribute.
 	 * @see #setCalibratedArea(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_CalibratedArea()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Raw area when calibrated' section='Aerodynamics' unit='m\262' min='0' max='1000000000.0' fixed='true' when='source=known'"
+	 *        annotation="urn:voxdrag:parameter label='Raw area when calibrated' section='Aerodynamics' unit='m\262' min='0' max='1000000000000.0' fixed='true' when='source=known'"
 	 * @generated
 	 */
 	double getCalibratedArea();
@@ -123,7 +166,7 @@ public interface Aerodynamics extends Element {
 	 * @see #setShadows(boolean)
 	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_Shadows()
 	 * @model default="true"
-	 *        annotation="urn:voxdrag:parameter label='Shadows' section='Aerodynamics' key='aero.shadows'"
+	 *        annotation="urn:voxdrag:parameter label='Shadows' section='Aerodynamics' key='aero.shadows' when='law=physical'"
 	 * @generated
 	 */
 	boolean isShadows();
@@ -137,5 +180,332 @@ public interface Aerodynamics extends Element {
 	 * @generated
 	 */
 	void setShadows(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Apply Coefficient</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The scripts declare a coefficient but never apply it.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Apply Coefficient</em>' attribute.
+	 * @see #setApplyCoefficient(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_ApplyCoefficient()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Apply coefficient' section='Aerodynamics' key='classic.coefficient.on' when='law=classic'"
+	 * @generated
+	 */
+	boolean isApplyCoefficient();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#isApplyCoefficient <em>Apply Coefficient</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Apply Coefficient</em>' attribute.
+	 * @see #isApplyCoefficient()
+	 * @generated
+	 */
+	void setApplyCoefficient(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Coefficient</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Multiplies the force.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Coefficient</em>' attribute.
+	 * @see #setCoefficient(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_Coefficient()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Coefficient' section='Aerodynamics' key='classic.coefficient' unit='' min='0' max='1000' when='applyCoefficient=true'"
+	 * @generated
+	 */
+	double getCoefficient();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getCoefficient <em>Coefficient</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Coefficient</em>' attribute.
+	 * @see #getCoefficient()
+	 * @generated
+	 */
+	void setCoefficient(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Apply Density</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The scripts declare a density but never apply it.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Apply Density</em>' attribute.
+	 * @see #setApplyDensity(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_ApplyDensity()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Apply density' section='Aerodynamics' key='classic.density.on' when='law=classic'"
+	 * @generated
+	 */
+	boolean isApplyDensity();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#isApplyDensity <em>Apply Density</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Apply Density</em>' attribute.
+	 * @see #isApplyDensity()
+	 * @generated
+	 */
+	void setApplyDensity(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Density</b></em>' attribute.
+	 * The default value is <code>"0.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Multiplies the force; there is no factor of a half.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Density</em>' attribute.
+	 * @see #setDensity(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_Density()
+	 * @model default="0.5"
+	 *        annotation="urn:voxdrag:parameter label='Density' section='Aerodynamics' key='classic.density' unit='' min='0' max='2000' when='applyDensity=true'"
+	 * @generated
+	 */
+	double getDensity();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getDensity <em>Density</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Density</em>' attribute.
+	 * @see #getDensity()
+	 * @generated
+	 */
+	void setDensity(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Apply Cap</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The scripts declare a cap but never apply it.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Apply Cap</em>' attribute.
+	 * @see #setApplyCap(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_ApplyCap()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Apply cap' section='Aerodynamics' key='classic.cap.on' when='law=classic'"
+	 * @generated
+	 */
+	boolean isApplyCap();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#isApplyCap <em>Apply Cap</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Apply Cap</em>' attribute.
+	 * @see #isApplyCap()
+	 * @generated
+	 */
+	void setApplyCap(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Cap</b></em>' attribute.
+	 * The default value is <code>"100.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The most force on one voxel.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Cap</em>' attribute.
+	 * @see #setCap(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_Cap()
+	 * @model default="100.0"
+	 *        annotation="urn:voxdrag:parameter label='Cap per voxel' section='Aerodynamics' key='classic.cap' unit='N' min='0' max='1000000000.0' when='applyCap=true'"
+	 * @generated
+	 */
+	double getCap();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getCap <em>Cap</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Cap</em>' attribute.
+	 * @see #getCap()
+	 * @generated
+	 */
+	void setCap(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Cross</b></em>' attribute.
+	 * The default value is <code>"estimate"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.CrossSource}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * estimate: a side force from the side silhouette, for a wheeled vehicle whose drag is not raw; it is uncalibrated. typed: as given below. table: six coefficients against yaw. none: only what the voxels give.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Cross</em>' attribute.
+	 * @see org.voxdrag.model.CrossSource
+	 * @see #setCross(CrossSource)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_Cross()
+	 * @model default="estimate"
+	 *        annotation="urn:voxdrag:parameter label='Taken from' section='Lift and side force' key='aero.cross' when='law=physical'"
+	 * @generated
+	 */
+	CrossSource getCross();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getCross <em>Cross</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Cross</em>' attribute.
+	 * @see org.voxdrag.model.CrossSource
+	 * @see #getCross()
+	 * @generated
+	 */
+	void setCross(CrossSource value);
+
+	/**
+	 * Returns the value of the '<em><b>Lift Area</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Cl times frontal area; below zero for downforce.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Lift Area</em>' attribute.
+	 * @see #setLiftArea(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_LiftArea()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Lift area' section='Lift and side force' key='aero.cla' unit='m\262' min='-100000' max='100000' when='cross=typed'"
+	 * @generated
+	 */
+	double getLiftArea();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getLiftArea <em>Lift Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Lift Area</em>' attribute.
+	 * @see #getLiftArea()
+	 * @generated
+	 */
+	void setLiftArea(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Lift Front</b></em>' attribute.
+	 * The default value is <code>"0.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The share of the lift that acts at the front axle.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Lift Front</em>' attribute.
+	 * @see #setLiftFront(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_LiftFront()
+	 * @model default="0.5"
+	 *        annotation="urn:voxdrag:parameter label='Front share of lift' section='Lift and side force' key='aero.lift.front' unit='' min='-10' max='10' when='cross=typed'"
+	 * @generated
+	 */
+	double getLiftFront();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getLiftFront <em>Lift Front</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Lift Front</em>' attribute.
+	 * @see #getLiftFront()
+	 * @generated
+	 */
+	void setLiftFront(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Side Slope</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Side-force coefficient times frontal area, for each radian of yaw.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Side Slope</em>' attribute.
+	 * @see #setSideSlope(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_SideSlope()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Side-force slope' section='Lift and side force' key='aero.side.slope' unit='m\262/rad' min='0' max='100000' when='cross=typed'"
+	 * @generated
+	 */
+	double getSideSlope();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getSideSlope <em>Side Slope</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Side Slope</em>' attribute.
+	 * @see #getSideSlope()
+	 * @generated
+	 */
+	void setSideSlope(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Side X</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Forward from the vehicle's origin.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Side X</em>' attribute.
+	 * @see #setSideX(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_SideX()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Side force acts at' section='Lift and side force' key='aero.side.x' unit='m' min='-10000' max='10000' when='cross=typed'"
+	 * @generated
+	 */
+	double getSideX();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getSideX <em>Side X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Side X</em>' attribute.
+	 * @see #getSideX()
+	 * @generated
+	 */
+	void setSideX(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Yaw Table</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * CSV with the columns yaw (degrees, air from the left), cd, cs (to the left) and, if known, cl, cmx, cmy and cmz. They are in vehicle axes, on the frontal area and the wheelbase, about the ground midway between the axles.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Yaw Table</em>' attribute.
+	 * @see #setYawTable(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_YawTable()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Yaw table' section='Lift and side force' key='aero.yaw.table' lines='3' file='true' when='cross=table'"
+	 * @generated
+	 */
+	String getYawTable();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getYawTable <em>Yaw Table</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Yaw Table</em>' attribute.
+	 * @see #getYawTable()
+	 * @generated
+	 */
+	void setYawTable(String value);
 
 } // Aerodynamics

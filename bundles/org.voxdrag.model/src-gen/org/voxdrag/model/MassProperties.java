@@ -17,6 +17,7 @@ package org.voxdrag.model;
  * </p>
  * <ul>
  *   <li>{@link org.voxdrag.model.MassProperties#getMass <em>Mass</em>}</li>
+ *   <li>{@link org.voxdrag.model.MassProperties#getSource <em>Source</em>}</li>
  *   <li>{@link org.voxdrag.model.MassProperties#getCentreHeight <em>Centre Height</em>}</li>
  *   <li>{@link org.voxdrag.model.MassProperties#getCentreX <em>Centre X</em>}</li>
  *   <li>{@link org.voxdrag.model.MassProperties#getCentreY <em>Centre Y</em>}</li>
@@ -58,6 +59,36 @@ public interface MassProperties extends Element {
 	void setMass(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Source</b></em>' attribute.
+	 * The default value is <code>"typed"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.MassSource}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * typed: as given below. shape: those of the shape as an even solid. voxels: those of the voxels' masses; what they leave of the whole is shared out by area.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Source</em>' attribute.
+	 * @see org.voxdrag.model.MassSource
+	 * @see #setSource(MassSource)
+	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_Source()
+	 * @model default="typed"
+	 *        annotation="urn:voxdrag:parameter label='Centre and inertia' section='Mass' key='mass.source'"
+	 * @generated
+	 */
+	MassSource getSource();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.MassProperties#getSource <em>Source</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Source</em>' attribute.
+	 * @see org.voxdrag.model.MassSource
+	 * @see #getSource()
+	 * @generated
+	 */
+	void setSource(MassSource value);
+
+	/**
 	 * Returns the value of the '<em><b>Centre Height</b></em>' attribute.
 	 * The default value is <code>"0.5"</code>.
 	 * <!-- begin-user-doc -->
@@ -69,7 +100,7 @@ public interface MassProperties extends Element {
 	 * @see #setCentreHeight(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_CentreHeight()
 	 * @model default="0.5"
-	 *        annotation="urn:voxdrag:parameter label='Centre height' section='Mass' key='cg.height' unit='m' min='0' max='100'"
+	 *        annotation="urn:voxdrag:parameter label='Centre height' section='Mass' key='cg.height' unit='m' min='0' max='100' when='source=typed'"
 	 * @generated
 	 */
 	double getCentreHeight();
@@ -96,7 +127,7 @@ public interface MassProperties extends Element {
 	 * @see #setCentreX(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_CentreX()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Centre forward' section='Mass' key='cg.x' unit='m' min='-10000' max='10000'"
+	 *        annotation="urn:voxdrag:parameter label='Centre forward' section='Mass' key='cg.x' unit='m' min='-10000' max='10000' when='source=typed'"
 	 * @generated
 	 */
 	double getCentreX();
@@ -123,7 +154,7 @@ public interface MassProperties extends Element {
 	 * @see #setCentreY(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_CentreY()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Centre left' section='Mass' key='cg.y' unit='m' min='-10000' max='10000'"
+	 *        annotation="urn:voxdrag:parameter label='Centre left' section='Mass' key='cg.y' unit='m' min='-10000' max='10000' when='source=typed'"
 	 * @generated
 	 */
 	double getCentreY();
@@ -150,7 +181,7 @@ public interface MassProperties extends Element {
 	 * @see #setRollGyration(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_RollGyration()
 	 * @model default="0.6"
-	 *        annotation="urn:voxdrag:parameter label='Roll gyration' section='Mass' key='gyration.roll' unit='m' min='0.001' max='1000'"
+	 *        annotation="urn:voxdrag:parameter label='Roll gyration' section='Mass' key='gyration.roll' unit='m' min='0.001' max='1000' when='source=typed'"
 	 * @generated
 	 */
 	double getRollGyration();
@@ -177,7 +208,7 @@ public interface MassProperties extends Element {
 	 * @see #setPitchGyration(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_PitchGyration()
 	 * @model default="1.2"
-	 *        annotation="urn:voxdrag:parameter label='Pitch gyration' section='Mass' key='gyration.pitch' unit='m' min='0.001' max='1000'"
+	 *        annotation="urn:voxdrag:parameter label='Pitch gyration' section='Mass' key='gyration.pitch' unit='m' min='0.001' max='1000' when='source=typed'"
 	 * @generated
 	 */
 	double getPitchGyration();
@@ -204,7 +235,7 @@ public interface MassProperties extends Element {
 	 * @see #setYawGyration(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getMassProperties_YawGyration()
 	 * @model default="1.25"
-	 *        annotation="urn:voxdrag:parameter label='Yaw gyration' section='Mass' key='gyration.yaw' unit='m' min='0.001' max='1000'"
+	 *        annotation="urn:voxdrag:parameter label='Yaw gyration' section='Mass' key='gyration.yaw' unit='m' min='0.001' max='1000' when='source=typed'"
 	 * @generated
 	 */
 	double getYawGyration();

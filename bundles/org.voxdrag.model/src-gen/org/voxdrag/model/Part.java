@@ -18,6 +18,9 @@ package org.voxdrag.model;
  * <ul>
  *   <li>{@link org.voxdrag.model.Part#isEnabled <em>Enabled</em>}</li>
  *   <li>{@link org.voxdrag.model.Part#isWheel <em>Wheel</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#isTypedForces <em>Typed Forces</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getDragArea <em>Drag Area</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getLiftArea <em>Lift Area</em>}</li>
  *   <li>{@link org.voxdrag.model.Part#getX <em>X</em>}</li>
  *   <li>{@link org.voxdrag.model.Part#getY <em>Y</em>}</li>
  *   <li>{@link org.voxdrag.model.Part#getZ <em>Z</em>}</li>
@@ -87,6 +90,87 @@ public interface Part extends Named {
 	 * @generated
 	 */
 	void setWheel(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Typed Forces</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Gives the part a drag area and a lift area at its origin, as for a wing. It then gets no voxels and casts no shadow.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Typed Forces</em>' attribute.
+	 * @see #setTypedForces(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_TypedForces()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Type in its forces' section='Typed-in forces' key='typed'"
+	 * @generated
+	 */
+	boolean isTypedForces();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#isTypedForces <em>Typed Forces</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Typed Forces</em>' attribute.
+	 * @see #isTypedForces()
+	 * @generated
+	 */
+	void setTypedForces(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Drag Area</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The part's own Cd times its area.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Drag Area</em>' attribute.
+	 * @see #setDragArea(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_DragArea()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Drag area' section='Typed-in forces' key='cda' unit='m\262' min='0' max='100000' when='typedForces=true'"
+	 * @generated
+	 */
+	double getDragArea();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getDragArea <em>Drag Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Drag Area</em>' attribute.
+	 * @see #getDragArea()
+	 * @generated
+	 */
+	void setDragArea(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Lift Area</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The part's own Cl times its area; below zero for downforce.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Lift Area</em>' attribute.
+	 * @see #setLiftArea(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_LiftArea()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Lift area' section='Typed-in forces' key='cla' unit='m\262' min='-100000' max='100000' when='typedForces=true'"
+	 * @generated
+	 */
+	double getLiftArea();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getLiftArea <em>Lift Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Lift Area</em>' attribute.
+	 * @see #getLiftArea()
+	 * @generated
+	 */
+	void setLiftArea(double value);
 
 	/**
 	 * Returns the value of the '<em><b>X</b></em>' attribute.

@@ -59,7 +59,17 @@ public enum ScenarioType implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	COASTDOWN(3, "COASTDOWN", "coastdown");
+	COASTDOWN(3, "COASTDOWN", "coastdown"),
+
+	/**
+	 * The '<em><b>FLIGHT</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #FLIGHT_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	FLIGHT(4, "FLIGHT", "flight");
 
 	/**
 	 * The '<em><b>ACCELERATE</b></em>' literal value.
@@ -106,6 +116,17 @@ public enum ScenarioType implements Enumerator {
 	public static final int COASTDOWN_VALUE = 3;
 
 	/**
+	 * The '<em><b>FLIGHT</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #FLIGHT
+	 * @model literal="flight"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FLIGHT_VALUE = 4;
+
+	/**
 	 * An array of all the '<em><b>Scenario Type</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -117,6 +138,7 @@ public enum ScenarioType implements Enumerator {
 			TOP_SPEED,
 			BRAKE,
 			COASTDOWN,
+			FLIGHT,
 		};
 
 	/**
@@ -177,6 +199,7 @@ public enum ScenarioType implements Enumerator {
 			case TOP_SPEED_VALUE: return TOP_SPEED;
 			case BRAKE_VALUE: return BRAKE;
 			case COASTDOWN_VALUE: return COASTDOWN;
+			case FLIGHT_VALUE: return FLIGHT;
 		}
 		return null;
 	}

@@ -133,6 +133,15 @@ public interface VoxdragFactory extends EFactory {
 	EvenGroup createEvenGroup();
 
 	/**
+	 * Returns a new object of class '<em>Radial Group</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return a new object of class '<em>Radial Group</em>'.
+	 * @generated
+	 */
+	RadialGroup createRadialGroup();
+
+	/**
 	 * Returns a new object of class '<em>Hand Group</em>'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -281,6 +290,86 @@ public interface VoxdragFactory extends EFactory {
 	 * @generated
 	 */
 	String convertScenarioType(ScenarioType instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Law Kind</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	LawKind createLawKind(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Law Kind</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertLawKind(LawKind instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Cross Source</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	CrossSource createCrossSource(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Cross Source</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertCrossSource(CrossSource instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Mass Source</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	MassSource createMassSource(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Mass Source</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertMassSource(MassSource instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Air Source</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	AirSource createAirSource(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Air Source</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertAirSource(AirSource instanceValue);
 
 	/**
 	 * Returns an instance of data type '<em>Packed Mesh</em>' corresponding the given literal.

@@ -324,13 +324,40 @@ public interface VoxdragPackage extends EPackage {
 	int PART__WHEEL = NAMED_FEATURE_COUNT + 1;
 
 	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__TYPED_FORCES = NAMED_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__DRAG_AREA = NAMED_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__LIFT_AREA = NAMED_FEATURE_COUNT + 4;
+
+	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int PART__X = NAMED_FEATURE_COUNT + 2;
+	int PART__X = NAMED_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Y</b></em>' attribute.
@@ -339,7 +366,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int PART__Y = NAMED_FEATURE_COUNT + 3;
+	int PART__Y = NAMED_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Z</b></em>' attribute.
@@ -348,7 +375,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int PART__Z = NAMED_FEATURE_COUNT + 4;
+	int PART__Z = NAMED_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Roll</b></em>' attribute.
@@ -357,7 +384,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int PART__ROLL = NAMED_FEATURE_COUNT + 5;
+	int PART__ROLL = NAMED_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
@@ -366,7 +393,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int PART__PITCH = NAMED_FEATURE_COUNT + 6;
+	int PART__PITCH = NAMED_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
@@ -375,7 +402,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int PART__YAW = NAMED_FEATURE_COUNT + 7;
+	int PART__YAW = NAMED_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Scale X</b></em>' attribute.
@@ -384,7 +411,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int PART__SCALE_X = NAMED_FEATURE_COUNT + 8;
+	int PART__SCALE_X = NAMED_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Scale Y</b></em>' attribute.
@@ -393,7 +420,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int PART__SCALE_Y = NAMED_FEATURE_COUNT + 9;
+	int PART__SCALE_Y = NAMED_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Scale Z</b></em>' attribute.
@@ -402,7 +429,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int PART__SCALE_Z = NAMED_FEATURE_COUNT + 10;
+	int PART__SCALE_Z = NAMED_FEATURE_COUNT + 13;
 
 	/**
 	 * The number of structural features of the '<em>Part</em>' class.
@@ -411,7 +438,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int PART_FEATURE_COUNT = NAMED_FEATURE_COUNT + 11;
+	int PART_FEATURE_COUNT = NAMED_FEATURE_COUNT + 14;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.BlockImpl <em>Block</em>}' class.
@@ -458,6 +485,33 @@ public interface VoxdragPackage extends EPackage {
 	 * @ordered
 	 */
 	int BLOCK__WHEEL = PART__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__TYPED_FORCES = PART__TYPED_FORCES;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__DRAG_AREA = PART__DRAG_AREA;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__LIFT_AREA = PART__LIFT_AREA;
 
 	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
@@ -623,6 +677,33 @@ public interface VoxdragPackage extends EPackage {
 	int BOX_PART__WHEEL = BLOCK__WHEEL;
 
 	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__TYPED_FORCES = BLOCK__TYPED_FORCES;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__DRAG_AREA = BLOCK__DRAG_AREA;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__LIFT_AREA = BLOCK__LIFT_AREA;
+
+	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -784,6 +865,33 @@ public interface VoxdragPackage extends EPackage {
 	 * @ordered
 	 */
 	int ELLIPSOID_PART__WHEEL = BLOCK__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__TYPED_FORCES = BLOCK__TYPED_FORCES;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__DRAG_AREA = BLOCK__DRAG_AREA;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__LIFT_AREA = BLOCK__LIFT_AREA;
 
 	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
@@ -949,6 +1057,33 @@ public interface VoxdragPackage extends EPackage {
 	int WEDGE_PART__WHEEL = BLOCK__WHEEL;
 
 	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__TYPED_FORCES = BLOCK__TYPED_FORCES;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__DRAG_AREA = BLOCK__DRAG_AREA;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__LIFT_AREA = BLOCK__LIFT_AREA;
+
+	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1112,6 +1247,33 @@ public interface VoxdragPackage extends EPackage {
 	int ROUND_PART__WHEEL = PART__WHEEL;
 
 	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__TYPED_FORCES = PART__TYPED_FORCES;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__DRAG_AREA = PART__DRAG_AREA;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__LIFT_AREA = PART__LIFT_AREA;
+
+	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1264,6 +1426,33 @@ public interface VoxdragPackage extends EPackage {
 	 * @ordered
 	 */
 	int CYLINDER_PART__WHEEL = ROUND_PART__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__TYPED_FORCES = ROUND_PART__TYPED_FORCES;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__DRAG_AREA = ROUND_PART__DRAG_AREA;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__LIFT_AREA = ROUND_PART__LIFT_AREA;
 
 	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
@@ -1420,6 +1609,33 @@ public interface VoxdragPackage extends EPackage {
 	int CAPSULE_PART__WHEEL = ROUND_PART__WHEEL;
 
 	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__TYPED_FORCES = ROUND_PART__TYPED_FORCES;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__DRAG_AREA = ROUND_PART__DRAG_AREA;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__LIFT_AREA = ROUND_PART__LIFT_AREA;
+
+	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1574,6 +1790,33 @@ public interface VoxdragPackage extends EPackage {
 	int CONE_PART__WHEEL = ROUND_PART__WHEEL;
 
 	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__TYPED_FORCES = ROUND_PART__TYPED_FORCES;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__DRAG_AREA = ROUND_PART__DRAG_AREA;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__LIFT_AREA = ROUND_PART__LIFT_AREA;
+
+	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1726,6 +1969,33 @@ public interface VoxdragPackage extends EPackage {
 	 * @ordered
 	 */
 	int CAR_BODY_PART__WHEEL = PART__WHEEL;
+
+	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__TYPED_FORCES = PART__TYPED_FORCES;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__DRAG_AREA = PART__DRAG_AREA;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__LIFT_AREA = PART__LIFT_AREA;
 
 	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
@@ -2017,6 +2287,33 @@ public interface VoxdragPackage extends EPackage {
 	int MESH_PART__WHEEL = PART__WHEEL;
 
 	/**
+	 * The feature id for the '<em><b>Typed Forces</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__TYPED_FORCES = PART__TYPED_FORCES;
+
+	/**
+	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__DRAG_AREA = PART__DRAG_AREA;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__LIFT_AREA = PART__LIFT_AREA;
+
+	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2208,13 +2505,95 @@ public interface VoxdragPackage extends EPackage {
 	int VOXEL_GROUP__ENABLED = NAMED_FEATURE_COUNT + 0;
 
 	/**
+	 * The feature id for the '<em><b>Parts</b></em>' reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VOXEL_GROUP__PARTS = NAMED_FEATURE_COUNT + 1;
+
+	/**
 	 * The number of structural features of the '<em>Voxel Group</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int VOXEL_GROUP_FEATURE_COUNT = NAMED_FEATURE_COUNT + 1;
+	int VOXEL_GROUP_FEATURE_COUNT = NAMED_FEATURE_COUNT + 2;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.RuleGroupImpl <em>Rule Group</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.RuleGroupImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getRuleGroup()
+	 * @generated
+	 */
+	int RULE_GROUP = 17;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RULE_GROUP__ID = VOXEL_GROUP__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RULE_GROUP__NAME = VOXEL_GROUP__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RULE_GROUP__ENABLED = VOXEL_GROUP__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Parts</b></em>' reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RULE_GROUP__PARTS = VOXEL_GROUP__PARTS;
+
+	/**
+	 * The feature id for the '<em><b>Drag</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RULE_GROUP__DRAG = VOXEL_GROUP_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Pressure</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RULE_GROUP__PRESSURE = VOXEL_GROUP_FEATURE_COUNT + 1;
+
+	/**
+	 * The number of structural features of the '<em>Rule Group</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RULE_GROUP_FEATURE_COUNT = VOXEL_GROUP_FEATURE_COUNT + 2;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.EvenGroupImpl <em>Even Group</em>}' class.
@@ -2224,7 +2603,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getEvenGroup()
 	 * @generated
 	 */
-	int EVEN_GROUP = 17;
+	int EVEN_GROUP = 18;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2233,7 +2612,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int EVEN_GROUP__ID = VOXEL_GROUP__ID;
+	int EVEN_GROUP__ID = RULE_GROUP__ID;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -2242,7 +2621,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int EVEN_GROUP__NAME = VOXEL_GROUP__NAME;
+	int EVEN_GROUP__NAME = RULE_GROUP__NAME;
 
 	/**
 	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
@@ -2251,16 +2630,16 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int EVEN_GROUP__ENABLED = VOXEL_GROUP__ENABLED;
+	int EVEN_GROUP__ENABLED = RULE_GROUP__ENABLED;
 
 	/**
-	 * The feature id for the '<em><b>Count</b></em>' attribute.
+	 * The feature id for the '<em><b>Parts</b></em>' reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int EVEN_GROUP__COUNT = VOXEL_GROUP_FEATURE_COUNT + 0;
+	int EVEN_GROUP__PARTS = RULE_GROUP__PARTS;
 
 	/**
 	 * The feature id for the '<em><b>Drag</b></em>' attribute.
@@ -2269,7 +2648,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int EVEN_GROUP__DRAG = VOXEL_GROUP_FEATURE_COUNT + 1;
+	int EVEN_GROUP__DRAG = RULE_GROUP__DRAG;
 
 	/**
 	 * The feature id for the '<em><b>Pressure</b></em>' attribute.
@@ -2278,7 +2657,16 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int EVEN_GROUP__PRESSURE = VOXEL_GROUP_FEATURE_COUNT + 2;
+	int EVEN_GROUP__PRESSURE = RULE_GROUP__PRESSURE;
+
+	/**
+	 * The feature id for the '<em><b>Count</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int EVEN_GROUP__COUNT = RULE_GROUP_FEATURE_COUNT + 0;
 
 	/**
 	 * The number of structural features of the '<em>Even Group</em>' class.
@@ -2287,7 +2675,107 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int EVEN_GROUP_FEATURE_COUNT = VOXEL_GROUP_FEATURE_COUNT + 3;
+	int EVEN_GROUP_FEATURE_COUNT = RULE_GROUP_FEATURE_COUNT + 1;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.RadialGroupImpl <em>Radial Group</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.RadialGroupImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getRadialGroup()
+	 * @generated
+	 */
+	int RADIAL_GROUP = 19;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RADIAL_GROUP__ID = RULE_GROUP__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RADIAL_GROUP__NAME = RULE_GROUP__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RADIAL_GROUP__ENABLED = RULE_GROUP__ENABLED;
+
+	/**
+	 * The feature id for the '<em><b>Parts</b></em>' reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RADIAL_GROUP__PARTS = RULE_GROUP__PARTS;
+
+	/**
+	 * The feature id for the '<em><b>Drag</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RADIAL_GROUP__DRAG = RULE_GROUP__DRAG;
+
+	/**
+	 * The feature id for the '<em><b>Pressure</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RADIAL_GROUP__PRESSURE = RULE_GROUP__PRESSURE;
+
+	/**
+	 * The feature id for the '<em><b>Resolution</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RADIAL_GROUP__RESOLUTION = RULE_GROUP_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Max Distance</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RADIAL_GROUP__MAX_DISTANCE = RULE_GROUP_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Normalised</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RADIAL_GROUP__NORMALISED = RULE_GROUP_FEATURE_COUNT + 2;
+
+	/**
+	 * The number of structural features of the '<em>Radial Group</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int RADIAL_GROUP_FEATURE_COUNT = RULE_GROUP_FEATURE_COUNT + 3;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.HandGroupImpl <em>Hand Group</em>}' class.
@@ -2297,7 +2785,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getHandGroup()
 	 * @generated
 	 */
-	int HAND_GROUP = 18;
+	int HAND_GROUP = 20;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2327,6 +2815,15 @@ public interface VoxdragPackage extends EPackage {
 	int HAND_GROUP__ENABLED = VOXEL_GROUP__ENABLED;
 
 	/**
+	 * The feature id for the '<em><b>Parts</b></em>' reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int HAND_GROUP__PARTS = VOXEL_GROUP__PARTS;
+
+	/**
 	 * The feature id for the '<em><b>Voxels</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2352,7 +2849,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDesign()
 	 * @generated
 	 */
-	int DESIGN = 19;
+	int DESIGN = 21;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2389,7 +2886,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVehicle()
 	 * @generated
 	 */
-	int VEHICLE = 20;
+	int VEHICLE = 22;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2489,7 +2986,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getConfiguration()
 	 * @generated
 	 */
-	int CONFIGURATION = 21;
+	int CONFIGURATION = 23;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2544,7 +3041,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDifference()
 	 * @generated
 	 */
-	int DIFFERENCE = 22;
+	int DIFFERENCE = 24;
 
 	/**
 	 * The feature id for the '<em><b>Target</b></em>' reference.
@@ -2599,7 +3096,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getMassProperties()
 	 * @generated
 	 */
-	int MASS_PROPERTIES = 23;
+	int MASS_PROPERTIES = 25;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2620,13 +3117,22 @@ public interface VoxdragPackage extends EPackage {
 	int MASS_PROPERTIES__MASS = ELEMENT_FEATURE_COUNT + 0;
 
 	/**
+	 * The feature id for the '<em><b>Source</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MASS_PROPERTIES__SOURCE = ELEMENT_FEATURE_COUNT + 1;
+
+	/**
 	 * The feature id for the '<em><b>Centre Height</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int MASS_PROPERTIES__CENTRE_HEIGHT = ELEMENT_FEATURE_COUNT + 1;
+	int MASS_PROPERTIES__CENTRE_HEIGHT = ELEMENT_FEATURE_COUNT + 2;
 
 	/**
 	 * The feature id for the '<em><b>Centre X</b></em>' attribute.
@@ -2635,7 +3141,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int MASS_PROPERTIES__CENTRE_X = ELEMENT_FEATURE_COUNT + 2;
+	int MASS_PROPERTIES__CENTRE_X = ELEMENT_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Centre Y</b></em>' attribute.
@@ -2644,7 +3150,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int MASS_PROPERTIES__CENTRE_Y = ELEMENT_FEATURE_COUNT + 3;
+	int MASS_PROPERTIES__CENTRE_Y = ELEMENT_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Roll Gyration</b></em>' attribute.
@@ -2653,7 +3159,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int MASS_PROPERTIES__ROLL_GYRATION = ELEMENT_FEATURE_COUNT + 4;
+	int MASS_PROPERTIES__ROLL_GYRATION = ELEMENT_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Pitch Gyration</b></em>' attribute.
@@ -2662,7 +3168,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int MASS_PROPERTIES__PITCH_GYRATION = ELEMENT_FEATURE_COUNT + 5;
+	int MASS_PROPERTIES__PITCH_GYRATION = ELEMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Yaw Gyration</b></em>' attribute.
@@ -2671,7 +3177,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int MASS_PROPERTIES__YAW_GYRATION = ELEMENT_FEATURE_COUNT + 6;
+	int MASS_PROPERTIES__YAW_GYRATION = ELEMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The number of structural features of the '<em>Mass Properties</em>' class.
@@ -2680,7 +3186,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int MASS_PROPERTIES_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 7;
+	int MASS_PROPERTIES_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.AerodynamicsImpl <em>Aerodynamics</em>}' class.
@@ -2690,7 +3196,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getAerodynamics()
 	 * @generated
 	 */
-	int AERODYNAMICS = 24;
+	int AERODYNAMICS = 26;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2702,13 +3208,22 @@ public interface VoxdragPackage extends EPackage {
 	int AERODYNAMICS__ID = ELEMENT__ID;
 
 	/**
+	 * The feature id for the '<em><b>Law</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__LAW = ELEMENT_FEATURE_COUNT + 0;
+
+	/**
 	 * The feature id for the '<em><b>Source</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__SOURCE = ELEMENT_FEATURE_COUNT + 0;
+	int AERODYNAMICS__SOURCE = ELEMENT_FEATURE_COUNT + 1;
 
 	/**
 	 * The feature id for the '<em><b>Drag Area</b></em>' attribute.
@@ -2717,7 +3232,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__DRAG_AREA = ELEMENT_FEATURE_COUNT + 1;
+	int AERODYNAMICS__DRAG_AREA = ELEMENT_FEATURE_COUNT + 2;
 
 	/**
 	 * The feature id for the '<em><b>Calibrated Area</b></em>' attribute.
@@ -2726,7 +3241,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__CALIBRATED_AREA = ELEMENT_FEATURE_COUNT + 2;
+	int AERODYNAMICS__CALIBRATED_AREA = ELEMENT_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Shadows</b></em>' attribute.
@@ -2735,7 +3250,115 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__SHADOWS = ELEMENT_FEATURE_COUNT + 3;
+	int AERODYNAMICS__SHADOWS = ELEMENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Apply Coefficient</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__APPLY_COEFFICIENT = ELEMENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Coefficient</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__COEFFICIENT = ELEMENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Apply Density</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__APPLY_DENSITY = ELEMENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Density</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__DENSITY = ELEMENT_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Apply Cap</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__APPLY_CAP = ELEMENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Cap</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__CAP = ELEMENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Cross</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__CROSS = ELEMENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__LIFT_AREA = ELEMENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Lift Front</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__LIFT_FRONT = ELEMENT_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Side Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__SIDE_SLOPE = ELEMENT_FEATURE_COUNT + 14;
+
+	/**
+	 * The feature id for the '<em><b>Side X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__SIDE_X = ELEMENT_FEATURE_COUNT + 15;
+
+	/**
+	 * The feature id for the '<em><b>Yaw Table</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__YAW_TABLE = ELEMENT_FEATURE_COUNT + 16;
 
 	/**
 	 * The number of structural features of the '<em>Aerodynamics</em>' class.
@@ -2744,7 +3367,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 4;
+	int AERODYNAMICS_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 17;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.PowertrainImpl <em>Powertrain</em>}' class.
@@ -2754,7 +3377,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPowertrain()
 	 * @generated
 	 */
-	int POWERTRAIN = 25;
+	int POWERTRAIN = 27;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2809,7 +3432,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getController()
 	 * @generated
 	 */
-	int CONTROLLER = 26;
+	int CONTROLLER = 28;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2882,7 +3505,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getAxle()
 	 * @generated
 	 */
-	int AXLE = 27;
+	int AXLE = 29;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3135,7 +3758,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getScenario()
 	 * @generated
 	 */
-	int SCENARIO = 28;
+	int SCENARIO = 30;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3201,13 +3824,40 @@ public interface VoxdragPackage extends EPackage {
 	int SCENARIO__STEP = NAMED_FEATURE_COUNT + 4;
 
 	/**
+	 * The feature id for the '<em><b>Air</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__AIR = NAMED_FEATURE_COUNT + 5;
+
+	/**
 	 * The feature id for the '<em><b>Air Density</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__AIR_DENSITY = NAMED_FEATURE_COUNT + 5;
+	int SCENARIO__AIR_DENSITY = NAMED_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Altitude</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__ALTITUDE = NAMED_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Temperature</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__TEMPERATURE = NAMED_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Headwind</b></em>' attribute.
@@ -3216,7 +3866,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__HEADWIND = NAMED_FEATURE_COUNT + 6;
+	int SCENARIO__HEADWIND = NAMED_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Gravity</b></em>' attribute.
@@ -3225,7 +3875,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRAVITY = NAMED_FEATURE_COUNT + 7;
+	int SCENARIO__GRAVITY = NAMED_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Grade</b></em>' attribute.
@@ -3234,7 +3884,97 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRADE = NAMED_FEATURE_COUNT + 8;
+	int SCENARIO__GRADE = NAMED_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Falls</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__FALLS = NAMED_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__HEIGHT = NAMED_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Course</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__COURSE = NAMED_FEATURE_COUNT + 14;
+
+	/**
+	 * The feature id for the '<em><b>Climb</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__CLIMB = NAMED_FEATURE_COUNT + 15;
+
+	/**
+	 * The feature id for the '<em><b>Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__ROLL = NAMED_FEATURE_COUNT + 16;
+
+	/**
+	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__PITCH = NAMED_FEATURE_COUNT + 17;
+
+	/**
+	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__YAW = NAMED_FEATURE_COUNT + 18;
+
+	/**
+	 * The feature id for the '<em><b>Spin X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__SPIN_X = NAMED_FEATURE_COUNT + 19;
+
+	/**
+	 * The feature id for the '<em><b>Spin Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__SPIN_Y = NAMED_FEATURE_COUNT + 20;
+
+	/**
+	 * The feature id for the '<em><b>Spin Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__SPIN_Z = NAMED_FEATURE_COUNT + 21;
 
 	/**
 	 * The number of structural features of the '<em>Scenario</em>' class.
@@ -3243,7 +3983,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 9;
+	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 22;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.DragSource <em>Drag Source</em>}' enum.
@@ -3253,7 +3993,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDragSource()
 	 * @generated
 	 */
-	int DRAG_SOURCE = 29;
+	int DRAG_SOURCE = 31;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.ControllerKind <em>Controller Kind</em>}' enum.
@@ -3263,7 +4003,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getControllerKind()
 	 * @generated
 	 */
-	int CONTROLLER_KIND = 30;
+	int CONTROLLER_KIND = 32;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.ScenarioType <em>Scenario Type</em>}' enum.
@@ -3273,7 +4013,47 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getScenarioType()
 	 * @generated
 	 */
-	int SCENARIO_TYPE = 31;
+	int SCENARIO_TYPE = 33;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.LawKind <em>Law Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.LawKind
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getLawKind()
+	 * @generated
+	 */
+	int LAW_KIND = 34;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.CrossSource <em>Cross Source</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.CrossSource
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getCrossSource()
+	 * @generated
+	 */
+	int CROSS_SOURCE = 35;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.MassSource <em>Mass Source</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.MassSource
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getMassSource()
+	 * @generated
+	 */
+	int MASS_SOURCE = 36;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.AirSource <em>Air Source</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.AirSource
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getAirSource()
+	 * @generated
+	 */
+	int AIR_SOURCE = 37;
 
 	/**
 	 * The meta object id for the '<em>Packed Mesh</em>' data type.
@@ -3283,7 +4063,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPackedMesh()
 	 * @generated
 	 */
-	int PACKED_MESH = 32;
+	int PACKED_MESH = 38;
 
 	/**
 	 * The meta object id for the '<em>Voxel Table</em>' data type.
@@ -3293,7 +4073,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVoxelTable()
 	 * @generated
 	 */
-	int VOXEL_TABLE = 33;
+	int VOXEL_TABLE = 39;
 
 
 	/**
@@ -3488,6 +4268,39 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getPart_Wheel();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#isTypedForces <em>Typed Forces</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Typed Forces</em>'.
+	 * @see org.voxdrag.model.Part#isTypedForces()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_TypedForces();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getDragArea <em>Drag Area</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Drag Area</em>'.
+	 * @see org.voxdrag.model.Part#getDragArea()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_DragArea();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getLiftArea <em>Lift Area</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lift Area</em>'.
+	 * @see org.voxdrag.model.Part#getLiftArea()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_LiftArea();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getX <em>X</em>}'.
@@ -3995,6 +4808,49 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getVoxelGroup_Enabled();
 
 	/**
+	 * Returns the meta object for the reference list '{@link org.voxdrag.model.VoxelGroup#getParts <em>Parts</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference list '<em>Parts</em>'.
+	 * @see org.voxdrag.model.VoxelGroup#getParts()
+	 * @see #getVoxelGroup()
+	 * @generated
+	 */
+	EReference getVoxelGroup_Parts();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.RuleGroup <em>Rule Group</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Rule Group</em>'.
+	 * @see org.voxdrag.model.RuleGroup
+	 * @generated
+	 */
+	EClass getRuleGroup();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.RuleGroup#getDrag <em>Drag</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Drag</em>'.
+	 * @see org.voxdrag.model.RuleGroup#getDrag()
+	 * @see #getRuleGroup()
+	 * @generated
+	 */
+	EAttribute getRuleGroup_Drag();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.RuleGroup#getPressure <em>Pressure</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pressure</em>'.
+	 * @see org.voxdrag.model.RuleGroup#getPressure()
+	 * @see #getRuleGroup()
+	 * @generated
+	 */
+	EAttribute getRuleGroup_Pressure();
+
+	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.EvenGroup <em>Even Group</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4016,26 +4872,47 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getEvenGroup_Count();
 
 	/**
-	 * Returns the meta object for the attribute '{@link org.voxdrag.model.EvenGroup#getDrag <em>Drag</em>}'.
+	 * Returns the meta object for class '{@link org.voxdrag.model.RadialGroup <em>Radial Group</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Drag</em>'.
-	 * @see org.voxdrag.model.EvenGroup#getDrag()
-	 * @see #getEvenGroup()
+	 * @return the meta object for class '<em>Radial Group</em>'.
+	 * @see org.voxdrag.model.RadialGroup
 	 * @generated
 	 */
-	EAttribute getEvenGroup_Drag();
+	EClass getRadialGroup();
 
 	/**
-	 * Returns the meta object for the attribute '{@link org.voxdrag.model.EvenGroup#getPressure <em>Pressure</em>}'.
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.RadialGroup#getResolution <em>Resolution</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Pressure</em>'.
-	 * @see org.voxdrag.model.EvenGroup#getPressure()
-	 * @see #getEvenGroup()
+	 * @return the meta object for the attribute '<em>Resolution</em>'.
+	 * @see org.voxdrag.model.RadialGroup#getResolution()
+	 * @see #getRadialGroup()
 	 * @generated
 	 */
-	EAttribute getEvenGroup_Pressure();
+	EAttribute getRadialGroup_Resolution();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.RadialGroup#getMaxDistance <em>Max Distance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Max Distance</em>'.
+	 * @see org.voxdrag.model.RadialGroup#getMaxDistance()
+	 * @see #getRadialGroup()
+	 * @generated
+	 */
+	EAttribute getRadialGroup_MaxDistance();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.RadialGroup#isNormalised <em>Normalised</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Normalised</em>'.
+	 * @see org.voxdrag.model.RadialGroup#isNormalised()
+	 * @see #getRadialGroup()
+	 * @generated
+	 */
+	EAttribute getRadialGroup_Normalised();
 
 	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.HandGroup <em>Hand Group</em>}'.
@@ -4263,6 +5140,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getMassProperties_Mass();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MassProperties#getSource <em>Source</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Source</em>'.
+	 * @see org.voxdrag.model.MassProperties#getSource()
+	 * @see #getMassProperties()
+	 * @generated
+	 */
+	EAttribute getMassProperties_Source();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.MassProperties#getCentreHeight <em>Centre Height</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4339,6 +5227,17 @@ public interface VoxdragPackage extends EPackage {
 	EClass getAerodynamics();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getLaw <em>Law</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Law</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getLaw()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_Law();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getSource <em>Source</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4381,6 +5280,138 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getAerodynamics_Shadows();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#isApplyCoefficient <em>Apply Coefficient</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Apply Coefficient</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#isApplyCoefficient()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_ApplyCoefficient();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getCoefficient <em>Coefficient</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Coefficient</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getCoefficient()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_Coefficient();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#isApplyDensity <em>Apply Density</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Apply Density</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#isApplyDensity()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_ApplyDensity();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getDensity <em>Density</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Density</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getDensity()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_Density();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#isApplyCap <em>Apply Cap</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Apply Cap</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#isApplyCap()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_ApplyCap();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getCap <em>Cap</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Cap</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getCap()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_Cap();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getCross <em>Cross</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Cross</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getCross()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_Cross();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getLiftArea <em>Lift Area</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lift Area</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getLiftArea()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_LiftArea();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getLiftFront <em>Lift Front</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lift Front</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getLiftFront()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_LiftFront();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getSideSlope <em>Side Slope</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Side Slope</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getSideSlope()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_SideSlope();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getSideX <em>Side X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Side X</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getSideX()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_SideX();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getYawTable <em>Yaw Table</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Yaw Table</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getYawTable()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_YawTable();
 
 	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.Powertrain <em>Powertrain</em>}'.
@@ -4830,6 +5861,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getScenario_Step();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getAir <em>Air</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Air</em>'.
+	 * @see org.voxdrag.model.Scenario#getAir()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Air();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getAirDensity <em>Air Density</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4839,6 +5881,28 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getScenario_AirDensity();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getAltitude <em>Altitude</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Altitude</em>'.
+	 * @see org.voxdrag.model.Scenario#getAltitude()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Altitude();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getTemperature <em>Temperature</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Temperature</em>'.
+	 * @see org.voxdrag.model.Scenario#getTemperature()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Temperature();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getHeadwind <em>Headwind</em>}'.
@@ -4874,6 +5938,116 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getScenario_Grade();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#isFalls <em>Falls</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Falls</em>'.
+	 * @see org.voxdrag.model.Scenario#isFalls()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Falls();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.voxdrag.model.Scenario#getHeight()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Height();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getCourse <em>Course</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Course</em>'.
+	 * @see org.voxdrag.model.Scenario#getCourse()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Course();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getClimb <em>Climb</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Climb</em>'.
+	 * @see org.voxdrag.model.Scenario#getClimb()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Climb();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getRoll <em>Roll</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Roll</em>'.
+	 * @see org.voxdrag.model.Scenario#getRoll()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Roll();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getPitch <em>Pitch</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pitch</em>'.
+	 * @see org.voxdrag.model.Scenario#getPitch()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Pitch();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getYaw <em>Yaw</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Yaw</em>'.
+	 * @see org.voxdrag.model.Scenario#getYaw()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Yaw();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getSpinX <em>Spin X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Spin X</em>'.
+	 * @see org.voxdrag.model.Scenario#getSpinX()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_SpinX();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getSpinY <em>Spin Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Spin Y</em>'.
+	 * @see org.voxdrag.model.Scenario#getSpinY()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_SpinY();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getSpinZ <em>Spin Z</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Spin Z</em>'.
+	 * @see org.voxdrag.model.Scenario#getSpinZ()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_SpinZ();
+
+	/**
 	 * Returns the meta object for enum '{@link org.voxdrag.model.DragSource <em>Drag Source</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4902,6 +6076,46 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EEnum getScenarioType();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.LawKind <em>Law Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Law Kind</em>'.
+	 * @see org.voxdrag.model.LawKind
+	 * @generated
+	 */
+	EEnum getLawKind();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.CrossSource <em>Cross Source</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Cross Source</em>'.
+	 * @see org.voxdrag.model.CrossSource
+	 * @generated
+	 */
+	EEnum getCrossSource();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.MassSource <em>Mass Source</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Mass Source</em>'.
+	 * @see org.voxdrag.model.MassSource
+	 * @generated
+	 */
+	EEnum getMassSource();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.AirSource <em>Air Source</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Air Source</em>'.
+	 * @see org.voxdrag.model.AirSource
+	 * @generated
+	 */
+	EEnum getAirSource();
 
 	/**
 	 * Returns the meta object for data type '{@link org.voxdrag.model.data.PackedMesh <em>Packed Mesh</em>}'.
@@ -5108,6 +6322,30 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute PART__WHEEL = eINSTANCE.getPart_Wheel();
+
+		/**
+		 * The meta object literal for the '<em><b>Typed Forces</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__TYPED_FORCES = eINSTANCE.getPart_TypedForces();
+
+		/**
+		 * The meta object literal for the '<em><b>Drag Area</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__DRAG_AREA = eINSTANCE.getPart_DragArea();
+
+		/**
+		 * The meta object literal for the '<em><b>Lift Area</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__LIFT_AREA = eINSTANCE.getPart_LiftArea();
 
 		/**
 		 * The meta object literal for the '<em><b>X</b></em>' attribute feature.
@@ -5510,6 +6748,40 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute VOXEL_GROUP__ENABLED = eINSTANCE.getVoxelGroup_Enabled();
 
 		/**
+		 * The meta object literal for the '<em><b>Parts</b></em>' reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference VOXEL_GROUP__PARTS = eINSTANCE.getVoxelGroup_Parts();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.RuleGroupImpl <em>Rule Group</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.RuleGroupImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getRuleGroup()
+		 * @generated
+		 */
+		EClass RULE_GROUP = eINSTANCE.getRuleGroup();
+
+		/**
+		 * The meta object literal for the '<em><b>Drag</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute RULE_GROUP__DRAG = eINSTANCE.getRuleGroup_Drag();
+
+		/**
+		 * The meta object literal for the '<em><b>Pressure</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute RULE_GROUP__PRESSURE = eINSTANCE.getRuleGroup_Pressure();
+
+		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.EvenGroupImpl <em>Even Group</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -5528,20 +6800,38 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute EVEN_GROUP__COUNT = eINSTANCE.getEvenGroup_Count();
 
 		/**
-		 * The meta object literal for the '<em><b>Drag</b></em>' attribute feature.
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.RadialGroupImpl <em>Radial Group</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.RadialGroupImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getRadialGroup()
 		 * @generated
 		 */
-		EAttribute EVEN_GROUP__DRAG = eINSTANCE.getEvenGroup_Drag();
+		EClass RADIAL_GROUP = eINSTANCE.getRadialGroup();
 
 		/**
-		 * The meta object literal for the '<em><b>Pressure</b></em>' attribute feature.
+		 * The meta object literal for the '<em><b>Resolution</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
-		EAttribute EVEN_GROUP__PRESSURE = eINSTANCE.getEvenGroup_Pressure();
+		EAttribute RADIAL_GROUP__RESOLUTION = eINSTANCE.getRadialGroup_Resolution();
+
+		/**
+		 * The meta object literal for the '<em><b>Max Distance</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute RADIAL_GROUP__MAX_DISTANCE = eINSTANCE.getRadialGroup_MaxDistance();
+
+		/**
+		 * The meta object literal for the '<em><b>Normalised</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute RADIAL_GROUP__NORMALISED = eINSTANCE.getRadialGroup_Normalised();
 
 		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.HandGroupImpl <em>Hand Group</em>}' class.
@@ -5724,6 +7014,14 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute MASS_PROPERTIES__MASS = eINSTANCE.getMassProperties_Mass();
 
 		/**
+		 * The meta object literal for the '<em><b>Source</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute MASS_PROPERTIES__SOURCE = eINSTANCE.getMassProperties_Source();
+
+		/**
 		 * The meta object literal for the '<em><b>Centre Height</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -5782,6 +7080,14 @@ public interface VoxdragPackage extends EPackage {
 		EClass AERODYNAMICS = eINSTANCE.getAerodynamics();
 
 		/**
+		 * The meta object literal for the '<em><b>Law</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__LAW = eINSTANCE.getAerodynamics_Law();
+
+		/**
 		 * The meta object literal for the '<em><b>Source</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -5812,6 +7118,102 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute AERODYNAMICS__SHADOWS = eINSTANCE.getAerodynamics_Shadows();
+
+		/**
+		 * The meta object literal for the '<em><b>Apply Coefficient</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__APPLY_COEFFICIENT = eINSTANCE.getAerodynamics_ApplyCoefficient();
+
+		/**
+		 * The meta object literal for the '<em><b>Coefficient</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__COEFFICIENT = eINSTANCE.getAerodynamics_Coefficient();
+
+		/**
+		 * The meta object literal for the '<em><b>Apply Density</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__APPLY_DENSITY = eINSTANCE.getAerodynamics_ApplyDensity();
+
+		/**
+		 * The meta object literal for the '<em><b>Density</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__DENSITY = eINSTANCE.getAerodynamics_Density();
+
+		/**
+		 * The meta object literal for the '<em><b>Apply Cap</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__APPLY_CAP = eINSTANCE.getAerodynamics_ApplyCap();
+
+		/**
+		 * The meta object literal for the '<em><b>Cap</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__CAP = eINSTANCE.getAerodynamics_Cap();
+
+		/**
+		 * The meta object literal for the '<em><b>Cross</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__CROSS = eINSTANCE.getAerodynamics_Cross();
+
+		/**
+		 * The meta object literal for the '<em><b>Lift Area</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__LIFT_AREA = eINSTANCE.getAerodynamics_LiftArea();
+
+		/**
+		 * The meta object literal for the '<em><b>Lift Front</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__LIFT_FRONT = eINSTANCE.getAerodynamics_LiftFront();
+
+		/**
+		 * The meta object literal for the '<em><b>Side Slope</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__SIDE_SLOPE = eINSTANCE.getAerodynamics_SideSlope();
+
+		/**
+		 * The meta object literal for the '<em><b>Side X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__SIDE_X = eINSTANCE.getAerodynamics_SideX();
+
+		/**
+		 * The meta object literal for the '<em><b>Yaw Table</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__YAW_TABLE = eINSTANCE.getAerodynamics_YawTable();
 
 		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.PowertrainImpl <em>Powertrain</em>}' class.
@@ -6150,12 +7552,36 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute SCENARIO__STEP = eINSTANCE.getScenario_Step();
 
 		/**
+		 * The meta object literal for the '<em><b>Air</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__AIR = eINSTANCE.getScenario_Air();
+
+		/**
 		 * The meta object literal for the '<em><b>Air Density</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
 		EAttribute SCENARIO__AIR_DENSITY = eINSTANCE.getScenario_AirDensity();
+
+		/**
+		 * The meta object literal for the '<em><b>Altitude</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__ALTITUDE = eINSTANCE.getScenario_Altitude();
+
+		/**
+		 * The meta object literal for the '<em><b>Temperature</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__TEMPERATURE = eINSTANCE.getScenario_Temperature();
 
 		/**
 		 * The meta object literal for the '<em><b>Headwind</b></em>' attribute feature.
@@ -6180,6 +7606,86 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute SCENARIO__GRADE = eINSTANCE.getScenario_Grade();
+
+		/**
+		 * The meta object literal for the '<em><b>Falls</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__FALLS = eINSTANCE.getScenario_Falls();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__HEIGHT = eINSTANCE.getScenario_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Course</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__COURSE = eINSTANCE.getScenario_Course();
+
+		/**
+		 * The meta object literal for the '<em><b>Climb</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__CLIMB = eINSTANCE.getScenario_Climb();
+
+		/**
+		 * The meta object literal for the '<em><b>Roll</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__ROLL = eINSTANCE.getScenario_Roll();
+
+		/**
+		 * The meta object literal for the '<em><b>Pitch</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__PITCH = eINSTANCE.getScenario_Pitch();
+
+		/**
+		 * The meta object literal for the '<em><b>Yaw</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__YAW = eINSTANCE.getScenario_Yaw();
+
+		/**
+		 * The meta object literal for the '<em><b>Spin X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__SPIN_X = eINSTANCE.getScenario_SpinX();
+
+		/**
+		 * The meta object literal for the '<em><b>Spin Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__SPIN_Y = eINSTANCE.getScenario_SpinY();
+
+		/**
+		 * The meta object literal for the '<em><b>Spin Z</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__SPIN_Z = eINSTANCE.getScenario_SpinZ();
 
 		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.DragSource <em>Drag Source</em>}' enum.
@@ -6210,6 +7716,46 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EEnum SCENARIO_TYPE = eINSTANCE.getScenarioType();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.LawKind <em>Law Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.LawKind
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getLawKind()
+		 * @generated
+		 */
+		EEnum LAW_KIND = eINSTANCE.getLawKind();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.CrossSource <em>Cross Source</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.CrossSource
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getCrossSource()
+		 * @generated
+		 */
+		EEnum CROSS_SOURCE = eINSTANCE.getCrossSource();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.MassSource <em>Mass Source</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.MassSource
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getMassSource()
+		 * @generated
+		 */
+		EEnum MASS_SOURCE = eINSTANCE.getMassSource();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.AirSource <em>Air Source</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.AirSource
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getAirSource()
+		 * @generated
+		 */
+		EEnum AIR_SOURCE = eINSTANCE.getAirSource();
 
 		/**
 		 * The meta object literal for the '<em>Packed Mesh</em>' data type.

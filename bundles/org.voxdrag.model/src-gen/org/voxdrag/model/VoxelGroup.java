@@ -2,6 +2,7 @@
  */
 package org.voxdrag.model;
 
+import org.eclipse.emf.common.util.EList;
 
 /**
  * <!-- begin-user-doc -->
@@ -17,6 +18,7 @@ package org.voxdrag.model;
  * </p>
  * <ul>
  *   <li>{@link org.voxdrag.model.VoxelGroup#isEnabled <em>Enabled</em>}</li>
+ *   <li>{@link org.voxdrag.model.VoxelGroup#getParts <em>Parts</em>}</li>
  * </ul>
  *
  * @see org.voxdrag.model.VoxdragPackage#getVoxelGroup()
@@ -50,5 +52,21 @@ public interface VoxelGroup extends Named {
 	 * @generated
 	 */
 	void setEnabled(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Parts</b></em>' reference list.
+	 * The list contents are of type {@link org.voxdrag.model.Part}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The parts that the voxels belong to; with none, the whole shape.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Parts</em>' reference list.
+	 * @see org.voxdrag.model.VoxdragPackage#getVoxelGroup_Parts()
+	 * @model resolveProxies="false"
+	 *        annotation="urn:voxdrag:parameter label='On parts' section='General'"
+	 * @generated
+	 */
+	EList<Part> getParts();
 
 } // VoxelGroup

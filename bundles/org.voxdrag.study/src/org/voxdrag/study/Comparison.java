@@ -24,7 +24,14 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
      *
      * @param results one for each of the plan's scenarios
      */
-    public record Column(String name, int colour, double mass, int voxels, DragFigure drag, List<RunResult> results) {}
+    public record Column(
+            String name,
+            int colour,
+            double mass,
+            int voxels,
+            DragFigure drag,
+            List<String> warnings,
+            List<RunResult> results) {}
 
     /**
      * One figure across the vehicles.
@@ -60,6 +67,7 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
                     assembly.spec().mass().mass(),
                     voxels,
                     assembly.drag(),
+                    assembly.coverage().warnings(),
                     results));
         }
         return new Comparison(plan, List.copyOf(columns));
@@ -111,6 +119,7 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
         Set<String> remarks = new LinkedHashSet<>();
         plan.problems().forEach(problem -> remarks.add(problem.text()));
         for (Column column : columns) {
+            column.warnings().forEach(warning -> remarks.add("vehicle '" + column.name() + "': " + warning));
             for (int s = 0; s < column.results().size(); s++) {
                 RunResult result = column.results().get(s);
                 String place =

@@ -1,27 +1,32 @@
 package org.voxdrag.study;
 
 import java.util.OptionalDouble;
-import org.voxdrag.model.DragSource;
+import org.voxdrag.base.InputException;
 
 /**
- * A vehicle's drag when it moves straight ahead, with where that figure comes from.
+ * A vehicle's drag when it moves straight ahead at 30 m/s, with where that figure comes from.
  *
  * @param dragArea Cd times frontal area, in m²
- * @param rawArea the same before the layout is scaled to its source
+ * @param rawArea that of the voxels alone, before they are scaled to the source
+ * @param typedArea that of the parts with typed-in forces
  * @param frontalArea in m²; 0 for a vehicle with no shape
- * @param edited whether a known drag area was calibrated on another shape or layout than the present one
+ * @param sourceLabel the source of the drag in a few words, to stand beside the figure
+ * @param crossLabel the same for lift and side force
  */
-public record DragFigure(double dragArea, double rawArea, double frontalArea, DragSource source, boolean edited) {
-    /** The source in a few words, to stand beside the figure. */
-    public String sourceLabel() {
-        return switch (source) {
-            case RAW -> "raw";
-            case KNOWN -> edited ? "known, edited since calibration" : "known";
-            case ESTIMATE -> "estimate, ±25 %";
-        };
-    }
-
+public record DragFigure(
+        double dragArea, double rawArea, double typedArea, double frontalArea, String sourceLabel, String crossLabel) {
     public OptionalDouble coefficient() {
         return frontalArea > 0 ? OptionalDouble.of(dragArea / frontalArea) : OptionalDouble.empty();
+    }
+
+    /** What to store as the calibrated area, so that this vehicle has the given drag area in all. */
+    public double calibrationFor(double known) {
+        if (rawArea <= 0 || known <= typedArea) {
+            throw new InputException(
+                    rawArea <= 0
+                            ? "its voxels give no drag straight ahead, so they cannot be scaled to a known drag area"
+                            : "its parts with typed-in forces have more drag than the known drag area");
+        }
+        return rawArea * known / (known - typedArea);
     }
 }

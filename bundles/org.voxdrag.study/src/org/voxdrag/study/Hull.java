@@ -1,12 +1,18 @@
 package org.voxdrag.study;
 
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.voxdrag.aero.DragEstimate;
 import org.voxdrag.aero.EvenPlacement;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.aero.WettedSurface;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.DepthView;
+import org.voxdrag.geometry.MassMoments;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
@@ -18,24 +24,43 @@ public final class Hull {
     /** One part with its triangles in vehicle axes. */
     public record Piece(PartSpec part, Mesh mesh) {}
 
+    private record Sampling(List<Integer> pieces, int voxels) {}
+
     /** Up to this many voxels are placed from one sampling of the surface. */
     private static final int SHARED_SAMPLING = 60_000;
 
     private final List<Piece> pieces;
+    private final List<Integer> covered;
     private final Mesh mesh;
+    private final Mesh coveredMesh;
+    private final NavigableMap<Integer, Integer> pieceAtTriangle = new TreeMap<>();
     private final Memo<Vec3, Double> silhouettes = new Memo<>(8);
     private final Memo<Vec3, DragEstimate> estimates = new Memo<>(8);
-    private final Memo<Integer, WettedSurface> surfaces = new Memo<>(2);
+    private final Memo<Sampling, WettedSurface> surfaces = new Memo<>(2);
+    private final Memo<Mesh, MassMoments> solid = new Memo<>(1);
 
     public Hull(List<PartSpec> parts) {
         pieces = parts.stream().map(part -> new Piece(part, part.mesh())).toList();
         mesh = Mesh.join(pieces.stream().map(Piece::mesh).toList());
+        covered = IntStream.range(0, parts.size())
+                .filter(i -> parts.get(i).typed().isEmpty())
+                .boxed()
+                .toList();
+        coveredMesh = covered.size() == parts.size()
+                ? mesh
+                : Mesh.join(covered.stream().map(i -> pieces.get(i).mesh()).toList());
+        int first = 0;
+        for (int index : covered) {
+            pieceAtTriangle.put(first, index);
+            first += pieces.get(index).mesh().triangleCount();
+        }
     }
 
     /** A hull of meshes as they lie. */
     public static Hull of(List<NamedMesh> meshes) {
         return new Hull(meshes.stream()
-                .map(piece -> new PartSpec(piece.name(), piece::mesh, Transform.IDENTITY, false))
+                .map(piece -> new PartSpec(
+                        piece.name(), piece.name(), piece::mesh, Transform.IDENTITY, false, Optional.empty()))
                 .toList());
     }
 
@@ -45,6 +70,11 @@ public final class Hull {
 
     public Mesh mesh() {
         return mesh;
+    }
+
+    /** The parts that can carry voxels and cast shadows: all but those with typed-in forces. */
+    public Mesh coveredMesh() {
+        return coveredMesh;
     }
 
     public boolean isEmpty() {
@@ -58,17 +88,29 @@ public final class Hull {
 
     public DragEstimate estimate(Vec3 velocity, Progress progress) {
         return estimates.get(
-                velocity, () -> DragEstimate.of(mesh, surface(0, progress).area(), velocity));
+                velocity,
+                () -> DragEstimate.of(coveredMesh, surface(covered, 0, progress).area(), velocity));
     }
 
-    /** About this many voxels, spread evenly over the wetted outside. */
-    public VoxelLayout placeEvenly(int count, double drag, double pressure, Progress progress) {
+    /** The parts as one solid of even density. */
+    public MassMoments solid() {
+        return solid.get(
+                mesh, () -> MassMoments.ofSolid(pieces.stream().map(Piece::mesh).toList()));
+    }
+
+    /** About this many voxels, spread evenly over the wetted outside of the given pieces. */
+    public VoxelLayout placeEvenly(List<Integer> on, int count, double drag, double pressure, Progress progress) {
         return EvenPlacement.place(
-                surface(count, progress.slice(0, 0.8)), count, drag, pressure, progress.slice(0.8, 1));
+                surface(on, count, progress.slice(0, 0.8)), count, drag, pressure, progress.slice(0.8, 1));
     }
 
-    private WettedSurface surface(int voxels, Progress progress) {
+    private WettedSurface surface(List<Integer> on, int voxels, Progress progress) {
         int fineness = Math.max(voxels, SHARED_SAMPLING);
-        return surfaces.get(fineness, () -> WettedSurface.of(mesh, fineness, progress));
+        IntUnaryOperator partOf = triangle -> {
+            int piece = pieceAtTriangle.floorEntry(triangle).getValue();
+            return on == covered || on.contains(piece) ? piece : -1;
+        };
+        return surfaces.get(
+                new Sampling(on, fineness), () -> WettedSurface.of(coveredMesh, partOf, fineness, progress));
     }
 }

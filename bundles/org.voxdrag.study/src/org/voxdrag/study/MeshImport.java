@@ -2,10 +2,8 @@ package org.voxdrag.study;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.voxdrag.base.InputException;
+import org.eclipse.emf.ecore.EObject;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Bounds;
@@ -13,10 +11,9 @@ import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.MeshAxes;
-import org.voxdrag.geometry.io.MeshFiles;
-import org.voxdrag.geometry.io.NamedMesh;
 import org.voxdrag.model.MeshPart;
 import org.voxdrag.model.Part;
+import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.data.PackedMesh;
@@ -36,38 +33,24 @@ public record MeshImport(Study study, List<String> assumptions, List<String> war
     /** A road car weighs about this much for each m³ of its frontal area times its length, in kg. */
     private static final double DENSITY = 150;
 
-    /** Reads all the files, in metres and vehicle axes. */
-    public static List<NamedMesh> read(List<Path> files, MeshAxes axes, Progress progress) {
-        List<NamedMesh> meshes = new ArrayList<>();
-        for (int i = 0; i < files.size(); i++) {
-            meshes.addAll(MeshFiles.read(
-                    files.get(i), axes, progress.slice((double) i / files.size(), (i + 1.0) / files.size())));
-        }
-        return meshes;
+    public static MeshImport of(String name, List<Path> files, MeshAxes axes, int voxels, Progress progress) {
+        return of(name, MeshSet.read(files, axes, progress.slice(0, 0.6)), Templates.evenGroup(voxels), progress);
     }
 
-    public static MeshImport of(String name, List<Path> files, MeshAxes axes, int voxels, Progress progress) {
-        Map<NamedMesh, Path> origins = new LinkedHashMap<>();
-        for (int i = 0; i < files.size(); i++) {
-            Path file = files.get(i);
-            Progress share = progress.slice(0.6 * i / files.size(), 0.6 * (i + 1) / files.size());
-            MeshFiles.read(file, axes, share).forEach(mesh -> origins.put(mesh, file));
-        }
+    public static MeshImport of(String name, MeshSet set, RuleGroup group, Progress progress) {
         progress.report("Looking for wheels", 0.6);
-        Hull hull = Hull.of(List.copyOf(origins.keySet()));
+        Hull hull = Hull.of(set.meshes());
         Bounds bounds = hull.mesh().bounds();
-        List<String> warnings = SizeCheck.warnings(bounds, axes);
         double longest = Math.max(
                 bounds.size().x(), Math.max(bounds.size().y(), bounds.size().z()));
-        if (longest > 60 || longest < 0.02) {
-            throw new InputException(files.get(0) + ": " + warnings.get(0));
-        }
         WheelFinder wheels = new WheelFinder(hull);
-        double mass = DENSITY * Math.max(hull.silhouette(Vec3.X) * bounds.size().x(), 1e-3 * Math.pow(longest, 3));
+        double mass = Math.min(
+                1e6, DENSITY * Math.max(hull.silhouette(Vec3.X) * bounds.size().x(), 1e-3 * Math.pow(longest, 3)));
         Stance stance = Stance.of(bounds, wheels.axles(), mass);
 
         List<Part> parts = new ArrayList<>();
-        origins.forEach((piece, file) -> {
+        set.meshes().forEach(piece -> {
+            Path file = set.origins().get(piece.name());
             progress.report("Packing " + piece.name(), 0.8);
             wheels.split(piece.mesh()).forEach((isWheel, mesh) -> {
                 String partName = piece.name() + (isWheel && mesh != piece.mesh() ? " wheels" : "");
@@ -76,21 +59,35 @@ public record MeshImport(Study study, List<String> assumptions, List<String> war
             });
         });
         Study study =
-                Templates.study(Parameter.storable(name), parts, stance.car().vehicle("Base"), voxels);
+                Templates.study(Parameter.storable(name), parts, stance.car().vehicle("Base"), group);
+        Elements.tree(study).forEach(MeshImport::clamp);
         List<String> assumptions = new ArrayList<>();
         assumptions.add(Numbers.count(hull.mesh().triangleCount()) + " triangles in " + parts.size()
                 + (parts.size() == 1 ? " part: " : " parts: ") + SizeCheck.describe(bounds) + ", frontal area "
                 + Numbers.figure(hull.silhouette(Vec3.X)) + " m²");
+        assumptions.add("Axes: " + set.axes());
         assumptions.addAll(stance.assumptions());
-        assumptions.add("Drag: estimated from the shape, good to about ±25 %, on " + Numbers.count(voxels)
-                + " evenly placed voxels. Set aero.cda if you know the drag area");
-        study.setNotes("Assumed on import:\n" + String.join(".\n", assumptions.subList(1, assumptions.size())) + ".");
-        return new MeshImport(study, List.copyOf(assumptions), warnings);
+        assumptions.add(
+                "Drag: estimated from the shape, good to about ±25 %. Give the drag area (aero.cda) if you know it");
+        String assumed = String.join(".\n", assumptions.subList(1, assumptions.size()));
+        study.setNotes("Assumed on import, before any edit:\n" + assumed + ".");
+        return new MeshImport(study, List.copyOf(assumptions), set.warnings());
     }
 
-    /** What suggests that meshes were read with the wrong unit or axes. */
-    public static List<String> sizeWarnings(Bounds bounds, MeshAxes axes) {
-        return SizeCheck.warnings(bounds, axes);
+    /** A mesh in the wrong unit gives guesses that no vehicle has. It gets a warning, and its study must still be valid. */
+    private static void clamp(EObject element) {
+        for (Parameter parameter : Parameter.of(element.eClass())) {
+            if (element.eGet(parameter.feature()) instanceof Double value) {
+                element.eSet(parameter.feature(), Math.max(parameter.min(), Math.min(parameter.max(), value)));
+            }
+        }
+    }
+
+    /** The meshes as parts that can join a shape, where they lie. */
+    public static List<Part> parts(MeshSet set) {
+        return set.meshes().stream()
+                .map(piece -> part(piece.name(), piece.mesh(), set.origins().get(piece.name()), false, Vec3.ZERO))
+                .toList();
     }
 
     private static Part part(String name, Mesh mesh, Path file, boolean wheel, Vec3 shift) {

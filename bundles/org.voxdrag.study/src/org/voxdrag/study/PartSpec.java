@@ -1,7 +1,9 @@
 package org.voxdrag.study;
 
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.aero.CrossForce;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Solid;
 import org.voxdrag.geometry.Transform;
@@ -14,8 +16,10 @@ import org.voxdrag.study.internal.Solids;
  * One fitted part of a shape, free of the model.
  *
  * @param wheel whether it stands for one or more wheels
+ * @param typed its typed-in forces, which it has in place of voxels
  */
-public record PartSpec(String id, Solid solid, Transform pose, boolean wheel) {
+public record PartSpec(
+        String id, String name, Solid solid, Transform pose, boolean wheel, Optional<CrossForce.Areas> typed) {
     /** The fitted parts of a shape; none where there is no shape. */
     public static List<PartSpec> of(@Nullable Shape shape) {
         return shape == null
@@ -31,7 +35,10 @@ public record PartSpec(String id, Solid solid, Transform pose, boolean wheel) {
                 .then(Transform.rotation(
                         Math.toRadians(part.getRoll()), Math.toRadians(part.getPitch()), Math.toRadians(part.getYaw())))
                 .then(Transform.translation(new Vec3(part.getX(), part.getY(), part.getZ())));
-        return new PartSpec(String.valueOf(part.getId()), Solids.of(part), pose, part.isWheel());
+        Optional<CrossForce.Areas> typed = part.isTypedForces()
+                ? Optional.of(new CrossForce.Areas(pose.origin(), part.getDragArea(), part.getLiftArea()))
+                : Optional.empty();
+        return new PartSpec(String.valueOf(part.getId()), part.getName(), Solids.of(part), pose, part.isWheel(), typed);
     }
 
     /** In vehicle axes. */

@@ -11,7 +11,6 @@ import org.voxdrag.base.Palette;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.Design;
-import org.voxdrag.model.DragSource;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Study;
@@ -135,7 +134,7 @@ public record Plan(Study study, List<Vehicle> vehicles, List<Integer> colours, i
                     setting.set(sides[1]);
                     if (setting.parameter().feature() == VoxdragPackage.Literals.AERODYNAMICS__DRAG_AREA
                             && setting.owner() instanceof Aerodynamics aero) {
-                        aero.setSource(DragSource.KNOWN);
+
                         aero.setCalibratedArea(0);
                     }
                 }

@@ -7,6 +7,7 @@ import org.voxdrag.dynamics.scenario.ScenarioSpec;
 import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.Part;
+import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Shape;
@@ -22,20 +23,23 @@ public final class Templates {
 
     private Templates() {}
 
-    /** A study of one plain car, with a scenario of each kind. */
+    /** A study of one plain car, with a scenario of each kind on the road. */
     public static Study study(String name) {
         Part body = FACTORY.createCarBodyPart();
         body.setName("Body");
         return study(
-                name, List.of(body), vehicle("Base"), FACTORY.createEvenGroup().getCount());
+                name,
+                List.of(body),
+                vehicle("Base"),
+                evenGroup(FACTORY.createEvenGroup().getCount()));
     }
 
-    /** A study of the given vehicle, whose parts are covered evenly. */
-    static Study study(String name, List<Part> parts, Vehicle vehicle, int voxels) {
+    /** A study of the given vehicle, whose parts are covered by one group. */
+    static Study study(String name, List<Part> parts, Vehicle vehicle, RuleGroup group) {
         Shape shape = FACTORY.createShape();
         shape.setName("Body");
         shape.getParts().addAll(parts);
-        Layout layout = layout("Even cover", voxels);
+        Layout layout = layout("Cover", group);
         vehicle.setShape(shape);
         vehicle.setLayout(layout);
 
@@ -46,16 +50,22 @@ public final class Templates {
         study.getDesigns().add(vehicle);
         study.setBaseline(vehicle);
         for (ScenarioKind kind : ScenarioKind.values()) {
-            study.getScenarios().add(scenario(kind));
+            if (kind != ScenarioKind.FLIGHT) {
+                study.getScenarios().add(scenario(kind));
+            }
         }
         Elements.assignIds(study);
         return study;
     }
 
-    public static Layout layout(String name, int voxels) {
+    public static EvenGroup evenGroup(int voxels) {
         EvenGroup group = FACTORY.createEvenGroup();
-        group.setName("Surface");
         group.setCount(voxels);
+        return group;
+    }
+
+    public static Layout layout(String name, RuleGroup group) {
+        group.setName("Surface");
         Layout layout = FACTORY.createLayout();
         layout.setName(name);
         layout.getGroups().add(group);

@@ -1,10 +1,11 @@
 package org.voxdrag.aero.internal;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
 
-/** Points spread over every triangle of a mesh, each standing for the same area. */
+/** Points spread over the chosen triangles of a mesh, each standing for the same area. */
 public final class SurfaceSamples {
     private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
 
@@ -12,43 +13,24 @@ public final class SurfaceSamples {
     private final int[] triangles;
     private final double areaEach;
 
-    public SurfaceSamples(Mesh mesh, int wanted) {
-        double total = mesh.area();
+    public SurfaceSamples(Mesh mesh, IntPredicate chosen, int wanted) {
+        int[] order = Arrays.stream(mesh.coherentOrder()).filter(chosen).toArray();
+        double total = Arrays.stream(order)
+                .mapToDouble(triangle -> mesh.areaVector(triangle).length())
+                .sum();
         int count = total > 0 ? wanted : 0;
         areaEach = total / wanted;
         points = new float[3 * count];
         triangles = new int[count];
         double passed = 0;
         int next = 0;
-        for (int triangle : coherentOrder(mesh)) {
+        for (int triangle : order) {
             double area = mesh.areaVector(triangle).length();
             for (; next < count && (next + 0.5) * areaEach < passed + area; next++) {
                 put(next, mesh, triangle, ((next + 0.5) * areaEach - passed) / area);
             }
             passed += area;
         }
-    }
-
-    /** The triangles along a Z curve, so that even steps through their area are even steps over the surface. */
-    private static int[] coherentOrder(Mesh mesh) {
-        Vec3 min = mesh.bounds().min();
-        double scale = 1023 / mesh.bounds().size().length();
-        long[] keys = new long[mesh.triangleCount()];
-        for (int t = 0; t < keys.length; t++) {
-            Vec3 cell = mesh.centroid(t).minus(min).times(scale);
-            long code = spread((int) cell.x()) << 2 | spread((int) cell.y()) << 1 | spread((int) cell.z());
-            keys[t] = code << 32 | t;
-        }
-        Arrays.sort(keys);
-        return Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
-    }
-
-    /** Puts two zero bits between each of ten. */
-    private static long spread(int bits) {
-        long x = (bits | bits << 16) & 0x030000FF;
-        x = (x | x << 8) & 0x0300F00F;
-        x = (x | x << 4) & 0x030C30C3;
-        return (x | x << 2) & 0x09249249;
     }
 
     /** Even steps away from the sharpest corner and golden-ratio steps across: a lattice in any shape of triangle. */

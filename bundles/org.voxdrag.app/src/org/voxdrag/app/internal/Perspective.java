@@ -18,7 +18,14 @@ public final class Perspective implements IPerspectiveFactory {
         fill(layout, layout.createFolder("right", IPageLayout.RIGHT, 0.69f, centre), EDITOR + "properties");
         fill(layout, layout.createFolder("figures", IPageLayout.BOTTOM, 0.75f, "right"), EDITOR + "figures");
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.69f, centre);
-        fill(layout, bottom, EDITOR + "voxels", "org.voxdrag.ui.results.view", EDITOR + "problems");
+        fill(
+                layout,
+                bottom,
+                EDITOR + "voxels",
+                "org.voxdrag.ui.results.drag",
+                "org.voxdrag.ui.results.polars",
+                "org.voxdrag.ui.results.view",
+                EDITOR + "problems");
         bottom.addPlaceholder("org.voxdrag.ui.simulation.view");
     }
 

@@ -4,26 +4,36 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.Flow;
+import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.base.Arguments;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Optionals;
 import org.voxdrag.base.Progress;
-import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
-import org.voxdrag.model.EvenGroup;
+import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.LawKind;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.Assembly;
+import org.voxdrag.study.Coverage;
 import org.voxdrag.study.Hull;
-import org.voxdrag.study.MeshImport;
+import org.voxdrag.study.MeshSet;
 import org.voxdrag.study.Plan;
+import org.voxdrag.study.Polar;
 import org.voxdrag.study.Request;
+import org.voxdrag.study.Templates;
 import org.voxdrag.study.Workshop;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,8 +52,14 @@ final class AeroCommand extends Subcommand {
     @Option(
             names = "--velocity",
             paramLabel = "VX,VY,VZ",
-            description = "Of the input's origin through still air, in m/s; 30,0,0 by default.")
+            description = "Of the input's origin, in m/s; 30,0,0 by default.")
     private String velocity = "30,0,0";
+
+    @Option(
+            names = "--wind",
+            paramLabel = "VX,VY,VZ",
+            description = "The air's own velocity, in m/s; still by default.")
+    private String wind = "0,0,0";
 
     @Option(names = "--spin", paramLabel = "WX,WY,WZ", description = "In rad/s; none by default.")
     private String spin = "0,0,0";
@@ -54,17 +70,11 @@ final class AeroCommand extends Subcommand {
             description = "Of the air, in kg/m³; 1.225 by default, or that of a scenario that is named.")
     private String density = "1.225";
 
-    @Option(names = "--law", paramLabel = "LAW", description = "The force law: physical.")
-    private String law = "physical";
-
-    @Option(names = "--no-shadows", description = "Let hidden voxels carry force too.")
-    private boolean noShadows;
-
-    @Option(names = "--drag-coefficient", paramLabel = "CD", description = "Of placed voxels; 1 by default.")
-    private String drag = "1";
-
-    @Option(names = "--pressure-coefficient", paramLabel = "CP", description = "Of placed voxels; 0 by default.")
-    private String pressure = "0";
+    @Option(
+            names = "--polar",
+            paramLabel = "yaw|pitch",
+            description = "Add a table of force and moment against that angle.")
+    private Polar.@Nullable Angle polar;
 
     @Mixin
     private MeshOptions meshes = new MeshOptions();
@@ -74,36 +84,50 @@ final class AeroCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        if (!law.equals("physical")) {
-            throw misuse("--law: '" + law + "' is not a law; use physical");
-        }
-        Flow flow = new Flow(vector("--velocity", velocity), vector("--spin", spin), (double)
-                value("--density", density, VoxdragPackage.Literals.SCENARIO__AIR_DENSITY));
+        Flow flow =
+                new Flow(vector("--velocity", velocity).minus(vector("--wind", wind)), vector("--spin", spin), (double)
+                        value("--density", density, VoxdragPackage.Literals.SCENARIO__AIR_DENSITY));
         List<Path> files = inputs.stream().map(Arguments::path).toList();
         AeroOutput output = files.stream().anyMatch(StudyFile::isStudy) ? ofStudy(files, flow) : ofMeshes(files, flow);
+        output.coverage().warnings().forEach(this::warn);
+        if (output.body().law() instanceof ForceLaw.Classic) {
+            warn(ForceLaw.Classic.CAUTION);
+        }
+        Optional<Polar> curve = Optionals.of(polar)
+                .map(angle -> Polar.of(
+                        output.body(), output.centre(), angle, terminal().progress()));
         if (json) {
-            terminal().print(output.json());
+            terminal().print(output.json(curve));
         } else {
-            output.table().print(terminal().out());
+            output.print(terminal().out(), curve);
         }
         return 0;
+    }
+
+    private void warn(String warning) {
+        terminal().warn(inputs.get(0) + ": " + warning);
     }
 
     private AeroOutput ofMeshes(List<Path> files, Flow flow) {
         given("--vehicle", "--scenario", "--set").ifPresent(option -> {
             throw misuse(option + " needs a study, not meshes");
         });
-        int voxels = meshes.voxels(this);
-        double cd = dragCoefficient();
-        double cp = pressureCoefficient();
+        Layout layout = Templates.layout("", meshes.group(this));
+        Aerodynamics aero = VoxdragFactory.eINSTANCE.createAerodynamics();
+        meshes.applyLaw(this, aero);
         Progress progress = terminal().progress();
-        Hull hull = Hull.of(MeshImport.read(files, meshes.axes(this), progress.slice(0, 0.4)));
-        MeshImport.sizeWarnings(hull.mesh().bounds(), meshes.axes(this))
-                .forEach(warning -> terminal().warn(files.get(0) + ": " + warning));
-        AeroBody body = new AeroBody(
-                hull.placeEvenly(voxels, cd, cp, progress.slice(0.4, 1)), noShadows ? Mesh.EMPTY : hull.mesh());
+        MeshSet set = MeshSet.read(files, meshes.axes(this, files), progress.slice(0, 0.4));
+        set.warnings().forEach(this::warn);
+        Coverage coverage = new Workshop().cover(Hull.of(set.meshes()), layout, aero, progress.slice(0.4, 1));
+        AeroState state =
+                coverage.body().evaluate(flow, coverage.hull().mesh().bounds().centre());
         return new AeroOutput(
-                hull, body, body.evaluate(flow, hull.mesh().bounds().centre()), "raw");
+                coverage,
+                coverage.body(),
+                Vec3.ZERO,
+                state,
+                aero.getLaw() == LawKind.CLASSIC ? "raw, classic law" : "raw",
+                "voxels only");
     }
 
     private AeroOutput ofStudy(List<Path> files, Flow flow) {
@@ -128,39 +152,34 @@ final class AeroCommand extends Subcommand {
             double air = given("--density").isEmpty()
                             && scenarioAir
                             && !plan.scenarios().isEmpty()
-                    ? plan.scenarios().get(0).getAirDensity()
+                    ? Workshop.scenario(plan.scenarios().get(0)).conditions().airDensity()
                     : flow.density();
             AeroBody body = assembly.spec().aero();
-            AeroState state = body.evaluate(
-                    new Flow(flow.velocity(), flow.spin(), air),
-                    assembly.spec().mass().centre());
+            Vec3 centre = assembly.spec().mass().centre();
+            AeroState state = body.evaluate(new Flow(flow.velocity(), flow.spin(), air), centre);
             return new AeroOutput(
-                    assembly.coverage().hull(), body, state, assembly.drag().sourceLabel());
+                    assembly.coverage(),
+                    body,
+                    centre,
+                    state,
+                    assembly.drag().sourceLabel(),
+                    assembly.drag().crossLabel());
         } catch (InputException e) {
             throw e.in(inputs.get(0));
         }
     }
 
-    /** The placement options that were given replace the study's own values. */
+    /** The options that were given replace the study's own values, and a placement replaces its whole layout. */
     private void override(Vehicle vehicle) {
-        if (noShadows) {
-            vehicle.getAero().setShadows(false);
+        meshes.applyLaw(this, vehicle.getAero());
+        if (given("--placement").isPresent()) {
+            vehicle.setLayout(Templates.layout("", meshes.group(this)));
         }
         for (VoxelGroup group : vehicle.getLayout().getGroups()) {
-            if (group instanceof EvenGroup even) {
-                given("--voxels").ifPresent(option -> even.setCount(meshes.voxels(this)));
-                given("--drag-coefficient").ifPresent(option -> even.setDrag(dragCoefficient()));
-                given("--pressure-coefficient").ifPresent(option -> even.setPressure(pressureCoefficient()));
+            if (group instanceof RuleGroup rule) {
+                meshes.apply(this, rule);
             }
         }
-    }
-
-    private double dragCoefficient() {
-        return (double) value("--drag-coefficient", drag, VoxdragPackage.Literals.EVEN_GROUP__DRAG);
-    }
-
-    private double pressureCoefficient() {
-        return (double) value("--pressure-coefficient", pressure, VoxdragPackage.Literals.EVEN_GROUP__PRESSURE);
     }
 
     private Vec3 vector(String option, String text) {

@@ -1,7 +1,12 @@
 package org.voxdrag.cli.internal;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.AeroSolver;
 import org.voxdrag.aero.AeroState;
@@ -10,10 +15,20 @@ import org.voxdrag.aero.Flow;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.study.Coverage;
 import org.voxdrag.study.Hull;
+import org.voxdrag.study.Polar;
 
-/** What the aero command prints. */
-record AeroOutput(Hull hull, AeroBody body, AeroState state, String source) {
+/**
+ * What the aero command prints.
+ *
+ * @param centre about which a polar's moments are taken
+ */
+record AeroOutput(Coverage coverage, AeroBody body, Vec3 centre, AeroState state, String source, String crossSource) {
+    private Hull hull() {
+        return coverage.hull();
+    }
+
     /** The flow's velocity, or the usual one for a body that only spins. */
     private Vec3 heading() {
         return state.flow().velocity().length() > 0 ? state.flow().velocity() : Flow.AHEAD.velocity();
@@ -23,19 +38,25 @@ record AeroOutput(Hull hull, AeroBody body, AeroState state, String source) {
         return state.wrench().dragAgainst(state.flow().velocity());
     }
 
-    JsonObject json() {
+    JsonObject json(Optional<Polar> polar) {
         JsonObject json = new JsonObject();
-        json.addProperty("triangles", hull.mesh().triangleCount());
+        json.addProperty("triangles", hull().mesh().triangleCount());
         json.addProperty("voxels", body.layout().size());
         json.addProperty("leading_voxels", state.leadingCount());
         json.addProperty("voxel_area_m2", body.layout().area());
-        json.addProperty("frontal_area_m2", hull.silhouette(heading()));
+        json.addProperty("frontal_area_m2", hull().silhouette(heading()));
         json.add("force_n", Json.of(state.wrench().force()));
         json.add("torque_nm", Json.of(state.wrench().torque()));
         json.addProperty("drag_n", drag());
         json.addProperty("drag_source", source);
-        if (!hull.isEmpty()) {
-            DragEstimate estimate = hull.estimate(heading(), Progress.NONE);
+        json.addProperty("cross_source", crossSource);
+        json.add("centre_of_pressure_m", Json.of(state.centreOfPressure()));
+        json.add("parts", shares(coverage.dragByPart(state)));
+        json.add("groups", shares(coverage.dragByGroup(state)));
+        areaRatio().ifPresent(ratio -> json.addProperty("area_ratio", ratio));
+        polar.ifPresent(curve -> json.add("polar", points(curve)));
+        if (!hull().isEmpty()) {
+            DragEstimate estimate = hull().estimate(heading(), Progress.NONE);
             JsonObject band = new JsonObject();
             band.addProperty("cd", estimate.cd());
             band.addProperty("low", estimate.low());
@@ -46,19 +67,81 @@ record AeroOutput(Hull hull, AeroBody body, AeroState state, String source) {
         return json;
     }
 
-    TextTable table() {
+    private OptionalDouble areaRatio() {
+        return coverage.groups().stream()
+                .flatMapToDouble(group -> group.areaRatio().stream())
+                .findFirst();
+    }
+
+    private static JsonArray shares(List<Coverage.Share> shares) {
+        JsonArray array = new JsonArray();
+        for (Coverage.Share share : shares) {
+            JsonObject json = new JsonObject();
+            json.addProperty("name", share.name());
+            json.addProperty("drag_n", share.drag());
+            array.add(json);
+        }
+        return array;
+    }
+
+    private static JsonArray points(Polar polar) {
+        JsonArray array = new JsonArray();
+        for (Polar.Point point : polar.points()) {
+            JsonObject json = new JsonObject();
+            json.addProperty("angle_deg", point.degrees());
+            json.addProperty("drag_m2", point.drag());
+            json.add("force_m2", Json.of(point.force()));
+            json.add("moment_m3", Json.of(point.moment()));
+            array.add(json);
+        }
+        return array;
+    }
+
+    void print(PrintWriter out, Optional<Polar> polar) {
+        table().print(out);
+        print(out, "Part", coverage.dragByPart(state));
+        print(out, "Group", coverage.dragByGroup(state));
+        polar.ifPresent(curve -> {
+            TextTable table = new TextTable(column -> true);
+            table.add("Angle (deg)", "Drag (m²)", "Force x, y, z (m²)", "Moment x, y, z (m³)");
+            curve.points()
+                    .forEach(point -> table.add(
+                            Numbers.plain(point.degrees()),
+                            Numbers.figure(point.drag()),
+                            text(point.force()),
+                            text(point.moment())));
+            out.println();
+            table.print(out);
+        });
+    }
+
+    private static void print(PrintWriter out, String kind, List<Coverage.Share> shares) {
+        if (shares.size() > 1) {
+            TextTable table = new TextTable(column -> column > 0);
+            table.add(kind, "Drag (N)");
+            shares.forEach(share -> table.add(share.name(), Numbers.figure(share.drag())));
+            out.println();
+            table.print(out);
+        }
+    }
+
+    private TextTable table() {
         TextTable table = new TextTable(column -> false);
-        table.add("Triangles", Numbers.count(hull.mesh().triangleCount()));
+        table.add("Triangles", Numbers.count(hull().mesh().triangleCount()));
         table.add(
                 "Voxels",
                 Numbers.count(body.layout().size()) + ", of which " + Numbers.count(state.leadingCount()) + " lead");
         table.add("Voxel area", Numbers.figure(body.layout().area()) + " m²");
-        table.add("Frontal area", Numbers.figure(hull.silhouette(heading())) + " m², along the flow");
+        areaRatio()
+                .ifPresent(ratio ->
+                        table.add("Area ratio", Numbers.figure(ratio) + " times the surface, by radial placement"));
+        table.add("Frontal area", Numbers.figure(hull().silhouette(heading())) + " m², along the flow");
         table.add("Drag", Numbers.figure(drag()) + " N (" + source + ")");
-        table.add("Force", text(state.wrench().force()) + " N");
+        table.add("Force", text(state.wrench().force()) + " N (" + crossSource + ")");
         table.add("Torque", text(state.wrench().torque()) + " N·m, about the origin");
-        if (!hull.isEmpty()) {
-            DragEstimate estimate = hull.estimate(heading(), Progress.NONE);
+        table.add("Centre of pressure", text(state.centreOfPressure()) + " m");
+        if (!hull().isEmpty()) {
+            DragEstimate estimate = hull().estimate(heading(), Progress.NONE);
             table.add(
                     "Estimated Cd",
                     Numbers.rounded(estimate.cd(), 3) + " (" + Numbers.rounded(estimate.low(), 2) + " to "

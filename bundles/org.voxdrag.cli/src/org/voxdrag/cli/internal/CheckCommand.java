@@ -2,6 +2,7 @@ package org.voxdrag.cli.internal;
 
 import com.google.gson.JsonObject;
 import java.util.List;
+import org.voxdrag.base.InputException;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.rules.Problem;
 import org.voxdrag.model.rules.Validation;
@@ -31,14 +32,30 @@ final class CheckCommand extends StudyCommand {
         errors.forEach(error -> terminal().error(file() + ": " + error));
         warnings.forEach(warning -> terminal().warn(file() + ": " + warning));
         if (json) {
-            JsonObject result = new JsonObject();
-            result.addProperty("valid", errors.isEmpty());
-            result.add("errors", Json.of(errors));
-            result.add("warnings", Json.of(warnings));
-            terminal().print(result);
+            print(errors, warnings);
         } else if (errors.isEmpty()) {
             terminal().out().println(file() + " is valid.");
         }
         return errors.isEmpty() ? 0 : 1;
+    }
+
+    @Override
+    Study load() {
+        try {
+            return super.load();
+        } catch (InputException e) {
+            if (json) {
+                print(List.of(e.getMessage()), List.of());
+            }
+            throw e;
+        }
+    }
+
+    private void print(List<String> errors, List<String> warnings) {
+        JsonObject result = new JsonObject();
+        result.addProperty("valid", errors.isEmpty());
+        result.add("errors", Json.of(errors));
+        result.add("warnings", Json.of(warnings));
+        terminal().print(result);
     }
 }

@@ -34,8 +34,18 @@ public final class CliApplication implements IApplication {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpLongOptionsMaxWidth(28)
                 .setParameterExceptionHandler((fault, unused) -> {
-                    terminal.error(fault.getMessage());
-                    CommandLine.UnmatchedArgumentException.printSuggestions(fault, terminal.err());
+                    boolean unknown = fault.getCommandLine().getParent() == null
+                            && arguments.length > 0
+                            && !arguments[0].startsWith("-");
+                    terminal.error(
+                            unknown
+                                    ? "'" + arguments[0] + "' is not a command; they are "
+                                            + String.join(
+                                                    ", ",
+                                                    fault.getCommandLine()
+                                                            .getSubcommands()
+                                                            .keySet())
+                                    : fault.getMessage());
                     terminal.err()
                             .println("See '"
                                     + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");

@@ -59,8 +59,8 @@ final class Json {
                                     .get(s)
                                     .reading(key))));
                 }
-                Stream<String> doubts =
-                        Validation.of(plan.vehicles().get(v)).stream().map(Problem::text);
+                Stream<String> doubts = Stream.concat(
+                        Validation.of(plan.vehicles().get(v)).stream().map(Problem::text), column.warnings().stream());
                 JsonObject result = new JsonObject();
                 result.addProperty("vehicle", column.name());
                 result.addProperty("scenario", plan.scenarios().get(s).getName());

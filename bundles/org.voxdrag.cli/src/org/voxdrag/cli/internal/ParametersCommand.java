@@ -5,7 +5,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
 import org.voxdrag.base.Numbers;
-import org.voxdrag.model.DragSource;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.rules.Parameter;
@@ -46,7 +45,11 @@ final class ParametersCommand extends StudyCommand {
             String range = parameter.isNumber()
                     ? Numbers.plain(parameter.min()) + " to " + Numbers.plain(parameter.max())
                     : parameter.isSwitch() ? "true, false" : String.join(", ", parameter.choices());
-            table.add(setting.key(), parameter.text(setting.owner(), parameter.unit()), parameter.unit(), range);
+            table.add(
+                    setting.key(),
+                    parameter.isFile() ? "(a file)" : parameter.text(setting.owner(), parameter.unit()),
+                    parameter.unit(),
+                    range);
         }
         table.print(terminal().out());
         return 0;
@@ -57,7 +60,7 @@ final class ParametersCommand extends StudyCommand {
         if (Validation.of(vehicle).stream().noneMatch(Problem::isError)) {
             DragFigure drag =
                     new Workshop().assemble(vehicle, terminal().progress()).drag();
-            if (drag.source() != DragSource.KNOWN || drag.edited()) {
+            if (!drag.sourceLabel().equals("known")) {
                 vehicle.getAero().setDragArea(drag.dragArea());
             }
         }

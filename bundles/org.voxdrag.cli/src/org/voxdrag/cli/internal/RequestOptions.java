@@ -13,7 +13,8 @@ final class RequestOptions {
     @Option(
             names = "--scenario",
             paramLabel = "NAME",
-            description = "A scenario of the study, or a kind: accelerate, top-speed, brake, coastdown. Repeatable.")
+            description =
+                    "A scenario of the study, or a kind: accelerate, top-speed, brake, coastdown, flight. Repeatable.")
     private List<String> scenarios = new ArrayList<>();
 
     @Option(

@@ -29,12 +29,16 @@ abstract class StudyCommand extends Subcommand {
             throw misuse("write --set as KEY=VALUE");
         }
         prepare();
-        Study study = StudyFile.load(file());
+        Study study = load();
         try {
             return call(study, options.request());
         } catch (InputException e) {
             throw e.in(file);
         }
+    }
+
+    Study load() {
+        return StudyFile.load(file());
     }
 
     /** Checks what can be checked before the study is read. */

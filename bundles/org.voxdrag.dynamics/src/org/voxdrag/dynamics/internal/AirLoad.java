@@ -42,13 +42,14 @@ public final class AirLoad {
                 conditions.airDensity());
         force.set(solver.force(0), solver.force(1), solver.force(2));
         force.cross(centre, torque).add(solver.torque(0), solver.torque(1), solver.torque(2));
-        torque.mul(body.inverseInertia, turning);
+        body.inverseInertia.transform(torque, turning);
         double power = -force.dot(airVelocity) - torque.dot(body.spin);
-        if (power > 0) {
-            double effective = dt / (1 + dt * (force.lengthSquared() * body.inverseMass + torque.dot(turning)) / power);
-            body.velocity.fma(effective * body.inverseMass, force);
-            body.spin.fma(effective, turning);
-        }
+        // Only the moments of a yaw table can give power.
+        double effective = power > 0
+                ? dt / (1 + dt * (force.lengthSquared() * body.inverseMass + torque.dot(turning)) / power)
+                : dt;
+        body.velocity.fma(effective * body.inverseMass, force);
+        body.spin.fma(effective, turning);
     }
 
     public double drag() {

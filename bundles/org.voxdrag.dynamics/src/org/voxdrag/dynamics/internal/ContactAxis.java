@@ -18,7 +18,7 @@ final class ContactAxis {
 
     /** Moves to a point, once the direction is set, and applies the last step's impulse as a first guess. */
     void begin(Vector3d point) {
-        point.cross(direction, lever).mul(body.inverseInertia, turning);
+        body.inverseInertia.transform(point.cross(direction, lever), turning);
         mobility = body.inverseMass + lever.dot(turning);
         push(impulse);
     }

@@ -3,11 +3,12 @@ package org.voxdrag.dynamics.internal;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.voxdrag.dynamics.Launch;
 import org.voxdrag.dynamics.MassSpec;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
-/** A body with six degrees of freedom. Within a step, impulses act in its own axes, where its inertia is diagonal. */
+/** A body with six degrees of freedom. Within a step, impulses act in its own axes. */
 public final class RigidBody {
     /** The centre of mass's velocity in body axes; valid within a step. */
     final Vector3d velocity = new Vector3d();
@@ -15,12 +16,14 @@ public final class RigidBody {
     final Vector3d spin = new Vector3d();
 
     final double inverseMass;
-    final Vector3d inverseInertia;
+    final Matrix3d inverseInertia;
 
     private final MassSpec mass;
+    private final Matrix3d inertia;
     private final Vector3d position = new Vector3d();
     private final Vector3d roadVelocity = new Vector3d();
     private final Quaterniond orientation = new Quaterniond();
+    private final Quaterniond turn = new Quaterniond();
     private final Matrix3d toRoad = new Matrix3d();
     private final Vector3d up = new Vector3d(0, 0, 1);
     private final Vector3d scratch = new Vector3d();
@@ -28,10 +31,10 @@ public final class RigidBody {
     public RigidBody(MassSpec mass) {
         this.mass = mass;
         inverseMass = 1 / mass.mass();
-        inverseInertia = new Vector3d(
-                1 / mass.inertia().x(),
-                1 / mass.inertia().y(),
-                1 / mass.inertia().z());
+        Vec3 d = mass.inertia();
+        Vec3 p = mass.products().times(-1);
+        inertia = new Matrix3d(d.x(), p.z(), p.y(), p.z(), d.y(), p.x(), p.y(), p.x(), d.z());
+        inverseInertia = inertia.invert(new Matrix3d());
         position.z = mass.centre().z();
     }
 
@@ -44,19 +47,26 @@ public final class RigidBody {
         orient();
     }
 
-    public void beginStep(double dt) {
+    public void beginStep() {
         toRoad.transformTranspose(roadVelocity, velocity);
-        // Euler's equations, scaled back to the energy from before, which the explicit step would raise.
-        double energy = spinEnergy();
-        scratch.set(spin).div(inverseInertia).cross(spin).mul(inverseInertia);
-        spin.fma(dt, scratch);
-        if (energy > 0) {
-            spin.mul(Math.sqrt(energy / spinEnergy()));
-        }
     }
 
-    private double spinEnergy() {
-        return scratch.set(spin).div(inverseInertia).dot(spin) / 2;
+    /** Throws the body from above the origin. */
+    public void launch(Launch launch, double speed) {
+        position.set(0, 0, launch.height());
+        roadVelocity
+                .set(
+                        launch.direction().x(),
+                        launch.direction().y(),
+                        launch.direction().z())
+                .mul(speed);
+        spin.set(launch.spin().x(), launch.spin().y(), launch.spin().z());
+        orientation
+                .identity()
+                .rotateZ(launch.attitude().z())
+                .rotateY(launch.attitude().y())
+                .rotateX(launch.attitude().x());
+        orient();
     }
 
     /** Adds a velocity given in the road's axes. */
@@ -69,9 +79,14 @@ public final class RigidBody {
         position.fma(dt, roadVelocity);
         double rate = spin.length();
         if (rate * dt > 1e-100) {
+            // The angular momentum stays put while the body turns under it. That alone would let the energy creep up.
+            double energy = inertia.transform(spin, scratch).dot(spin);
             double half = rate * dt / 2;
             double scale = Math.sin(half) / rate;
-            orientation.mul(spin.x * scale, spin.y * scale, spin.z * scale, Math.cos(half));
+            turn.set(spin.x * scale, spin.y * scale, spin.z * scale, Math.cos(half));
+            orientation.mul(turn);
+            inverseInertia.transform(turn.transformInverse(scratch), spin);
+            spin.mul(Math.sqrt(energy / scratch.dot(spin)));
         }
         orient();
     }
@@ -128,5 +143,15 @@ public final class RigidBody {
                 new Vec3(toRoad.m20, toRoad.m21, toRoad.m22),
                 position());
         return Transform.translation(mass.centre().times(-1)).then(aboutCentre);
+    }
+
+    public double speed() {
+        return roadVelocity.length();
+    }
+
+    /** The angle between the nose and the motion through air that has the given headwind, in rad. */
+    public double flowAngle(double headwind) {
+        toBody(scratch.set(roadVelocity).add(headwind, 0, 0));
+        return scratch.length() < 1e-3 ? 0 : Math.atan2(Math.hypot(scratch.y, scratch.z), scratch.x);
     }
 }

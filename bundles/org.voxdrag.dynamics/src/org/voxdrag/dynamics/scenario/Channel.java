@@ -15,7 +15,10 @@ public enum Channel {
     SPEED("speed_m_s", Simulation::speed),
     YAW_RATE("yaw_rate_rad_s", Simulation::yawRate),
     DISTANCE("distance_m", Simulation::distance),
-    DRAG("drag_n", Simulation::drag);
+    DRAG("drag_n", Simulation::drag),
+    HEADING("heading_rad", Simulation::heading),
+    PITCH("pitch_rad", Simulation::pitch),
+    FLOW_ANGLE("flow_angle_rad", Simulation::flowAngle);
 
     private final String key;
     private final ToDoubleFunction<Simulation> reader;

@@ -27,11 +27,18 @@ public final class ScenarioRun {
 
     public ScenarioRun(VehicleSpec vehicle, ScenarioSpec spec) {
         this.spec = spec;
-        simulation = new Simulation(vehicle, spec.conditions(), spec.speed());
+        simulation = spec.kind() == ScenarioKind.FLIGHT
+                ? new Simulation(vehicle, spec.conditions(), spec.speed(), spec.launch())
+                : new Simulation(vehicle, spec.conditions(), spec.speed());
         procedure = spec.kind().start(spec);
         trace = new Trace(spec.conditions().step());
         wheelbase = vehicle.wheelbase();
-        observe();
+        if (simulation.isOnRoad() && vehicle.wheels().isEmpty()) {
+            status = "the vehicle has no wheels, so it can only fly";
+            finished = true;
+        } else {
+            observe();
+        }
     }
 
     public Simulation simulation() {
@@ -53,7 +60,7 @@ public final class ScenarioRun {
     private double holdHeading() {
         double speed = simulation.forwardSpeed();
         double limit = simulation.spec().controller().steerLimit(speed);
-        if (speed < 1 || limit == 0) {
+        if (!simulation.isOnRoad() || speed < 1 || limit == 0) {
             return 0;
         }
         double angle = -wheelbase / speed * (simulation.heading() / HEADING_TIME + simulation.yawRate());
@@ -69,7 +76,7 @@ public final class ScenarioRun {
         if (!simulation.isUpright()) {
             status = "the vehicle rolled over at " + Numbers.rounded(simulation.time(), 4) + " s";
         }
-        offCourse |= Math.abs(simulation.heading()) > OFF_COURSE;
+        offCourse |= simulation.isOnRoad() && Math.abs(simulation.heading()) > OFF_COURSE;
         finished =
                 !simulation.isUpright() || procedure.observe(simulation) || simulation.time() >= spec.duration() - 1e-9;
         trace.record(simulation, finished);

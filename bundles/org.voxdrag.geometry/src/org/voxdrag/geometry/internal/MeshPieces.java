@@ -51,7 +51,8 @@ public final class MeshPieces {
         pieces.forEach((name, builder) -> {
             Mesh mesh = builder.build().transformed(transform);
             if (!(mesh.bounds().size().length() < 1e9)) {
-                throw new InputException("it is more than a million kilometres across; check the unit");
+                throw new InputException(
+                        "it has a coordinate that is not a number, or is over a million kilometres across");
             }
             if (mesh.area() > 0) {
                 meshes.add(new NamedMesh(name, mesh));
@@ -61,9 +62,21 @@ public final class MeshPieces {
             throw new InputException(triangles == 0 ? "it holds no faces" : "none of its faces has any area");
         }
         if (meshes.size() == 1 || pieces.size() > MAX_PIECES + 1) {
-            return List.of(new NamedMesh(
-                    fileName, Mesh.join(meshes.stream().map(NamedMesh::mesh).toList())));
+            return List.of(new NamedMesh(fileName, welded(meshes)));
         }
         return meshes;
+    }
+
+    /** Stops a walk through a scene whose nodes form a loop, or multiply without end. */
+    static void requireTree(int depth, int visits) {
+        if (depth > 200 || visits > 1_000_000) {
+            throw new InputException("its nodes form a loop, or pass the limit of 200 levels or a million instances");
+        }
+    }
+
+    private static Mesh welded(List<NamedMesh> meshes) {
+        return meshes.size() == 1
+                ? meshes.get(0).mesh()
+                : Mesh.join(meshes.stream().map(NamedMesh::mesh).toList()).filtered(triangle -> true);
     }
 }

@@ -97,7 +97,25 @@ final class TextLines {
     }
 
     String rest() {
-        return line.substring(position).strip();
+        String rest = line.substring(position).strip();
+        position = line.length();
+        return rest;
+    }
+
+    /** The next number, on this line or a later one. */
+    double number() throws IOException {
+        String word = word();
+        while (word.isEmpty()) {
+            if (!advance()) {
+                throw new InputException("the file is cut short");
+            }
+            word = word();
+        }
+        try {
+            return Double.parseDouble(word.replace(',', '.'));
+        } catch (NumberFormatException e) {
+            throw fault(quote(word) + " is not a number");
+        }
     }
 
     Vec3 point() {

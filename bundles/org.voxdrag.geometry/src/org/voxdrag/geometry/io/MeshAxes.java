@@ -3,17 +3,18 @@ package org.voxdrag.geometry.io;
 import java.util.List;
 import java.util.Locale;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
 /**
  * How a file's coordinates become metres in vehicle axes.
  *
- * @param forward the file's axis along which the nose points
- * @param up the file's axis that points up
+ * @param forward the file's axis along which the nose points; zero for the format's own
+ * @param up the file's axis that points up; zero for the format's own
  */
 public record MeshAxes(double metresPerUnit, Vec3 forward, Vec3 up) {
-    public static final MeshAxes DEFAULT = new MeshAxes(1, Vec3.X, Vec3.Z);
+    public static final MeshAxes DEFAULT = new MeshAxes(1, Vec3.ZERO, Vec3.ZERO);
     public static final List<String> AXIS_NAMES = List.of("x", "-x", "y", "-y", "z", "-z");
     public static final List<String> UNIT_NAMES = List.of("m", "cm", "mm", "in");
 
@@ -58,5 +59,17 @@ public record MeshAxes(double metresPerUnit, Vec3 forward, Vec3 up) {
                         new Vec3(forward.z(), left.z(), up.z()),
                         Vec3.ZERO)
                 .then(Transform.scaling(metresPerUnit, metresPerUnit, metresPerUnit));
+    }
+
+    public static String name(Vec3 axis) {
+        return AXIS_NAMES.stream()
+                .filter(name -> axis(name).dot(axis) > 0)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public String describe() {
+        return "the file's nose points along " + name(forward) + ", up is " + name(up) + ", and one unit is "
+                + Numbers.plain(metresPerUnit) + " m";
     }
 }

@@ -7,17 +7,34 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.GltfReader;
 import org.voxdrag.geometry.internal.MeshPieces;
 import org.voxdrag.geometry.internal.MeshReader;
 import org.voxdrag.geometry.internal.MeshStream;
 import org.voxdrag.geometry.internal.ObjReader;
+import org.voxdrag.geometry.internal.PlyReader;
 import org.voxdrag.geometry.internal.StlReader;
+import org.voxdrag.geometry.internal.VoxReader;
 
 /** Reads a mesh file of any known format, packed with gzip or not. */
 public final class MeshFiles {
-    private static final Map<String, MeshReader> READERS = Map.of("obj", new ObjReader(), "stl", new StlReader());
+    private static final Map<String, Function<Path, MeshReader>> READERS = Map.of(
+            "obj",
+            file -> new ObjReader(),
+            "stl",
+            file -> new StlReader(),
+            "ply",
+            file -> new PlyReader(),
+            "vox",
+            file -> new VoxReader(),
+            "gltf",
+            GltfReader::new,
+            "glb",
+            GltfReader::new);
 
     private MeshFiles() {}
 
@@ -43,13 +60,21 @@ public final class MeshFiles {
         }
         MeshPieces pieces = new MeshPieces(baseName(file));
         try (BufferedInputStream in = MeshStream.open(file, progress)) {
-            READERS.get(extension(file)).read(in, pieces);
-            return pieces.build(axes.transform());
+            READERS.get(extension(file)).apply(file).read(in, pieces);
+            return pieces.build(axesFor(file, axes).transform());
         } catch (IOException e) {
             throw InputException.of(file, "read", e);
         } catch (InputException e) {
             throw e.in(file.toString());
         }
+    }
+
+    /** The axes with what was left open filled in: x forward and z up, or by its specification z and y for glTF. */
+    public static MeshAxes axesFor(Path file, MeshAxes axes) {
+        boolean gltf = extension(file).startsWith("gl");
+        Vec3 up = axes.up().length() > 0 ? axes.up() : gltf ? Vec3.Y : Vec3.Z;
+        Vec3 usual = gltf && up.z() == 0 || up.x() != 0 ? Vec3.Z : Vec3.X;
+        return new MeshAxes(axes.metresPerUnit(), axes.forward().length() > 0 ? axes.forward() : usual, up);
     }
 
     private static String extension(Path file) {

@@ -45,12 +45,47 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 		if (itemPropertyDescriptors == null) {
 			super.getPropertyDescriptors(object);
 
+			addLawPropertyDescriptor(object);
 			addSourcePropertyDescriptor(object);
 			addDragAreaPropertyDescriptor(object);
 			addCalibratedAreaPropertyDescriptor(object);
 			addShadowsPropertyDescriptor(object);
+			addApplyCoefficientPropertyDescriptor(object);
+			addCoefficientPropertyDescriptor(object);
+			addApplyDensityPropertyDescriptor(object);
+			addDensityPropertyDescriptor(object);
+			addApplyCapPropertyDescriptor(object);
+			addCapPropertyDescriptor(object);
+			addCrossPropertyDescriptor(object);
+			addLiftAreaPropertyDescriptor(object);
+			addLiftFrontPropertyDescriptor(object);
+			addSideSlopePropertyDescriptor(object);
+			addSideXPropertyDescriptor(object);
+			addYawTablePropertyDescriptor(object);
 		}
 		return itemPropertyDescriptors;
+	}
+
+	/**
+	 * This adds a property descriptor for the Law feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addLawPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_law_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_law_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__LAW,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
 	}
 
 	/**
@@ -142,6 +177,270 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Apply Coefficient feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addApplyCoefficientPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_applyCoefficient_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_applyCoefficient_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__APPLY_COEFFICIENT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Coefficient feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addCoefficientPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_coefficient_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_coefficient_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__COEFFICIENT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Apply Density feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addApplyDensityPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_applyDensity_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_applyDensity_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__APPLY_DENSITY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Density feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addDensityPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_density_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_density_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__DENSITY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Apply Cap feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addApplyCapPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_applyCap_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_applyCap_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__APPLY_CAP,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Cap feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addCapPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_cap_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_cap_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__CAP,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Cross feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addCrossPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_cross_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_cross_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__CROSS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Lift Area feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addLiftAreaPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_liftArea_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_liftArea_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__LIFT_AREA,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Lift Front feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addLiftFrontPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_liftFront_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_liftFront_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__LIFT_FRONT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Side Slope feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSideSlopePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_sideSlope_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_sideSlope_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__SIDE_SLOPE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Side X feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSideXPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_sideX_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_sideX_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__SIDE_X,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Yaw Table feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addYawTablePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_yawTable_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_yawTable_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__YAW_TABLE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This returns Aerodynamics.gif.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -189,10 +488,23 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 		updateChildren(notification);
 
 		switch (notification.getFeatureID(Aerodynamics.class)) {
+			case VoxdragPackage.AERODYNAMICS__LAW:
 			case VoxdragPackage.AERODYNAMICS__SOURCE:
 			case VoxdragPackage.AERODYNAMICS__DRAG_AREA:
 			case VoxdragPackage.AERODYNAMICS__CALIBRATED_AREA:
 			case VoxdragPackage.AERODYNAMICS__SHADOWS:
+			case VoxdragPackage.AERODYNAMICS__APPLY_COEFFICIENT:
+			case VoxdragPackage.AERODYNAMICS__COEFFICIENT:
+			case VoxdragPackage.AERODYNAMICS__APPLY_DENSITY:
+			case VoxdragPackage.AERODYNAMICS__DENSITY:
+			case VoxdragPackage.AERODYNAMICS__APPLY_CAP:
+			case VoxdragPackage.AERODYNAMICS__CAP:
+			case VoxdragPackage.AERODYNAMICS__CROSS:
+			case VoxdragPackage.AERODYNAMICS__LIFT_AREA:
+			case VoxdragPackage.AERODYNAMICS__LIFT_FRONT:
+			case VoxdragPackage.AERODYNAMICS__SIDE_SLOPE:
+			case VoxdragPackage.AERODYNAMICS__SIDE_X:
+			case VoxdragPackage.AERODYNAMICS__YAW_TABLE:
 				fireNotifyChanged(new ViewerNotification(notification, notification.getNotifier(), false, true));
 				return;
 		}

@@ -23,7 +23,7 @@ import org.voxdrag.model.VoxdragPackage;
  * <!-- end-user-doc -->
  * @generated
  */
-public class EvenGroupItemProvider extends VoxelGroupItemProvider {
+public class EvenGroupItemProvider extends RuleGroupItemProvider {
 	/**
 	 * This constructs an instance from a factory and a notifier.
 	 * <!-- begin-user-doc -->
@@ -46,8 +46,6 @@ public class EvenGroupItemProvider extends VoxelGroupItemProvider {
 			super.getPropertyDescriptors(object);
 
 			addCountPropertyDescriptor(object);
-			addDragPropertyDescriptor(object);
-			addPressurePropertyDescriptor(object);
 		}
 		return itemPropertyDescriptors;
 	}
@@ -70,50 +68,6 @@ public class EvenGroupItemProvider extends VoxelGroupItemProvider {
 				 false,
 				 false,
 				 ItemPropertyDescriptor.INTEGRAL_VALUE_IMAGE,
-				 null,
-				 null));
-	}
-
-	/**
-	 * This adds a property descriptor for the Drag feature.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 */
-	protected void addDragPropertyDescriptor(Object object) {
-		itemPropertyDescriptors.add
-			(createItemPropertyDescriptor
-				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
-				 getResourceLocator(),
-				 getString("_UI_EvenGroup_drag_feature"),
-				 getString("_UI_PropertyDescriptor_description", "_UI_EvenGroup_drag_feature", "_UI_EvenGroup_type"),
-				 VoxdragPackage.Literals.EVEN_GROUP__DRAG,
-				 true,
-				 false,
-				 false,
-				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
-				 null,
-				 null));
-	}
-
-	/**
-	 * This adds a property descriptor for the Pressure feature.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 */
-	protected void addPressurePropertyDescriptor(Object object) {
-		itemPropertyDescriptors.add
-			(createItemPropertyDescriptor
-				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
-				 getResourceLocator(),
-				 getString("_UI_EvenGroup_pressure_feature"),
-				 getString("_UI_PropertyDescriptor_description", "_UI_EvenGroup_pressure_feature", "_UI_EvenGroup_type"),
-				 VoxdragPackage.Literals.EVEN_GROUP__PRESSURE,
-				 true,
-				 false,
-				 false,
-				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
 				 null,
 				 null));
 	}
@@ -167,8 +121,6 @@ public class EvenGroupItemProvider extends VoxelGroupItemProvider {
 
 		switch (notification.getFeatureID(EvenGroup.class)) {
 			case VoxdragPackage.EVEN_GROUP__COUNT:
-			case VoxdragPackage.EVEN_GROUP__DRAG:
-			case VoxdragPackage.EVEN_GROUP__PRESSURE:
 				fireNotifyChanged(new ViewerNotification(notification, notification.getNotifier(), false, true));
 				return;
 		}

@@ -154,6 +154,11 @@ public class LayoutItemProvider extends NamedItemProvider {
 		newChildDescriptors.add
 			(createChildParameter
 				(VoxdragPackage.Literals.LAYOUT__GROUPS,
+				 VoxdragFactory.eINSTANCE.createRadialGroup()));
+
+		newChildDescriptors.add
+			(createChildParameter
+				(VoxdragPackage.Literals.LAYOUT__GROUPS,
 				 VoxdragFactory.eINSTANCE.createHandGroup()));
 	}
 

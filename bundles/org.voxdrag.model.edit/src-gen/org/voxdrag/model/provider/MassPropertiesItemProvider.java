@@ -46,6 +46,7 @@ public class MassPropertiesItemProvider extends ElementItemProvider {
 			super.getPropertyDescriptors(object);
 
 			addMassPropertyDescriptor(object);
+			addSourcePropertyDescriptor(object);
 			addCentreHeightPropertyDescriptor(object);
 			addCentreXPropertyDescriptor(object);
 			addCentreYPropertyDescriptor(object);
@@ -74,6 +75,28 @@ public class MassPropertiesItemProvider extends ElementItemProvider {
 				 false,
 				 false,
 				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Source feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSourcePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_MassProperties_source_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_MassProperties_source_feature", "_UI_MassProperties_type"),
+				 VoxdragPackage.Literals.MASS_PROPERTIES__SOURCE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
 				 null,
 				 null));
 	}
@@ -259,6 +282,7 @@ public class MassPropertiesItemProvider extends ElementItemProvider {
 
 		switch (notification.getFeatureID(MassProperties.class)) {
 			case VoxdragPackage.MASS_PROPERTIES__MASS:
+			case VoxdragPackage.MASS_PROPERTIES__SOURCE:
 			case VoxdragPackage.MASS_PROPERTIES__CENTRE_HEIGHT:
 			case VoxdragPackage.MASS_PROPERTIES__CENTRE_X:
 			case VoxdragPackage.MASS_PROPERTIES__CENTRE_Y:

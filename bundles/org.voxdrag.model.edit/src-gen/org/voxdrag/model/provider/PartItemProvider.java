@@ -47,6 +47,9 @@ public class PartItemProvider extends NamedItemProvider {
 
 			addEnabledPropertyDescriptor(object);
 			addWheelPropertyDescriptor(object);
+			addTypedForcesPropertyDescriptor(object);
+			addDragAreaPropertyDescriptor(object);
+			addLiftAreaPropertyDescriptor(object);
 			addXPropertyDescriptor(object);
 			addYPropertyDescriptor(object);
 			addZPropertyDescriptor(object);
@@ -100,6 +103,72 @@ public class PartItemProvider extends NamedItemProvider {
 				 false,
 				 false,
 				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Typed Forces feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addTypedForcesPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Part_typedForces_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Part_typedForces_feature", "_UI_Part_type"),
+				 VoxdragPackage.Literals.PART__TYPED_FORCES,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Drag Area feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addDragAreaPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Part_dragArea_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Part_dragArea_feature", "_UI_Part_type"),
+				 VoxdragPackage.Literals.PART__DRAG_AREA,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Lift Area feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addLiftAreaPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Part_liftArea_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Part_liftArea_feature", "_UI_Part_type"),
+				 VoxdragPackage.Literals.PART__LIFT_AREA,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
 				 null,
 				 null));
 	}
@@ -341,6 +410,9 @@ public class PartItemProvider extends NamedItemProvider {
 		switch (notification.getFeatureID(Part.class)) {
 			case VoxdragPackage.PART__ENABLED:
 			case VoxdragPackage.PART__WHEEL:
+			case VoxdragPackage.PART__TYPED_FORCES:
+			case VoxdragPackage.PART__DRAG_AREA:
+			case VoxdragPackage.PART__LIFT_AREA:
 			case VoxdragPackage.PART__X:
 			case VoxdragPackage.PART__Y:
 			case VoxdragPackage.PART__Z:

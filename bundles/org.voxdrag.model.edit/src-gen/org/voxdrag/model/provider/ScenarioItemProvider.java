@@ -50,10 +50,23 @@ public class ScenarioItemProvider extends NamedItemProvider {
 			addEndSpeedPropertyDescriptor(object);
 			addDurationPropertyDescriptor(object);
 			addStepPropertyDescriptor(object);
+			addAirPropertyDescriptor(object);
 			addAirDensityPropertyDescriptor(object);
+			addAltitudePropertyDescriptor(object);
+			addTemperaturePropertyDescriptor(object);
 			addHeadwindPropertyDescriptor(object);
 			addGravityPropertyDescriptor(object);
 			addGradePropertyDescriptor(object);
+			addFallsPropertyDescriptor(object);
+			addHeightPropertyDescriptor(object);
+			addCoursePropertyDescriptor(object);
+			addClimbPropertyDescriptor(object);
+			addRollPropertyDescriptor(object);
+			addPitchPropertyDescriptor(object);
+			addYawPropertyDescriptor(object);
+			addSpinXPropertyDescriptor(object);
+			addSpinYPropertyDescriptor(object);
+			addSpinZPropertyDescriptor(object);
 		}
 		return itemPropertyDescriptors;
 	}
@@ -169,6 +182,28 @@ public class ScenarioItemProvider extends NamedItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Air feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addAirPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_air_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_air_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__AIR,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Air Density feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -182,6 +217,50 @@ public class ScenarioItemProvider extends NamedItemProvider {
 				 getString("_UI_Scenario_airDensity_feature"),
 				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_airDensity_feature", "_UI_Scenario_type"),
 				 VoxdragPackage.Literals.SCENARIO__AIR_DENSITY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Altitude feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addAltitudePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_altitude_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_altitude_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__ALTITUDE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Temperature feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addTemperaturePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_temperature_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_temperature_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__TEMPERATURE,
 				 true,
 				 false,
 				 false,
@@ -257,6 +336,226 @@ public class ScenarioItemProvider extends NamedItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Falls feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addFallsPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_falls_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_falls_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__FALLS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Height feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addHeightPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_height_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_height_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__HEIGHT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Course feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addCoursePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_course_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_course_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__COURSE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Climb feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addClimbPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_climb_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_climb_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__CLIMB,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Roll feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRollPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_roll_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_roll_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__ROLL,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Pitch feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addPitchPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_pitch_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_pitch_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__PITCH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Yaw feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addYawPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_yaw_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_yaw_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__YAW,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Spin X feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSpinXPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_spinX_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_spinX_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__SPIN_X,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Spin Y feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSpinYPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_spinY_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_spinY_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__SPIN_Y,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Spin Z feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSpinZPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_spinZ_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_spinZ_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__SPIN_Z,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This returns Scenario.gif.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -309,10 +608,23 @@ public class ScenarioItemProvider extends NamedItemProvider {
 			case VoxdragPackage.SCENARIO__END_SPEED:
 			case VoxdragPackage.SCENARIO__DURATION:
 			case VoxdragPackage.SCENARIO__STEP:
+			case VoxdragPackage.SCENARIO__AIR:
 			case VoxdragPackage.SCENARIO__AIR_DENSITY:
+			case VoxdragPackage.SCENARIO__ALTITUDE:
+			case VoxdragPackage.SCENARIO__TEMPERATURE:
 			case VoxdragPackage.SCENARIO__HEADWIND:
 			case VoxdragPackage.SCENARIO__GRAVITY:
 			case VoxdragPackage.SCENARIO__GRADE:
+			case VoxdragPackage.SCENARIO__FALLS:
+			case VoxdragPackage.SCENARIO__HEIGHT:
+			case VoxdragPackage.SCENARIO__COURSE:
+			case VoxdragPackage.SCENARIO__CLIMB:
+			case VoxdragPackage.SCENARIO__ROLL:
+			case VoxdragPackage.SCENARIO__PITCH:
+			case VoxdragPackage.SCENARIO__YAW:
+			case VoxdragPackage.SCENARIO__SPIN_X:
+			case VoxdragPackage.SCENARIO__SPIN_Y:
+			case VoxdragPackage.SCENARIO__SPIN_Z:
 				fireNotifyChanged(new ViewerNotification(notification, notification.getNotifier(), false, true));
 				return;
 		}

@@ -348,6 +348,29 @@ public class VoxdragItemProviderAdapterFactory extends VoxdragAdapterFactory imp
 	}
 
 	/**
+	 * This keeps track of the one adapter used for all {@link org.voxdrag.model.RadialGroup} instances.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected RadialGroupItemProvider radialGroupItemProvider;
+
+	/**
+	 * This creates an adapter for a {@link org.voxdrag.model.RadialGroup}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Adapter createRadialGroupAdapter() {
+		if (radialGroupItemProvider == null) {
+			radialGroupItemProvider = new RadialGroupItemProvider(this);
+		}
+
+		return radialGroupItemProvider;
+	}
+
+	/**
 	 * This keeps track of the one adapter used for all {@link org.voxdrag.model.HandGroup} instances.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -694,6 +717,7 @@ public class VoxdragItemProviderAdapterFactory extends VoxdragAdapterFactory imp
 		if (meshPartItemProvider != null) meshPartItemProvider.dispose();
 		if (layoutItemProvider != null) layoutItemProvider.dispose();
 		if (evenGroupItemProvider != null) evenGroupItemProvider.dispose();
+		if (radialGroupItemProvider != null) radialGroupItemProvider.dispose();
 		if (handGroupItemProvider != null) handGroupItemProvider.dispose();
 		if (vehicleItemProvider != null) vehicleItemProvider.dispose();
 		if (configurationItemProvider != null) configurationItemProvider.dispose();

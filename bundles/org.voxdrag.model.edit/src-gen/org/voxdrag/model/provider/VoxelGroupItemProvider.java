@@ -46,6 +46,7 @@ public class VoxelGroupItemProvider extends NamedItemProvider {
 			super.getPropertyDescriptors(object);
 
 			addEnabledPropertyDescriptor(object);
+			addPartsPropertyDescriptor(object);
 		}
 		return itemPropertyDescriptors;
 	}
@@ -68,6 +69,28 @@ public class VoxelGroupItemProvider extends NamedItemProvider {
 				 false,
 				 false,
 				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Parts feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addPartsPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_VoxelGroup_parts_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_VoxelGroup_parts_feature", "_UI_VoxelGroup_type"),
+				 VoxdragPackage.Literals.VOXEL_GROUP__PARTS,
+				 true,
+				 false,
+				 true,
+				 null,
 				 null,
 				 null));
 	}

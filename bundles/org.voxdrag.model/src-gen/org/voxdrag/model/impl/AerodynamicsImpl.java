@@ -9,7 +9,9 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 
 import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.CrossSource;
 import org.voxdrag.model.DragSource;
+import org.voxdrag.model.LawKind;
 import org.voxdrag.model.VoxdragPackage;
 
 /**
@@ -20,15 +22,48 @@ import org.voxdrag.model.VoxdragPackage;
  * The following features are implemented:
  * </p>
  * <ul>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getLaw <em>Law</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getSource <em>Source</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getDragArea <em>Drag Area</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getCalibratedArea <em>Calibrated Area</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#isShadows <em>Shadows</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#isApplyCoefficient <em>Apply Coefficient</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getCoefficient <em>Coefficient</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#isApplyDensity <em>Apply Density</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getDensity <em>Density</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#isApplyCap <em>Apply Cap</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getCap <em>Cap</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getCross <em>Cross</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getLiftArea <em>Lift Area</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getLiftFront <em>Lift Front</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getSideSlope <em>Side Slope</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getSideX <em>Side X</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getYawTable <em>Yaw Table</em>}</li>
  * </ul>
  *
  * @generated
  */
 public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
+	/**
+	 * The default value of the '{@link #getLaw() <em>Law</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLaw()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final LawKind LAW_EDEFAULT = LawKind.PHYSICAL;
+
+	/**
+	 * The cached value of the '{@link #getLaw() <em>Law</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLaw()
+	 * @generated
+	 * @ordered
+	 */
+	protected LawKind law = LAW_EDEFAULT;
+
 	/**
 	 * The default value of the '{@link #getSource() <em>Source</em>}' attribute.
 	 * <!-- begin-user-doc -->
@@ -110,6 +145,246 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	protected boolean shadows = SHADOWS_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #isApplyCoefficient() <em>Apply Coefficient</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isApplyCoefficient()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean APPLY_COEFFICIENT_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isApplyCoefficient() <em>Apply Coefficient</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isApplyCoefficient()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean applyCoefficient = APPLY_COEFFICIENT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getCoefficient() <em>Coefficient</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCoefficient()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double COEFFICIENT_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getCoefficient() <em>Coefficient</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCoefficient()
+	 * @generated
+	 * @ordered
+	 */
+	protected double coefficient = COEFFICIENT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isApplyDensity() <em>Apply Density</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isApplyDensity()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean APPLY_DENSITY_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isApplyDensity() <em>Apply Density</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isApplyDensity()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean applyDensity = APPLY_DENSITY_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getDensity() <em>Density</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDensity()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double DENSITY_EDEFAULT = 0.5;
+
+	/**
+	 * The cached value of the '{@link #getDensity() <em>Density</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDensity()
+	 * @generated
+	 * @ordered
+	 */
+	protected double density = DENSITY_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isApplyCap() <em>Apply Cap</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isApplyCap()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean APPLY_CAP_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isApplyCap() <em>Apply Cap</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isApplyCap()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean applyCap = APPLY_CAP_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getCap() <em>Cap</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCap()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double CAP_EDEFAULT = 100.0;
+
+	/**
+	 * The cached value of the '{@link #getCap() <em>Cap</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCap()
+	 * @generated
+	 * @ordered
+	 */
+	protected double cap = CAP_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getCross() <em>Cross</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCross()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final CrossSource CROSS_EDEFAULT = CrossSource.ESTIMATE;
+
+	/**
+	 * The cached value of the '{@link #getCross() <em>Cross</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCross()
+	 * @generated
+	 * @ordered
+	 */
+	protected CrossSource cross = CROSS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getLiftArea() <em>Lift Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLiftArea()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LIFT_AREA_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getLiftArea() <em>Lift Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLiftArea()
+	 * @generated
+	 * @ordered
+	 */
+	protected double liftArea = LIFT_AREA_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getLiftFront() <em>Lift Front</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLiftFront()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LIFT_FRONT_EDEFAULT = 0.5;
+
+	/**
+	 * The cached value of the '{@link #getLiftFront() <em>Lift Front</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLiftFront()
+	 * @generated
+	 * @ordered
+	 */
+	protected double liftFront = LIFT_FRONT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSideSlope() <em>Side Slope</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSideSlope()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SIDE_SLOPE_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getSideSlope() <em>Side Slope</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSideSlope()
+	 * @generated
+	 * @ordered
+	 */
+	protected double sideSlope = SIDE_SLOPE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSideX() <em>Side X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSideX()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SIDE_X_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getSideX() <em>Side X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSideX()
+	 * @generated
+	 * @ordered
+	 */
+	protected double sideX = SIDE_X_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getYawTable() <em>Yaw Table</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getYawTable()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String YAW_TABLE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getYawTable() <em>Yaw Table</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getYawTable()
+	 * @generated
+	 * @ordered
+	 */
+	protected String yawTable = YAW_TABLE_EDEFAULT;
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -126,6 +401,29 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	@Override
 	protected EClass eStaticClass() {
 		return VoxdragPackage.Literals.AERODYNAMICS;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public LawKind getLaw() {
+		return law;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setLaw(LawKind newLaw) {
+		LawKind oldLaw = law;
+		law = newLaw == null ? LAW_EDEFAULT : newLaw;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__LAW, oldLaw, law));
 	}
 
 	/**
@@ -226,8 +524,286 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	 * @generated
 	 */
 	@Override
+	public boolean isApplyCoefficient() {
+		return applyCoefficient;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setApplyCoefficient(boolean newApplyCoefficient) {
+		boolean oldApplyCoefficient = applyCoefficient;
+		applyCoefficient = newApplyCoefficient;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__APPLY_COEFFICIENT, oldApplyCoefficient, applyCoefficient));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getCoefficient() {
+		return coefficient;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setCoefficient(double newCoefficient) {
+		double oldCoefficient = coefficient;
+		coefficient = newCoefficient;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__COEFFICIENT, oldCoefficient, coefficient));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public boolean isApplyDensity() {
+		return applyDensity;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setApplyDensity(boolean newApplyDensity) {
+		boolean oldApplyDensity = applyDensity;
+		applyDensity = newApplyDensity;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__APPLY_DENSITY, oldApplyDensity, applyDensity));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getDensity() {
+		return density;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setDensity(double newDensity) {
+		double oldDensity = density;
+		density = newDensity;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__DENSITY, oldDensity, density));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public boolean isApplyCap() {
+		return applyCap;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setApplyCap(boolean newApplyCap) {
+		boolean oldApplyCap = applyCap;
+		applyCap = newApplyCap;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__APPLY_CAP, oldApplyCap, applyCap));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getCap() {
+		return cap;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setCap(double newCap) {
+		double oldCap = cap;
+		cap = newCap;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__CAP, oldCap, cap));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public CrossSource getCross() {
+		return cross;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setCross(CrossSource newCross) {
+		CrossSource oldCross = cross;
+		cross = newCross == null ? CROSS_EDEFAULT : newCross;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__CROSS, oldCross, cross));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getLiftArea() {
+		return liftArea;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setLiftArea(double newLiftArea) {
+		double oldLiftArea = liftArea;
+		liftArea = newLiftArea;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__LIFT_AREA, oldLiftArea, liftArea));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getLiftFront() {
+		return liftFront;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setLiftFront(double newLiftFront) {
+		double oldLiftFront = liftFront;
+		liftFront = newLiftFront;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__LIFT_FRONT, oldLiftFront, liftFront));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getSideSlope() {
+		return sideSlope;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setSideSlope(double newSideSlope) {
+		double oldSideSlope = sideSlope;
+		sideSlope = newSideSlope;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__SIDE_SLOPE, oldSideSlope, sideSlope));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getSideX() {
+		return sideX;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setSideX(double newSideX) {
+		double oldSideX = sideX;
+		sideX = newSideX;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__SIDE_X, oldSideX, sideX));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String getYawTable() {
+		return yawTable;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setYawTable(String newYawTable) {
+		String oldYawTable = yawTable;
+		yawTable = newYawTable;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__YAW_TABLE, oldYawTable, yawTable));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
+			case VoxdragPackage.AERODYNAMICS__LAW:
+				return getLaw();
 			case VoxdragPackage.AERODYNAMICS__SOURCE:
 				return getSource();
 			case VoxdragPackage.AERODYNAMICS__DRAG_AREA:
@@ -236,6 +812,30 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return getCalibratedArea();
 			case VoxdragPackage.AERODYNAMICS__SHADOWS:
 				return isShadows();
+			case VoxdragPackage.AERODYNAMICS__APPLY_COEFFICIENT:
+				return isApplyCoefficient();
+			case VoxdragPackage.AERODYNAMICS__COEFFICIENT:
+				return getCoefficient();
+			case VoxdragPackage.AERODYNAMICS__APPLY_DENSITY:
+				return isApplyDensity();
+			case VoxdragPackage.AERODYNAMICS__DENSITY:
+				return getDensity();
+			case VoxdragPackage.AERODYNAMICS__APPLY_CAP:
+				return isApplyCap();
+			case VoxdragPackage.AERODYNAMICS__CAP:
+				return getCap();
+			case VoxdragPackage.AERODYNAMICS__CROSS:
+				return getCross();
+			case VoxdragPackage.AERODYNAMICS__LIFT_AREA:
+				return getLiftArea();
+			case VoxdragPackage.AERODYNAMICS__LIFT_FRONT:
+				return getLiftFront();
+			case VoxdragPackage.AERODYNAMICS__SIDE_SLOPE:
+				return getSideSlope();
+			case VoxdragPackage.AERODYNAMICS__SIDE_X:
+				return getSideX();
+			case VoxdragPackage.AERODYNAMICS__YAW_TABLE:
+				return getYawTable();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -248,6 +848,9 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
+			case VoxdragPackage.AERODYNAMICS__LAW:
+				setLaw((LawKind)newValue);
+				return;
 			case VoxdragPackage.AERODYNAMICS__SOURCE:
 				setSource((DragSource)newValue);
 				return;
@@ -259,6 +862,42 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return;
 			case VoxdragPackage.AERODYNAMICS__SHADOWS:
 				setShadows((Boolean)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__APPLY_COEFFICIENT:
+				setApplyCoefficient((Boolean)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__COEFFICIENT:
+				setCoefficient((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__APPLY_DENSITY:
+				setApplyDensity((Boolean)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__DENSITY:
+				setDensity((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__APPLY_CAP:
+				setApplyCap((Boolean)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__CAP:
+				setCap((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__CROSS:
+				setCross((CrossSource)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__LIFT_AREA:
+				setLiftArea((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__LIFT_FRONT:
+				setLiftFront((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__SIDE_SLOPE:
+				setSideSlope((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__SIDE_X:
+				setSideX((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__YAW_TABLE:
+				setYawTable((String)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -272,6 +911,9 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	@Override
 	public void eUnset(int featureID) {
 		switch (featureID) {
+			case VoxdragPackage.AERODYNAMICS__LAW:
+				setLaw(LAW_EDEFAULT);
+				return;
 			case VoxdragPackage.AERODYNAMICS__SOURCE:
 				setSource(SOURCE_EDEFAULT);
 				return;
@@ -283,6 +925,42 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return;
 			case VoxdragPackage.AERODYNAMICS__SHADOWS:
 				setShadows(SHADOWS_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__APPLY_COEFFICIENT:
+				setApplyCoefficient(APPLY_COEFFICIENT_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__COEFFICIENT:
+				setCoefficient(COEFFICIENT_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__APPLY_DENSITY:
+				setApplyDensity(APPLY_DENSITY_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__DENSITY:
+				setDensity(DENSITY_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__APPLY_CAP:
+				setApplyCap(APPLY_CAP_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__CAP:
+				setCap(CAP_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__CROSS:
+				setCross(CROSS_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__LIFT_AREA:
+				setLiftArea(LIFT_AREA_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__LIFT_FRONT:
+				setLiftFront(LIFT_FRONT_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__SIDE_SLOPE:
+				setSideSlope(SIDE_SLOPE_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__SIDE_X:
+				setSideX(SIDE_X_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__YAW_TABLE:
+				setYawTable(YAW_TABLE_EDEFAULT);
 				return;
 		}
 		super.eUnset(featureID);
@@ -296,6 +974,8 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	@Override
 	public boolean eIsSet(int featureID) {
 		switch (featureID) {
+			case VoxdragPackage.AERODYNAMICS__LAW:
+				return law != LAW_EDEFAULT;
 			case VoxdragPackage.AERODYNAMICS__SOURCE:
 				return source != SOURCE_EDEFAULT;
 			case VoxdragPackage.AERODYNAMICS__DRAG_AREA:
@@ -304,6 +984,30 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return calibratedArea != CALIBRATED_AREA_EDEFAULT;
 			case VoxdragPackage.AERODYNAMICS__SHADOWS:
 				return shadows != SHADOWS_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__APPLY_COEFFICIENT:
+				return applyCoefficient != APPLY_COEFFICIENT_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__COEFFICIENT:
+				return coefficient != COEFFICIENT_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__APPLY_DENSITY:
+				return applyDensity != APPLY_DENSITY_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__DENSITY:
+				return density != DENSITY_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__APPLY_CAP:
+				return applyCap != APPLY_CAP_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__CAP:
+				return cap != CAP_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__CROSS:
+				return cross != CROSS_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__LIFT_AREA:
+				return liftArea != LIFT_AREA_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__LIFT_FRONT:
+				return liftFront != LIFT_FRONT_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__SIDE_SLOPE:
+				return sideSlope != SIDE_SLOPE_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__SIDE_X:
+				return sideX != SIDE_X_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__YAW_TABLE:
+				return YAW_TABLE_EDEFAULT == null ? yawTable != null : !YAW_TABLE_EDEFAULT.equals(yawTable);
 		}
 		return super.eIsSet(featureID);
 	}
@@ -318,7 +1022,9 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 		if (eIsProxy()) return super.toString();
 
 		StringBuilder result = new StringBuilder(super.toString());
-		result.append(" (source: ");
+		result.append(" (law: ");
+		result.append(law);
+		result.append(", source: ");
 		result.append(source);
 		result.append(", dragArea: ");
 		result.append(dragArea);
@@ -326,6 +1032,30 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 		result.append(calibratedArea);
 		result.append(", shadows: ");
 		result.append(shadows);
+		result.append(", applyCoefficient: ");
+		result.append(applyCoefficient);
+		result.append(", coefficient: ");
+		result.append(coefficient);
+		result.append(", applyDensity: ");
+		result.append(applyDensity);
+		result.append(", density: ");
+		result.append(density);
+		result.append(", applyCap: ");
+		result.append(applyCap);
+		result.append(", cap: ");
+		result.append(cap);
+		result.append(", cross: ");
+		result.append(cross);
+		result.append(", liftArea: ");
+		result.append(liftArea);
+		result.append(", liftFront: ");
+		result.append(liftFront);
+		result.append(", sideSlope: ");
+		result.append(sideSlope);
+		result.append(", sideX: ");
+		result.append(sideX);
+		result.append(", yawTable: ");
+		result.append(yawTable);
 		result.append(')');
 		return result.toString();
 	}

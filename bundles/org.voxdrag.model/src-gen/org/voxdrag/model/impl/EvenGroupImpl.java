@@ -20,13 +20,11 @@ import org.voxdrag.model.VoxdragPackage;
  * </p>
  * <ul>
  *   <li>{@link org.voxdrag.model.impl.EvenGroupImpl#getCount <em>Count</em>}</li>
- *   <li>{@link org.voxdrag.model.impl.EvenGroupImpl#getDrag <em>Drag</em>}</li>
- *   <li>{@link org.voxdrag.model.impl.EvenGroupImpl#getPressure <em>Pressure</em>}</li>
  * </ul>
  *
  * @generated
  */
-public class EvenGroupImpl extends VoxelGroupImpl implements EvenGroup {
+public class EvenGroupImpl extends RuleGroupImpl implements EvenGroup {
 	/**
 	 * The default value of the '{@link #getCount() <em>Count</em>}' attribute.
 	 * <!-- begin-user-doc -->
@@ -46,46 +44,6 @@ public class EvenGroupImpl extends VoxelGroupImpl implements EvenGroup {
 	 * @ordered
 	 */
 	protected int count = COUNT_EDEFAULT;
-
-	/**
-	 * The default value of the '{@link #getDrag() <em>Drag</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #getDrag()
-	 * @generated
-	 * @ordered
-	 */
-	protected static final double DRAG_EDEFAULT = 1.0;
-
-	/**
-	 * The cached value of the '{@link #getDrag() <em>Drag</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #getDrag()
-	 * @generated
-	 * @ordered
-	 */
-	protected double drag = DRAG_EDEFAULT;
-
-	/**
-	 * The default value of the '{@link #getPressure() <em>Pressure</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #getPressure()
-	 * @generated
-	 * @ordered
-	 */
-	protected static final double PRESSURE_EDEFAULT = 0.0;
-
-	/**
-	 * The cached value of the '{@link #getPressure() <em>Pressure</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #getPressure()
-	 * @generated
-	 * @ordered
-	 */
-	protected double pressure = PRESSURE_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -135,60 +93,10 @@ public class EvenGroupImpl extends VoxelGroupImpl implements EvenGroup {
 	 * @generated
 	 */
 	@Override
-	public double getDrag() {
-		return drag;
-	}
-
-	/**
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 */
-	@Override
-	public void setDrag(double newDrag) {
-		double oldDrag = drag;
-		drag = newDrag;
-		if (eNotificationRequired())
-			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.EVEN_GROUP__DRAG, oldDrag, drag));
-	}
-
-	/**
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 */
-	@Override
-	public double getPressure() {
-		return pressure;
-	}
-
-	/**
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 */
-	@Override
-	public void setPressure(double newPressure) {
-		double oldPressure = pressure;
-		pressure = newPressure;
-		if (eNotificationRequired())
-			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.EVEN_GROUP__PRESSURE, oldPressure, pressure));
-	}
-
-	/**
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 */
-	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
 			case VoxdragPackage.EVEN_GROUP__COUNT:
 				return getCount();
-			case VoxdragPackage.EVEN_GROUP__DRAG:
-				return getDrag();
-			case VoxdragPackage.EVEN_GROUP__PRESSURE:
-				return getPressure();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -203,12 +111,6 @@ public class EvenGroupImpl extends VoxelGroupImpl implements EvenGroup {
 		switch (featureID) {
 			case VoxdragPackage.EVEN_GROUP__COUNT:
 				setCount((Integer)newValue);
-				return;
-			case VoxdragPackage.EVEN_GROUP__DRAG:
-				setDrag((Double)newValue);
-				return;
-			case VoxdragPackage.EVEN_GROUP__PRESSURE:
-				setPressure((Double)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -225,12 +127,6 @@ public class EvenGroupImpl extends VoxelGroupImpl implements EvenGroup {
 			case VoxdragPackage.EVEN_GROUP__COUNT:
 				setCount(COUNT_EDEFAULT);
 				return;
-			case VoxdragPackage.EVEN_GROUP__DRAG:
-				setDrag(DRAG_EDEFAULT);
-				return;
-			case VoxdragPackage.EVEN_GROUP__PRESSURE:
-				setPressure(PRESSURE_EDEFAULT);
-				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -245,10 +141,6 @@ public class EvenGroupImpl extends VoxelGroupImpl implements EvenGroup {
 		switch (featureID) {
 			case VoxdragPackage.EVEN_GROUP__COUNT:
 				return count != COUNT_EDEFAULT;
-			case VoxdragPackage.EVEN_GROUP__DRAG:
-				return drag != DRAG_EDEFAULT;
-			case VoxdragPackage.EVEN_GROUP__PRESSURE:
-				return pressure != PRESSURE_EDEFAULT;
 		}
 		return super.eIsSet(featureID);
 	}
@@ -265,10 +157,6 @@ public class EvenGroupImpl extends VoxelGroupImpl implements EvenGroup {
 		StringBuilder result = new StringBuilder(super.toString());
 		result.append(" (count: ");
 		result.append(count);
-		result.append(", drag: ");
-		result.append(drag);
-		result.append(", pressure: ");
-		result.append(pressure);
 		result.append(')');
 		return result.toString();
 	}

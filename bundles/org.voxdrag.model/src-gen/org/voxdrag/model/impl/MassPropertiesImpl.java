@@ -9,6 +9,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 
 import org.voxdrag.model.MassProperties;
+import org.voxdrag.model.MassSource;
 import org.voxdrag.model.VoxdragPackage;
 
 /**
@@ -20,6 +21,7 @@ import org.voxdrag.model.VoxdragPackage;
  * </p>
  * <ul>
  *   <li>{@link org.voxdrag.model.impl.MassPropertiesImpl#getMass <em>Mass</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.MassPropertiesImpl#getSource <em>Source</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.MassPropertiesImpl#getCentreHeight <em>Centre Height</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.MassPropertiesImpl#getCentreX <em>Centre X</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.MassPropertiesImpl#getCentreY <em>Centre Y</em>}</li>
@@ -50,6 +52,26 @@ public class MassPropertiesImpl extends ElementImpl implements MassProperties {
 	 * @ordered
 	 */
 	protected double mass = MASS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSource() <em>Source</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSource()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final MassSource SOURCE_EDEFAULT = MassSource.TYPED;
+
+	/**
+	 * The cached value of the '{@link #getSource() <em>Source</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSource()
+	 * @generated
+	 * @ordered
+	 */
+	protected MassSource source = SOURCE_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getCentreHeight() <em>Centre Height</em>}' attribute.
@@ -219,6 +241,29 @@ public class MassPropertiesImpl extends ElementImpl implements MassProperties {
 	 * @generated
 	 */
 	@Override
+	public MassSource getSource() {
+		return source;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setSource(MassSource newSource) {
+		MassSource oldSource = source;
+		source = newSource == null ? SOURCE_EDEFAULT : newSource;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.MASS_PROPERTIES__SOURCE, oldSource, source));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public double getCentreHeight() {
 		return centreHeight;
 	}
@@ -361,6 +406,8 @@ public class MassPropertiesImpl extends ElementImpl implements MassProperties {
 		switch (featureID) {
 			case VoxdragPackage.MASS_PROPERTIES__MASS:
 				return getMass();
+			case VoxdragPackage.MASS_PROPERTIES__SOURCE:
+				return getSource();
 			case VoxdragPackage.MASS_PROPERTIES__CENTRE_HEIGHT:
 				return getCentreHeight();
 			case VoxdragPackage.MASS_PROPERTIES__CENTRE_X:
@@ -387,6 +434,9 @@ public class MassPropertiesImpl extends ElementImpl implements MassProperties {
 		switch (featureID) {
 			case VoxdragPackage.MASS_PROPERTIES__MASS:
 				setMass((Double)newValue);
+				return;
+			case VoxdragPackage.MASS_PROPERTIES__SOURCE:
+				setSource((MassSource)newValue);
 				return;
 			case VoxdragPackage.MASS_PROPERTIES__CENTRE_HEIGHT:
 				setCentreHeight((Double)newValue);
@@ -421,6 +471,9 @@ public class MassPropertiesImpl extends ElementImpl implements MassProperties {
 			case VoxdragPackage.MASS_PROPERTIES__MASS:
 				setMass(MASS_EDEFAULT);
 				return;
+			case VoxdragPackage.MASS_PROPERTIES__SOURCE:
+				setSource(SOURCE_EDEFAULT);
+				return;
 			case VoxdragPackage.MASS_PROPERTIES__CENTRE_HEIGHT:
 				setCentreHeight(CENTRE_HEIGHT_EDEFAULT);
 				return;
@@ -453,6 +506,8 @@ public class MassPropertiesImpl extends ElementImpl implements MassProperties {
 		switch (featureID) {
 			case VoxdragPackage.MASS_PROPERTIES__MASS:
 				return mass != MASS_EDEFAULT;
+			case VoxdragPackage.MASS_PROPERTIES__SOURCE:
+				return source != SOURCE_EDEFAULT;
 			case VoxdragPackage.MASS_PROPERTIES__CENTRE_HEIGHT:
 				return centreHeight != CENTRE_HEIGHT_EDEFAULT;
 			case VoxdragPackage.MASS_PROPERTIES__CENTRE_X:
@@ -481,6 +536,8 @@ public class MassPropertiesImpl extends ElementImpl implements MassProperties {
 		StringBuilder result = new StringBuilder(super.toString());
 		result.append(" (mass: ");
 		result.append(mass);
+		result.append(", source: ");
+		result.append(source);
 		result.append(", centreHeight: ");
 		result.append(centreHeight);
 		result.append(", centreX: ");

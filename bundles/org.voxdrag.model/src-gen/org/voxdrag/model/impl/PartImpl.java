@@ -21,6 +21,9 @@ import org.voxdrag.model.VoxdragPackage;
  * <ul>
  *   <li>{@link org.voxdrag.model.impl.PartImpl#isEnabled <em>Enabled</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PartImpl#isWheel <em>Wheel</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#isTypedForces <em>Typed Forces</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getDragArea <em>Drag Area</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getLiftArea <em>Lift Area</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PartImpl#getX <em>X</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PartImpl#getY <em>Y</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PartImpl#getZ <em>Z</em>}</li>
@@ -74,6 +77,66 @@ public abstract class PartImpl extends NamedImpl implements Part {
 	 * @ordered
 	 */
 	protected boolean wheel = WHEEL_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isTypedForces() <em>Typed Forces</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isTypedForces()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean TYPED_FORCES_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isTypedForces() <em>Typed Forces</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isTypedForces()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean typedForces = TYPED_FORCES_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getDragArea() <em>Drag Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDragArea()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double DRAG_AREA_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getDragArea() <em>Drag Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDragArea()
+	 * @generated
+	 * @ordered
+	 */
+	protected double dragArea = DRAG_AREA_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getLiftArea() <em>Lift Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLiftArea()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LIFT_AREA_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getLiftArea() <em>Lift Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLiftArea()
+	 * @generated
+	 * @ordered
+	 */
+	protected double liftArea = LIFT_AREA_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getX() <em>X</em>}' attribute.
@@ -326,6 +389,75 @@ public abstract class PartImpl extends NamedImpl implements Part {
 	 * @generated
 	 */
 	@Override
+	public boolean isTypedForces() {
+		return typedForces;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setTypedForces(boolean newTypedForces) {
+		boolean oldTypedForces = typedForces;
+		typedForces = newTypedForces;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__TYPED_FORCES, oldTypedForces, typedForces));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getDragArea() {
+		return dragArea;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setDragArea(double newDragArea) {
+		double oldDragArea = dragArea;
+		dragArea = newDragArea;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__DRAG_AREA, oldDragArea, dragArea));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getLiftArea() {
+		return liftArea;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setLiftArea(double newLiftArea) {
+		double oldLiftArea = liftArea;
+		liftArea = newLiftArea;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__LIFT_AREA, oldLiftArea, liftArea));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public double getX() {
 		return x;
 	}
@@ -539,6 +671,12 @@ public abstract class PartImpl extends NamedImpl implements Part {
 				return isEnabled();
 			case VoxdragPackage.PART__WHEEL:
 				return isWheel();
+			case VoxdragPackage.PART__TYPED_FORCES:
+				return isTypedForces();
+			case VoxdragPackage.PART__DRAG_AREA:
+				return getDragArea();
+			case VoxdragPackage.PART__LIFT_AREA:
+				return getLiftArea();
 			case VoxdragPackage.PART__X:
 				return getX();
 			case VoxdragPackage.PART__Y:
@@ -574,6 +712,15 @@ public abstract class PartImpl extends NamedImpl implements Part {
 				return;
 			case VoxdragPackage.PART__WHEEL:
 				setWheel((Boolean)newValue);
+				return;
+			case VoxdragPackage.PART__TYPED_FORCES:
+				setTypedForces((Boolean)newValue);
+				return;
+			case VoxdragPackage.PART__DRAG_AREA:
+				setDragArea((Double)newValue);
+				return;
+			case VoxdragPackage.PART__LIFT_AREA:
+				setLiftArea((Double)newValue);
 				return;
 			case VoxdragPackage.PART__X:
 				setX((Double)newValue);
@@ -620,6 +767,15 @@ public abstract class PartImpl extends NamedImpl implements Part {
 			case VoxdragPackage.PART__WHEEL:
 				setWheel(WHEEL_EDEFAULT);
 				return;
+			case VoxdragPackage.PART__TYPED_FORCES:
+				setTypedForces(TYPED_FORCES_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__DRAG_AREA:
+				setDragArea(DRAG_AREA_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__LIFT_AREA:
+				setLiftArea(LIFT_AREA_EDEFAULT);
+				return;
 			case VoxdragPackage.PART__X:
 				setX(X_EDEFAULT);
 				return;
@@ -663,6 +819,12 @@ public abstract class PartImpl extends NamedImpl implements Part {
 				return enabled != ENABLED_EDEFAULT;
 			case VoxdragPackage.PART__WHEEL:
 				return wheel != WHEEL_EDEFAULT;
+			case VoxdragPackage.PART__TYPED_FORCES:
+				return typedForces != TYPED_FORCES_EDEFAULT;
+			case VoxdragPackage.PART__DRAG_AREA:
+				return dragArea != DRAG_AREA_EDEFAULT;
+			case VoxdragPackage.PART__LIFT_AREA:
+				return liftArea != LIFT_AREA_EDEFAULT;
 			case VoxdragPackage.PART__X:
 				return x != X_EDEFAULT;
 			case VoxdragPackage.PART__Y:
@@ -699,6 +861,12 @@ public abstract class PartImpl extends NamedImpl implements Part {
 		result.append(enabled);
 		result.append(", wheel: ");
 		result.append(wheel);
+		result.append(", typedForces: ");
+		result.append(typedForces);
+		result.append(", dragArea: ");
+		result.append(dragArea);
+		result.append(", liftArea: ");
+		result.append(liftArea);
 		result.append(", x: ");
 		result.append(x);
 		result.append(", y: ");

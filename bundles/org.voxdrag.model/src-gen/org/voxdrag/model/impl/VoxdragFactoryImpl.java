@@ -72,6 +72,7 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 			case VoxdragPackage.MESH_PART: return createMeshPart();
 			case VoxdragPackage.LAYOUT: return createLayout();
 			case VoxdragPackage.EVEN_GROUP: return createEvenGroup();
+			case VoxdragPackage.RADIAL_GROUP: return createRadialGroup();
 			case VoxdragPackage.HAND_GROUP: return createHandGroup();
 			case VoxdragPackage.VEHICLE: return createVehicle();
 			case VoxdragPackage.CONFIGURATION: return createConfiguration();
@@ -101,6 +102,14 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 				return createControllerKindFromString(eDataType, initialValue);
 			case VoxdragPackage.SCENARIO_TYPE:
 				return createScenarioTypeFromString(eDataType, initialValue);
+			case VoxdragPackage.LAW_KIND:
+				return createLawKindFromString(eDataType, initialValue);
+			case VoxdragPackage.CROSS_SOURCE:
+				return createCrossSourceFromString(eDataType, initialValue);
+			case VoxdragPackage.MASS_SOURCE:
+				return createMassSourceFromString(eDataType, initialValue);
+			case VoxdragPackage.AIR_SOURCE:
+				return createAirSourceFromString(eDataType, initialValue);
 			case VoxdragPackage.PACKED_MESH:
 				return createPackedMeshFromString(eDataType, initialValue);
 			case VoxdragPackage.VOXEL_TABLE:
@@ -124,6 +133,14 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 				return convertControllerKindToString(eDataType, instanceValue);
 			case VoxdragPackage.SCENARIO_TYPE:
 				return convertScenarioTypeToString(eDataType, instanceValue);
+			case VoxdragPackage.LAW_KIND:
+				return convertLawKindToString(eDataType, instanceValue);
+			case VoxdragPackage.CROSS_SOURCE:
+				return convertCrossSourceToString(eDataType, instanceValue);
+			case VoxdragPackage.MASS_SOURCE:
+				return convertMassSourceToString(eDataType, instanceValue);
+			case VoxdragPackage.AIR_SOURCE:
+				return convertAirSourceToString(eDataType, instanceValue);
 			case VoxdragPackage.PACKED_MESH:
 				return convertPackedMeshToString(eDataType, instanceValue);
 			case VoxdragPackage.VOXEL_TABLE:
@@ -263,6 +280,17 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 	public EvenGroup createEvenGroup() {
 		EvenGroupImpl evenGroup = new EvenGroupImpl();
 		return evenGroup;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public RadialGroup createRadialGroup() {
+		RadialGroupImpl radialGroup = new RadialGroupImpl();
+		return radialGroup;
 	}
 
 	/**
@@ -493,6 +521,166 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 	 */
 	public String convertScenarioTypeToString(EDataType eDataType, Object instanceValue) {
 		return convertScenarioType((ScenarioType)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public LawKind createLawKind(String literal) {
+		LawKind result = LawKind.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.LAW_KIND.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public LawKind createLawKindFromString(EDataType eDataType, String initialValue) {
+		return createLawKind(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertLawKind(LawKind instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertLawKindToString(EDataType eDataType, Object instanceValue) {
+		return convertLawKind((LawKind)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public CrossSource createCrossSource(String literal) {
+		CrossSource result = CrossSource.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.CROSS_SOURCE.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public CrossSource createCrossSourceFromString(EDataType eDataType, String initialValue) {
+		return createCrossSource(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertCrossSource(CrossSource instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertCrossSourceToString(EDataType eDataType, Object instanceValue) {
+		return convertCrossSource((CrossSource)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public MassSource createMassSource(String literal) {
+		MassSource result = MassSource.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.MASS_SOURCE.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public MassSource createMassSourceFromString(EDataType eDataType, String initialValue) {
+		return createMassSource(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertMassSource(MassSource instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertMassSourceToString(EDataType eDataType, Object instanceValue) {
+		return convertMassSource((MassSource)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public AirSource createAirSource(String literal) {
+		AirSource result = AirSource.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.AIR_SOURCE.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public AirSource createAirSourceFromString(EDataType eDataType, String initialValue) {
+		return createAirSource(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertAirSource(AirSource instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertAirSourceToString(EDataType eDataType, Object instanceValue) {
+		return convertAirSource((AirSource)instanceValue);
 	}
 
 	/**

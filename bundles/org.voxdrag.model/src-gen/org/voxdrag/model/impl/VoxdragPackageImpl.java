@@ -12,6 +12,7 @@ import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.impl.EPackageImpl;
 
 import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.AirSource;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Block;
 import org.voxdrag.model.BoxPart;
@@ -21,6 +22,7 @@ import org.voxdrag.model.ConePart;
 import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Controller;
 import org.voxdrag.model.ControllerKind;
+import org.voxdrag.model.CrossSource;
 import org.voxdrag.model.CylinderPart;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
@@ -29,13 +31,17 @@ import org.voxdrag.model.Element;
 import org.voxdrag.model.EllipsoidPart;
 import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.HandGroup;
+import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.MassProperties;
+import org.voxdrag.model.MassSource;
 import org.voxdrag.model.MeshPart;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Part;
 import org.voxdrag.model.Powertrain;
+import org.voxdrag.model.RadialGroup;
 import org.voxdrag.model.RoundPart;
+import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Shape;
@@ -180,7 +186,21 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EClass ruleGroupEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EClass evenGroupEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass radialGroupEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -279,6 +299,34 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	private EEnum scenarioTypeEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum lawKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum crossSourceEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum massSourceEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum airSourceEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -540,7 +588,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPart_X() {
+	public EAttribute getPart_TypedForces() {
 		return (EAttribute)partEClass.getEStructuralFeatures().get(2);
 	}
 
@@ -550,7 +598,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPart_Y() {
+	public EAttribute getPart_DragArea() {
 		return (EAttribute)partEClass.getEStructuralFeatures().get(3);
 	}
 
@@ -560,7 +608,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPart_Z() {
+	public EAttribute getPart_LiftArea() {
 		return (EAttribute)partEClass.getEStructuralFeatures().get(4);
 	}
 
@@ -570,7 +618,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPart_Roll() {
+	public EAttribute getPart_X() {
 		return (EAttribute)partEClass.getEStructuralFeatures().get(5);
 	}
 
@@ -580,7 +628,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPart_Pitch() {
+	public EAttribute getPart_Y() {
 		return (EAttribute)partEClass.getEStructuralFeatures().get(6);
 	}
 
@@ -590,7 +638,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPart_Yaw() {
+	public EAttribute getPart_Z() {
 		return (EAttribute)partEClass.getEStructuralFeatures().get(7);
 	}
 
@@ -600,7 +648,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPart_ScaleX() {
+	public EAttribute getPart_Roll() {
 		return (EAttribute)partEClass.getEStructuralFeatures().get(8);
 	}
 
@@ -610,7 +658,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPart_ScaleY() {
+	public EAttribute getPart_Pitch() {
 		return (EAttribute)partEClass.getEStructuralFeatures().get(9);
 	}
 
@@ -620,8 +668,38 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPart_ScaleZ() {
+	public EAttribute getPart_Yaw() {
 		return (EAttribute)partEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_ScaleX() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_ScaleY() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_ScaleZ() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -1010,6 +1088,46 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
+	public EReference getVoxelGroup_Parts() {
+		return (EReference)voxelGroupEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getRuleGroup() {
+		return ruleGroupEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getRuleGroup_Drag() {
+		return (EAttribute)ruleGroupEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getRuleGroup_Pressure() {
+		return (EAttribute)ruleGroupEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public EClass getEvenGroup() {
 		return evenGroupEClass;
 	}
@@ -1030,8 +1148,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getEvenGroup_Drag() {
-		return (EAttribute)evenGroupEClass.getEStructuralFeatures().get(1);
+	public EClass getRadialGroup() {
+		return radialGroupEClass;
 	}
 
 	/**
@@ -1040,8 +1158,28 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getEvenGroup_Pressure() {
-		return (EAttribute)evenGroupEClass.getEStructuralFeatures().get(2);
+	public EAttribute getRadialGroup_Resolution() {
+		return (EAttribute)radialGroupEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getRadialGroup_MaxDistance() {
+		return (EAttribute)radialGroupEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getRadialGroup_Normalised() {
+		return (EAttribute)radialGroupEClass.getEStructuralFeatures().get(2);
 	}
 
 	/**
@@ -1260,7 +1398,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getMassProperties_CentreHeight() {
+	public EAttribute getMassProperties_Source() {
 		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(1);
 	}
 
@@ -1270,7 +1408,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getMassProperties_CentreX() {
+	public EAttribute getMassProperties_CentreHeight() {
 		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(2);
 	}
 
@@ -1280,7 +1418,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getMassProperties_CentreY() {
+	public EAttribute getMassProperties_CentreX() {
 		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(3);
 	}
 
@@ -1290,7 +1428,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getMassProperties_RollGyration() {
+	public EAttribute getMassProperties_CentreY() {
 		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(4);
 	}
 
@@ -1300,7 +1438,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getMassProperties_PitchGyration() {
+	public EAttribute getMassProperties_RollGyration() {
 		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(5);
 	}
 
@@ -1310,8 +1448,18 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getMassProperties_YawGyration() {
+	public EAttribute getMassProperties_PitchGyration() {
 		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getMassProperties_YawGyration() {
+		return (EAttribute)massPropertiesEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -1330,7 +1478,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_Source() {
+	public EAttribute getAerodynamics_Law() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(0);
 	}
 
@@ -1340,7 +1488,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_DragArea() {
+	public EAttribute getAerodynamics_Source() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(1);
 	}
 
@@ -1350,7 +1498,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_CalibratedArea() {
+	public EAttribute getAerodynamics_DragArea() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(2);
 	}
 
@@ -1360,8 +1508,138 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_Shadows() {
+	public EAttribute getAerodynamics_CalibratedArea() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_Shadows() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_ApplyCoefficient() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_Coefficient() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_ApplyDensity() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_Density() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_ApplyCap() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_Cap() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_Cross() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_LiftArea() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_LiftFront() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_SideSlope() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_SideX() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(15);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_YawTable() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -1780,7 +2058,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_AirDensity() {
+	public EAttribute getScenario_Air() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(5);
 	}
 
@@ -1790,7 +2068,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Headwind() {
+	public EAttribute getScenario_AirDensity() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(6);
 	}
 
@@ -1800,7 +2078,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Gravity() {
+	public EAttribute getScenario_Altitude() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(7);
 	}
 
@@ -1810,8 +2088,138 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Grade() {
+	public EAttribute getScenario_Temperature() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Headwind() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Gravity() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Grade() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Falls() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Height() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Course() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Climb() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(15);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Roll() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(16);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Pitch() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(17);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Yaw() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(18);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_SpinX() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(19);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_SpinY() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(20);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_SpinZ() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(21);
 	}
 
 	/**
@@ -1842,6 +2250,46 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	@Override
 	public EEnum getScenarioType() {
 		return scenarioTypeEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getLawKind() {
+		return lawKindEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getCrossSource() {
+		return crossSourceEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getMassSource() {
+		return massSourceEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getAirSource() {
+		return airSourceEEnum;
 	}
 
 	/**
@@ -1915,6 +2363,9 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		partEClass = createEClass(PART);
 		createEAttribute(partEClass, PART__ENABLED);
 		createEAttribute(partEClass, PART__WHEEL);
+		createEAttribute(partEClass, PART__TYPED_FORCES);
+		createEAttribute(partEClass, PART__DRAG_AREA);
+		createEAttribute(partEClass, PART__LIFT_AREA);
 		createEAttribute(partEClass, PART__X);
 		createEAttribute(partEClass, PART__Y);
 		createEAttribute(partEClass, PART__Z);
@@ -1974,11 +2425,19 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 
 		voxelGroupEClass = createEClass(VOXEL_GROUP);
 		createEAttribute(voxelGroupEClass, VOXEL_GROUP__ENABLED);
+		createEReference(voxelGroupEClass, VOXEL_GROUP__PARTS);
+
+		ruleGroupEClass = createEClass(RULE_GROUP);
+		createEAttribute(ruleGroupEClass, RULE_GROUP__DRAG);
+		createEAttribute(ruleGroupEClass, RULE_GROUP__PRESSURE);
 
 		evenGroupEClass = createEClass(EVEN_GROUP);
 		createEAttribute(evenGroupEClass, EVEN_GROUP__COUNT);
-		createEAttribute(evenGroupEClass, EVEN_GROUP__DRAG);
-		createEAttribute(evenGroupEClass, EVEN_GROUP__PRESSURE);
+
+		radialGroupEClass = createEClass(RADIAL_GROUP);
+		createEAttribute(radialGroupEClass, RADIAL_GROUP__RESOLUTION);
+		createEAttribute(radialGroupEClass, RADIAL_GROUP__MAX_DISTANCE);
+		createEAttribute(radialGroupEClass, RADIAL_GROUP__NORMALISED);
 
 		handGroupEClass = createEClass(HAND_GROUP);
 		createEAttribute(handGroupEClass, HAND_GROUP__VOXELS);
@@ -2006,6 +2465,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 
 		massPropertiesEClass = createEClass(MASS_PROPERTIES);
 		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__MASS);
+		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__SOURCE);
 		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__CENTRE_HEIGHT);
 		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__CENTRE_X);
 		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__CENTRE_Y);
@@ -2014,10 +2474,23 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(massPropertiesEClass, MASS_PROPERTIES__YAW_GYRATION);
 
 		aerodynamicsEClass = createEClass(AERODYNAMICS);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__LAW);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SOURCE);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__DRAG_AREA);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__CALIBRATED_AREA);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SHADOWS);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__APPLY_COEFFICIENT);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__COEFFICIENT);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__APPLY_DENSITY);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__DENSITY);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__APPLY_CAP);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__CAP);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__CROSS);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__LIFT_AREA);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__LIFT_FRONT);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SIDE_SLOPE);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SIDE_X);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__YAW_TABLE);
 
 		powertrainEClass = createEClass(POWERTRAIN);
 		createEAttribute(powertrainEClass, POWERTRAIN__DRIVE_TORQUE);
@@ -2063,15 +2536,32 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(scenarioEClass, SCENARIO__END_SPEED);
 		createEAttribute(scenarioEClass, SCENARIO__DURATION);
 		createEAttribute(scenarioEClass, SCENARIO__STEP);
+		createEAttribute(scenarioEClass, SCENARIO__AIR);
 		createEAttribute(scenarioEClass, SCENARIO__AIR_DENSITY);
+		createEAttribute(scenarioEClass, SCENARIO__ALTITUDE);
+		createEAttribute(scenarioEClass, SCENARIO__TEMPERATURE);
 		createEAttribute(scenarioEClass, SCENARIO__HEADWIND);
 		createEAttribute(scenarioEClass, SCENARIO__GRAVITY);
 		createEAttribute(scenarioEClass, SCENARIO__GRADE);
+		createEAttribute(scenarioEClass, SCENARIO__FALLS);
+		createEAttribute(scenarioEClass, SCENARIO__HEIGHT);
+		createEAttribute(scenarioEClass, SCENARIO__COURSE);
+		createEAttribute(scenarioEClass, SCENARIO__CLIMB);
+		createEAttribute(scenarioEClass, SCENARIO__ROLL);
+		createEAttribute(scenarioEClass, SCENARIO__PITCH);
+		createEAttribute(scenarioEClass, SCENARIO__YAW);
+		createEAttribute(scenarioEClass, SCENARIO__SPIN_X);
+		createEAttribute(scenarioEClass, SCENARIO__SPIN_Y);
+		createEAttribute(scenarioEClass, SCENARIO__SPIN_Z);
 
 		// Create enums
 		dragSourceEEnum = createEEnum(DRAG_SOURCE);
 		controllerKindEEnum = createEEnum(CONTROLLER_KIND);
 		scenarioTypeEEnum = createEEnum(SCENARIO_TYPE);
+		lawKindEEnum = createEEnum(LAW_KIND);
+		crossSourceEEnum = createEEnum(CROSS_SOURCE);
+		massSourceEEnum = createEEnum(MASS_SOURCE);
+		airSourceEEnum = createEEnum(AIR_SOURCE);
 
 		// Create data types
 		packedMeshEDataType = createEDataType(PACKED_MESH);
@@ -2122,7 +2612,9 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		meshPartEClass.getESuperTypes().add(this.getPart());
 		layoutEClass.getESuperTypes().add(this.getNamed());
 		voxelGroupEClass.getESuperTypes().add(this.getNamed());
-		evenGroupEClass.getESuperTypes().add(this.getVoxelGroup());
+		ruleGroupEClass.getESuperTypes().add(this.getVoxelGroup());
+		evenGroupEClass.getESuperTypes().add(this.getRuleGroup());
+		radialGroupEClass.getESuperTypes().add(this.getRuleGroup());
 		handGroupEClass.getESuperTypes().add(this.getVoxelGroup());
 		designEClass.getESuperTypes().add(this.getNamed());
 		vehicleEClass.getESuperTypes().add(this.getDesign());
@@ -2157,6 +2649,9 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEClass(partEClass, Part.class, "Part", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getPart_Enabled(), ecorePackage.getEBoolean(), "enabled", "true", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPart_Wheel(), ecorePackage.getEBoolean(), "wheel", "false", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_TypedForces(), ecorePackage.getEBoolean(), "typedForces", "false", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_DragArea(), ecorePackage.getEDouble(), "dragArea", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_LiftArea(), ecorePackage.getEDouble(), "liftArea", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPart_X(), ecorePackage.getEDouble(), "x", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPart_Y(), ecorePackage.getEDouble(), "y", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPart_Z(), ecorePackage.getEDouble(), "z", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -2216,11 +2711,19 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 
 		initEClass(voxelGroupEClass, VoxelGroup.class, "VoxelGroup", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getVoxelGroup_Enabled(), ecorePackage.getEBoolean(), "enabled", "true", 0, 1, VoxelGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getVoxelGroup_Parts(), this.getPart(), null, "parts", null, 0, -1, VoxelGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(ruleGroupEClass, RuleGroup.class, "RuleGroup", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getRuleGroup_Drag(), ecorePackage.getEDouble(), "drag", "1.0", 0, 1, RuleGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRuleGroup_Pressure(), ecorePackage.getEDouble(), "pressure", "0.0", 0, 1, RuleGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(evenGroupEClass, EvenGroup.class, "EvenGroup", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getEvenGroup_Count(), ecorePackage.getEInt(), "count", "20000", 0, 1, EvenGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getEvenGroup_Drag(), ecorePackage.getEDouble(), "drag", "1.0", 0, 1, EvenGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getEvenGroup_Pressure(), ecorePackage.getEDouble(), "pressure", "0.0", 0, 1, EvenGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(radialGroupEClass, RadialGroup.class, "RadialGroup", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getRadialGroup_Resolution(), ecorePackage.getEInt(), "resolution", "2", 0, 1, RadialGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRadialGroup_MaxDistance(), ecorePackage.getEDouble(), "maxDistance", "10.0", 0, 1, RadialGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRadialGroup_Normalised(), ecorePackage.getEBoolean(), "normalised", "false", 0, 1, RadialGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(handGroupEClass, HandGroup.class, "HandGroup", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getHandGroup_Voxels(), this.getVoxelTable(), "voxels", null, 1, 1, HandGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -2248,6 +2751,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 
 		initEClass(massPropertiesEClass, MassProperties.class, "MassProperties", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getMassProperties_Mass(), ecorePackage.getEDouble(), "mass", "1300.0", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMassProperties_Source(), this.getMassSource(), "source", "typed", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getMassProperties_CentreHeight(), ecorePackage.getEDouble(), "centreHeight", "0.5", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getMassProperties_CentreX(), ecorePackage.getEDouble(), "centreX", "0.0", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getMassProperties_CentreY(), ecorePackage.getEDouble(), "centreY", "0.0", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -2256,10 +2760,23 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getMassProperties_YawGyration(), ecorePackage.getEDouble(), "yawGyration", "1.25", 0, 1, MassProperties.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(aerodynamicsEClass, Aerodynamics.class, "Aerodynamics", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getAerodynamics_Law(), this.getLawKind(), "law", "physical", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_Source(), this.getDragSource(), "source", "estimate", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_DragArea(), ecorePackage.getEDouble(), "dragArea", "0.7", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_CalibratedArea(), ecorePackage.getEDouble(), "calibratedArea", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_Shadows(), ecorePackage.getEBoolean(), "shadows", "true", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_ApplyCoefficient(), ecorePackage.getEBoolean(), "applyCoefficient", "false", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_Coefficient(), ecorePackage.getEDouble(), "coefficient", "1.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_ApplyDensity(), ecorePackage.getEBoolean(), "applyDensity", "false", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_Density(), ecorePackage.getEDouble(), "density", "0.5", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_ApplyCap(), ecorePackage.getEBoolean(), "applyCap", "false", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_Cap(), ecorePackage.getEDouble(), "cap", "100.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_Cross(), this.getCrossSource(), "cross", "estimate", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_LiftArea(), ecorePackage.getEDouble(), "liftArea", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_LiftFront(), ecorePackage.getEDouble(), "liftFront", "0.5", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_SideSlope(), ecorePackage.getEDouble(), "sideSlope", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_SideX(), ecorePackage.getEDouble(), "sideX", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_YawTable(), ecorePackage.getEString(), "yawTable", "", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(powertrainEClass, Powertrain.class, "Powertrain", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getPowertrain_DriveTorque(), ecorePackage.getEDouble(), "driveTorque", "750.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -2305,10 +2822,23 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getScenario_EndSpeed(), ecorePackage.getEDouble(), "endSpeed", "4.166666666666667", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Duration(), ecorePackage.getEDouble(), "duration", "120.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Step(), ecorePackage.getEDouble(), "step", "0.005", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Air(), this.getAirSource(), "air", "typed", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_AirDensity(), ecorePackage.getEDouble(), "airDensity", "1.225", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Altitude(), ecorePackage.getEDouble(), "altitude", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Temperature(), ecorePackage.getEDouble(), "temperature", "15.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Headwind(), ecorePackage.getEDouble(), "headwind", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Gravity(), ecorePackage.getEDouble(), "gravity", "9.81", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Grade(), ecorePackage.getEDouble(), "grade", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Falls(), ecorePackage.getEBoolean(), "falls", "true", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Height(), ecorePackage.getEDouble(), "height", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Course(), ecorePackage.getEDouble(), "course", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Climb(), ecorePackage.getEDouble(), "climb", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Roll(), ecorePackage.getEDouble(), "roll", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Pitch(), ecorePackage.getEDouble(), "pitch", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Yaw(), ecorePackage.getEDouble(), "yaw", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_SpinX(), ecorePackage.getEDouble(), "spinX", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_SpinY(), ecorePackage.getEDouble(), "spinY", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_SpinZ(), ecorePackage.getEDouble(), "spinZ", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		// Initialize enums and add enum literals
 		initEEnum(dragSourceEEnum, DragSource.class, "DragSource");
@@ -2325,6 +2855,26 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.TOP_SPEED);
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.BRAKE);
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.COASTDOWN);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.FLIGHT);
+
+		initEEnum(lawKindEEnum, LawKind.class, "LawKind");
+		addEEnumLiteral(lawKindEEnum, LawKind.PHYSICAL);
+		addEEnumLiteral(lawKindEEnum, LawKind.CLASSIC);
+
+		initEEnum(crossSourceEEnum, CrossSource.class, "CrossSource");
+		addEEnumLiteral(crossSourceEEnum, CrossSource.ESTIMATE);
+		addEEnumLiteral(crossSourceEEnum, CrossSource.TYPED);
+		addEEnumLiteral(crossSourceEEnum, CrossSource.TABLE);
+		addEEnumLiteral(crossSourceEEnum, CrossSource.NONE);
+
+		initEEnum(massSourceEEnum, MassSource.class, "MassSource");
+		addEEnumLiteral(massSourceEEnum, MassSource.TYPED);
+		addEEnumLiteral(massSourceEEnum, MassSource.SHAPE);
+		addEEnumLiteral(massSourceEEnum, MassSource.VOXELS);
+
+		initEEnum(airSourceEEnum, AirSource.class, "AirSource");
+		addEEnumLiteral(airSourceEEnum, AirSource.TYPED);
+		addEEnumLiteral(airSourceEEnum, AirSource.ATMOSPHERE);
 
 		// Initialize data types
 		initEDataType(packedMeshEDataType, PackedMesh.class, "PackedMesh", IS_SERIALIZABLE, !IS_GENERATED_INSTANCE_CLASS);
@@ -2455,6 +3005,24 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "documentation", "The simulation shows it turning. The air treats it like any other part."
+		   });
+		addAnnotation
+		  (getPart_TypedForces(),
+		   source,
+		   new String[] {
+			   "documentation", "Gives the part a drag area and a lift area at its origin, as for a wing. It then gets no voxels and casts no shadow."
+		   });
+		addAnnotation
+		  (getPart_DragArea(),
+		   source,
+		   new String[] {
+			   "documentation", "The part\'s own Cd times its area."
+		   });
+		addAnnotation
+		  (getPart_LiftArea(),
+		   source,
+		   new String[] {
+			   "documentation", "The part\'s own Cl times its area; below zero for downforce."
 		   });
 		addAnnotation
 		  (getPart_X(),
@@ -2739,10 +3307,34 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "Whether the group carries force."
 		   });
 		addAnnotation
+		  (getVoxelGroup_Parts(),
+		   source,
+		   new String[] {
+			   "documentation", "The parts that the voxels belong to; with none, the whole shape."
+		   });
+		addAnnotation
+		  (ruleGroupEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Voxels that a rule places on the vehicle\'s shape. They are recomputed, never stored."
+		   });
+		addAnnotation
+		  (getRuleGroup_Drag(),
+		   source,
+		   new String[] {
+			   "documentation", "Scales the force that opposes each voxel\'s motion."
+		   });
+		addAnnotation
+		  (getRuleGroup_Pressure(),
+		   source,
+		   new String[] {
+			   "documentation", "Scales the force along each voxel\'s normal, which gives lift and side force."
+		   });
+		addAnnotation
 		  (evenGroupEClass,
 		   source,
 		   new String[] {
-			   "documentation", "Voxels spread evenly over the wetted outside of the vehicle\'s shape. They are recomputed, never stored."
+			   "documentation", "Voxels spread evenly over the wetted outside."
 		   });
 		addAnnotation
 		  (getEvenGroup_Count(),
@@ -2751,16 +3343,28 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "About how many voxels to place."
 		   });
 		addAnnotation
-		  (getEvenGroup_Drag(),
+		  (radialGroupEClass,
 		   source,
 		   new String[] {
-			   "documentation", "Scales the force that opposes each voxel\'s motion."
+			   "documentation", "Voxels where rays toward each part\'s origin meet that part, as the classic Unity scripts place them."
 		   });
 		addAnnotation
-		  (getEvenGroup_Pressure(),
+		  (getRadialGroup_Resolution(),
 		   source,
 		   new String[] {
-			   "documentation", "Scales the force along each voxel\'s normal, which gives lift and side force."
+			   "documentation", "Each part gets a ray from each point of a lattice of this many cells a side; 2 gives 26."
+		   });
+		addAnnotation
+		  (getRadialGroup_MaxDistance(),
+		   source,
+		   new String[] {
+			   "documentation", "How far from the part\'s origin the rays start."
+		   });
+		addAnnotation
+		  (getRadialGroup_Normalised(),
+		   source,
+		   new String[] {
+			   "documentation", "Scales the areas so that they add up to each part\'s surface, which the classic formula overshoots."
 		   });
 		addAnnotation
 		  (handGroupEClass,
@@ -2826,7 +3430,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getVehicle_Axles(),
 		   source,
 		   new String[] {
-			   "documentation", "Each has two wheels."
+			   "documentation", "Each has two wheels. A body that is only thrown has none."
 		   });
 		addAnnotation
 		  (configurationEClass,
@@ -2889,6 +3493,12 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The whole vehicle, wheels included."
 		   });
 		addAnnotation
+		  (getMassProperties_Source(),
+		   source,
+		   new String[] {
+			   "documentation", "typed: as given below. shape: those of the shape as an even solid. voxels: those of the voxels\' masses; what they leave of the whole is shared out by area."
+		   });
+		addAnnotation
 		  (getMassProperties_CentreHeight(),
 		   source,
 		   new String[] {
@@ -2928,7 +3538,13 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (aerodynamicsEClass,
 		   source,
 		   new String[] {
-			   "documentation", "How much drag the layout is scaled to."
+			   "documentation", "The force law, and where the amount of each force comes from."
+		   });
+		addAnnotation
+		  (getAerodynamics_Law(),
+		   source,
+		   new String[] {
+			   "documentation", "physical: grows with speed squared, with shadows. classic: as the Unity scripts; it grows with the fourth power of speed, ignores the air, has no shadows and is always raw."
 		   });
 		addAnnotation
 		  (getAerodynamics_Source(),
@@ -2940,19 +3556,91 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getAerodynamics_DragArea(),
 		   source,
 		   new String[] {
-			   "documentation", "Cd times frontal area. Setting it calibrates the layout to it."
+			   "documentation", "Cd times frontal area, for the whole vehicle. Setting it calibrates the layout to it."
 		   });
 		addAnnotation
 		  (getAerodynamics_CalibratedArea(),
 		   source,
 		   new String[] {
-			   "documentation", "The layout\'s own drag area when it was calibrated, so that later edits show. With 0, each run calibrates anew."
+			   "documentation", "The forces are scaled by the known drag area over this, so that later edits show. With 0, each run calibrates anew."
 		   });
 		addAnnotation
 		  (getAerodynamics_Shadows(),
 		   source,
 		   new String[] {
 			   "documentation", "Whether the shape hides the voxels that lie behind it."
+		   });
+		addAnnotation
+		  (getAerodynamics_ApplyCoefficient(),
+		   source,
+		   new String[] {
+			   "documentation", "The scripts declare a coefficient but never apply it."
+		   });
+		addAnnotation
+		  (getAerodynamics_Coefficient(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the force."
+		   });
+		addAnnotation
+		  (getAerodynamics_ApplyDensity(),
+		   source,
+		   new String[] {
+			   "documentation", "The scripts declare a density but never apply it."
+		   });
+		addAnnotation
+		  (getAerodynamics_Density(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the force; there is no factor of a half."
+		   });
+		addAnnotation
+		  (getAerodynamics_ApplyCap(),
+		   source,
+		   new String[] {
+			   "documentation", "The scripts declare a cap but never apply it."
+		   });
+		addAnnotation
+		  (getAerodynamics_Cap(),
+		   source,
+		   new String[] {
+			   "documentation", "The most force on one voxel."
+		   });
+		addAnnotation
+		  (getAerodynamics_Cross(),
+		   source,
+		   new String[] {
+			   "documentation", "estimate: a side force from the side silhouette, for a wheeled vehicle whose drag is not raw; it is uncalibrated. typed: as given below. table: six coefficients against yaw. none: only what the voxels give."
+		   });
+		addAnnotation
+		  (getAerodynamics_LiftArea(),
+		   source,
+		   new String[] {
+			   "documentation", "Cl times frontal area; below zero for downforce."
+		   });
+		addAnnotation
+		  (getAerodynamics_LiftFront(),
+		   source,
+		   new String[] {
+			   "documentation", "The share of the lift that acts at the front axle."
+		   });
+		addAnnotation
+		  (getAerodynamics_SideSlope(),
+		   source,
+		   new String[] {
+			   "documentation", "Side-force coefficient times frontal area, for each radian of yaw."
+		   });
+		addAnnotation
+		  (getAerodynamics_SideX(),
+		   source,
+		   new String[] {
+			   "documentation", "Forward from the vehicle\'s origin."
+		   });
+		addAnnotation
+		  (getAerodynamics_YawTable(),
+		   source,
+		   new String[] {
+			   "documentation", "CSV with the columns yaw (degrees, air from the left), cd, cs (to the left) and, if known, cl, cmx, cmy and cmz. They are in vehicle axes, on the frontal area and the wheelbase, about the ground midway between the axles."
 		   });
 		addAnnotation
 		  (powertrainEClass,
@@ -3201,10 +3889,28 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The solver\'s time step."
 		   });
 		addAnnotation
+		  (getScenario_Air(),
+		   source,
+		   new String[] {
+			   "documentation", "typed: as given. atmosphere: from the altitude and the temperature."
+		   });
+		addAnnotation
 		  (getScenario_AirDensity(),
 		   source,
 		   new String[] {
 			   "documentation", "1.225 at sea level and 15 \u00b0C."
+		   });
+		addAnnotation
+		  (getScenario_Altitude(),
+		   source,
+		   new String[] {
+			   "documentation", "Above sea level; it sets the pressure, by the standard atmosphere."
+		   });
+		addAnnotation
+		  (getScenario_Temperature(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the air, which is taken to be dry."
 		   });
 		addAnnotation
 		  (getScenario_Headwind(),
@@ -3225,6 +3931,66 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The slope of the road; positive uphill."
 		   });
 		addAnnotation
+		  (getScenario_Falls(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the body falls."
+		   });
+		addAnnotation
+		  (getScenario_Height(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the centre of mass at the start. There is no ground."
+		   });
+		addAnnotation
+		  (getScenario_Course(),
+		   source,
+		   new String[] {
+			   "documentation", "The direction of the throw, to the left of x."
+		   });
+		addAnnotation
+		  (getScenario_Climb(),
+		   source,
+		   new String[] {
+			   "documentation", "The direction of the throw, above the horizontal."
+		   });
+		addAnnotation
+		  (getScenario_Roll(),
+		   source,
+		   new String[] {
+			   "documentation", "The body\'s turn about x at the start."
+		   });
+		addAnnotation
+		  (getScenario_Pitch(),
+		   source,
+		   new String[] {
+			   "documentation", "The body\'s turn about y at the start."
+		   });
+		addAnnotation
+		  (getScenario_Yaw(),
+		   source,
+		   new String[] {
+			   "documentation", "The body\'s turn about z at the start."
+		   });
+		addAnnotation
+		  (getScenario_SpinX(),
+		   source,
+		   new String[] {
+			   "documentation", "About the body\'s own x axis, at the start."
+		   });
+		addAnnotation
+		  (getScenario_SpinY(),
+		   source,
+		   new String[] {
+			   "documentation", "About the body\'s own y axis, at the start."
+		   });
+		addAnnotation
+		  (getScenario_SpinZ(),
+		   source,
+		   new String[] {
+			   "documentation", "About the body\'s own z axis, at the start."
+		   });
+		addAnnotation
 		  (dragSourceEEnum,
 		   source,
 		   new String[] {
@@ -3241,6 +4007,30 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "documentation", "The kinds of test."
+		   });
+		addAnnotation
+		  (lawKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The force laws."
+		   });
+		addAnnotation
+		  (crossSourceEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Where lift and side force come from."
+		   });
+		addAnnotation
+		  (massSourceEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Where the centre of mass and the inertia come from."
+		   });
+		addAnnotation
+		  (airSourceEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Where the air\'s density comes from."
 		   });
 		addAnnotation
 		  (packedMeshEDataType,
@@ -3324,6 +4114,38 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "label", "Is a wheel",
 			   "section", "General",
 			   "key", "wheel"
+		   });
+		addAnnotation
+		  (getPart_TypedForces(),
+		   source,
+		   new String[] {
+			   "label", "Type in its forces",
+			   "section", "Typed-in forces",
+			   "key", "typed"
+		   });
+		addAnnotation
+		  (getPart_DragArea(),
+		   source,
+		   new String[] {
+			   "label", "Drag area",
+			   "section", "Typed-in forces",
+			   "key", "cda",
+			   "unit", "m\u00b2",
+			   "min", "0",
+			   "max", "100000",
+			   "when", "typedForces=true"
+		   });
+		addAnnotation
+		  (getPart_LiftArea(),
+		   source,
+		   new String[] {
+			   "label", "Lift area",
+			   "section", "Typed-in forces",
+			   "key", "cla",
+			   "unit", "m\u00b2",
+			   "min", "-100000",
+			   "max", "100000",
+			   "when", "typedForces=true"
 		   });
 		addAnnotation
 		  (getPart_X(),
@@ -3737,6 +4559,35 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "enabled"
 		   });
 		addAnnotation
+		  (getVoxelGroup_Parts(),
+		   source,
+		   new String[] {
+			   "label", "On parts",
+			   "section", "General"
+		   });
+		addAnnotation
+		  (getRuleGroup_Drag(),
+		   source,
+		   new String[] {
+			   "label", "Drag coefficient",
+			   "section", "Coefficients",
+			   "key", "drag",
+			   "unit", "",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
+		  (getRuleGroup_Pressure(),
+		   source,
+		   new String[] {
+			   "label", "Pressure coefficient",
+			   "section", "Coefficients",
+			   "key", "pressure",
+			   "unit", "",
+			   "min", "0",
+			   "max", "100"
+		   });
+		addAnnotation
 		  (evenGroupEClass,
 		   source,
 		   new String[] {
@@ -3754,26 +4605,40 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "max", "1000000"
 		   });
 		addAnnotation
-		  (getEvenGroup_Drag(),
+		  (radialGroupEClass,
 		   source,
 		   new String[] {
-			   "label", "Drag coefficient",
-			   "section", "Placement",
-			   "key", "drag",
-			   "unit", "",
-			   "min", "0",
-			   "max", "100"
+			   "label", "Radial group"
 		   });
 		addAnnotation
-		  (getEvenGroup_Pressure(),
+		  (getRadialGroup_Resolution(),
 		   source,
 		   new String[] {
-			   "label", "Pressure coefficient",
+			   "label", "Resolution",
 			   "section", "Placement",
-			   "key", "pressure",
+			   "key", "resolution",
 			   "unit", "",
-			   "min", "0",
-			   "max", "100"
+			   "min", "1",
+			   "max", "60"
+		   });
+		addAnnotation
+		  (getRadialGroup_MaxDistance(),
+		   source,
+		   new String[] {
+			   "label", "Maximum distance",
+			   "section", "Placement",
+			   "key", "distance",
+			   "unit", "m",
+			   "min", "0.001",
+			   "max", "100000"
+		   });
+		addAnnotation
+		  (getRadialGroup_Normalised(),
+		   source,
+		   new String[] {
+			   "label", "Normalise areas",
+			   "section", "Placement",
+			   "key", "normalised"
 		   });
 		addAnnotation
 		  (handGroupEClass,
@@ -3826,6 +4691,14 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "max", "1000000"
 		   });
 		addAnnotation
+		  (getMassProperties_Source(),
+		   source,
+		   new String[] {
+			   "label", "Centre and inertia",
+			   "section", "Mass",
+			   "key", "mass.source"
+		   });
+		addAnnotation
 		  (getMassProperties_CentreHeight(),
 		   source,
 		   new String[] {
@@ -3834,7 +4707,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "cg.height",
 			   "unit", "m",
 			   "min", "0",
-			   "max", "100"
+			   "max", "100",
+			   "when", "source=typed"
 		   });
 		addAnnotation
 		  (getMassProperties_CentreX(),
@@ -3845,7 +4719,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "cg.x",
 			   "unit", "m",
 			   "min", "-10000",
-			   "max", "10000"
+			   "max", "10000",
+			   "when", "source=typed"
 		   });
 		addAnnotation
 		  (getMassProperties_CentreY(),
@@ -3856,7 +4731,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "cg.y",
 			   "unit", "m",
 			   "min", "-10000",
-			   "max", "10000"
+			   "max", "10000",
+			   "when", "source=typed"
 		   });
 		addAnnotation
 		  (getMassProperties_RollGyration(),
@@ -3867,7 +4743,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "gyration.roll",
 			   "unit", "m",
 			   "min", "0.001",
-			   "max", "1000"
+			   "max", "1000",
+			   "when", "source=typed"
 		   });
 		addAnnotation
 		  (getMassProperties_PitchGyration(),
@@ -3878,7 +4755,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "gyration.pitch",
 			   "unit", "m",
 			   "min", "0.001",
-			   "max", "1000"
+			   "max", "1000",
+			   "when", "source=typed"
 		   });
 		addAnnotation
 		  (getMassProperties_YawGyration(),
@@ -3889,7 +4767,16 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "gyration.yaw",
 			   "unit", "m",
 			   "min", "0.001",
-			   "max", "1000"
+			   "max", "1000",
+			   "when", "source=typed"
+		   });
+		addAnnotation
+		  (getAerodynamics_Law(),
+		   source,
+		   new String[] {
+			   "label", "Force law",
+			   "section", "Aerodynamics",
+			   "key", "aero.law"
 		   });
 		addAnnotation
 		  (getAerodynamics_Source(),
@@ -3897,7 +4784,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   new String[] {
 			   "label", "Drag source",
 			   "section", "Aerodynamics",
-			   "key", "aero.source"
+			   "key", "aero.source",
+			   "when", "law=physical"
 		   });
 		addAnnotation
 		  (getAerodynamics_DragArea(),
@@ -3919,7 +4807,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "section", "Aerodynamics",
 			   "unit", "m\u00b2",
 			   "min", "0",
-			   "max", "1000000000.0",
+			   "max", "1000000000000.0",
 			   "fixed", "true",
 			   "when", "source=known"
 		   });
@@ -3929,7 +4817,139 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   new String[] {
 			   "label", "Shadows",
 			   "section", "Aerodynamics",
-			   "key", "aero.shadows"
+			   "key", "aero.shadows",
+			   "when", "law=physical"
+		   });
+		addAnnotation
+		  (getAerodynamics_ApplyCoefficient(),
+		   source,
+		   new String[] {
+			   "label", "Apply coefficient",
+			   "section", "Aerodynamics",
+			   "key", "classic.coefficient.on",
+			   "when", "law=classic"
+		   });
+		addAnnotation
+		  (getAerodynamics_Coefficient(),
+		   source,
+		   new String[] {
+			   "label", "Coefficient",
+			   "section", "Aerodynamics",
+			   "key", "classic.coefficient",
+			   "unit", "",
+			   "min", "0",
+			   "max", "1000",
+			   "when", "applyCoefficient=true"
+		   });
+		addAnnotation
+		  (getAerodynamics_ApplyDensity(),
+		   source,
+		   new String[] {
+			   "label", "Apply density",
+			   "section", "Aerodynamics",
+			   "key", "classic.density.on",
+			   "when", "law=classic"
+		   });
+		addAnnotation
+		  (getAerodynamics_Density(),
+		   source,
+		   new String[] {
+			   "label", "Density",
+			   "section", "Aerodynamics",
+			   "key", "classic.density",
+			   "unit", "",
+			   "min", "0",
+			   "max", "2000",
+			   "when", "applyDensity=true"
+		   });
+		addAnnotation
+		  (getAerodynamics_ApplyCap(),
+		   source,
+		   new String[] {
+			   "label", "Apply cap",
+			   "section", "Aerodynamics",
+			   "key", "classic.cap.on",
+			   "when", "law=classic"
+		   });
+		addAnnotation
+		  (getAerodynamics_Cap(),
+		   source,
+		   new String[] {
+			   "label", "Cap per voxel",
+			   "section", "Aerodynamics",
+			   "key", "classic.cap",
+			   "unit", "N",
+			   "min", "0",
+			   "max", "1000000000.0",
+			   "when", "applyCap=true"
+		   });
+		addAnnotation
+		  (getAerodynamics_Cross(),
+		   source,
+		   new String[] {
+			   "label", "Taken from",
+			   "section", "Lift and side force",
+			   "key", "aero.cross",
+			   "when", "law=physical"
+		   });
+		addAnnotation
+		  (getAerodynamics_LiftArea(),
+		   source,
+		   new String[] {
+			   "label", "Lift area",
+			   "section", "Lift and side force",
+			   "key", "aero.cla",
+			   "unit", "m\u00b2",
+			   "min", "-100000",
+			   "max", "100000",
+			   "when", "cross=typed"
+		   });
+		addAnnotation
+		  (getAerodynamics_LiftFront(),
+		   source,
+		   new String[] {
+			   "label", "Front share of lift",
+			   "section", "Lift and side force",
+			   "key", "aero.lift.front",
+			   "unit", "",
+			   "min", "-10",
+			   "max", "10",
+			   "when", "cross=typed"
+		   });
+		addAnnotation
+		  (getAerodynamics_SideSlope(),
+		   source,
+		   new String[] {
+			   "label", "Side-force slope",
+			   "section", "Lift and side force",
+			   "key", "aero.side.slope",
+			   "unit", "m\u00b2/rad",
+			   "min", "0",
+			   "max", "100000",
+			   "when", "cross=typed"
+		   });
+		addAnnotation
+		  (getAerodynamics_SideX(),
+		   source,
+		   new String[] {
+			   "label", "Side force acts at",
+			   "section", "Lift and side force",
+			   "key", "aero.side.x",
+			   "unit", "m",
+			   "min", "-10000",
+			   "max", "10000",
+			   "when", "cross=typed"
+		   });
+		addAnnotation
+		  (getAerodynamics_YawTable(),
+		   source,
+		   new String[] {
+			   "label", "Yaw table",
+			   "section", "Lift and side force",
+			   "key", "aero.yaw.table",
+			   "lines", "3",
+			   "file", "true",
+			   "when", "cross=table"
 		   });
 		addAnnotation
 		  (getPowertrain_DriveTorque(),
@@ -4346,6 +5366,14 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "display", "ms"
 		   });
 		addAnnotation
+		  (getScenario_Air(),
+		   source,
+		   new String[] {
+			   "label", "Density from",
+			   "section", "Air and road",
+			   "key", "air.source"
+		   });
+		addAnnotation
 		  (getScenario_AirDensity(),
 		   source,
 		   new String[] {
@@ -4354,7 +5382,32 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "air.density",
 			   "unit", "kg/m\u00b3",
 			   "min", "0",
-			   "max", "2000"
+			   "max", "2000",
+			   "when", "air=typed"
+		   });
+		addAnnotation
+		  (getScenario_Altitude(),
+		   source,
+		   new String[] {
+			   "label", "Altitude",
+			   "section", "Air and road",
+			   "key", "air.altitude",
+			   "unit", "m",
+			   "min", "-500",
+			   "max", "11000",
+			   "when", "air=atmosphere"
+		   });
+		addAnnotation
+		  (getScenario_Temperature(),
+		   source,
+		   new String[] {
+			   "label", "Temperature",
+			   "section", "Air and road",
+			   "key", "air.temperature",
+			   "unit", "\u00b0C",
+			   "min", "-90",
+			   "max", "70",
+			   "when", "air=atmosphere"
 		   });
 		addAnnotation
 		  (getScenario_Headwind(),
@@ -4387,7 +5440,125 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "road.grade",
 			   "unit", "deg",
 			   "min", "-60",
-			   "max", "60"
+			   "max", "60",
+			   "when", "kind!=flight"
+		   });
+		addAnnotation
+		  (getScenario_Falls(),
+		   source,
+		   new String[] {
+			   "label", "Gravity on",
+			   "section", "Launch",
+			   "key", "flight.gravity",
+			   "when", "kind=flight"
+		   });
+		addAnnotation
+		  (getScenario_Height(),
+		   source,
+		   new String[] {
+			   "label", "Height",
+			   "section", "Launch",
+			   "key", "flight.height",
+			   "unit", "m",
+			   "min", "-100000",
+			   "max", "100000",
+			   "when", "kind=flight"
+		   });
+		addAnnotation
+		  (getScenario_Course(),
+		   source,
+		   new String[] {
+			   "label", "Course",
+			   "section", "Launch",
+			   "key", "flight.course",
+			   "unit", "deg",
+			   "min", "-360",
+			   "max", "360",
+			   "when", "kind=flight"
+		   });
+		addAnnotation
+		  (getScenario_Climb(),
+		   source,
+		   new String[] {
+			   "label", "Climb",
+			   "section", "Launch",
+			   "key", "flight.climb",
+			   "unit", "deg",
+			   "min", "-90",
+			   "max", "90",
+			   "when", "kind=flight"
+		   });
+		addAnnotation
+		  (getScenario_Roll(),
+		   source,
+		   new String[] {
+			   "label", "Roll",
+			   "section", "Launch",
+			   "key", "flight.roll",
+			   "unit", "deg",
+			   "min", "-360",
+			   "max", "360",
+			   "when", "kind=flight"
+		   });
+		addAnnotation
+		  (getScenario_Pitch(),
+		   source,
+		   new String[] {
+			   "label", "Pitch",
+			   "section", "Launch",
+			   "key", "flight.pitch",
+			   "unit", "deg",
+			   "min", "-360",
+			   "max", "360",
+			   "when", "kind=flight"
+		   });
+		addAnnotation
+		  (getScenario_Yaw(),
+		   source,
+		   new String[] {
+			   "label", "Yaw",
+			   "section", "Launch",
+			   "key", "flight.yaw",
+			   "unit", "deg",
+			   "min", "-360",
+			   "max", "360",
+			   "when", "kind=flight"
+		   });
+		addAnnotation
+		  (getScenario_SpinX(),
+		   source,
+		   new String[] {
+			   "label", "Spin about x",
+			   "section", "Launch",
+			   "key", "flight.spin.x",
+			   "unit", "rad/s",
+			   "min", "-1000",
+			   "max", "1000",
+			   "when", "kind=flight"
+		   });
+		addAnnotation
+		  (getScenario_SpinY(),
+		   source,
+		   new String[] {
+			   "label", "Spin about y",
+			   "section", "Launch",
+			   "key", "flight.spin.y",
+			   "unit", "rad/s",
+			   "min", "-1000",
+			   "max", "1000",
+			   "when", "kind=flight"
+		   });
+		addAnnotation
+		  (getScenario_SpinZ(),
+		   source,
+		   new String[] {
+			   "label", "Spin about z",
+			   "section", "Launch",
+			   "key", "flight.spin.z",
+			   "unit", "rad/s",
+			   "min", "-1000",
+			   "max", "1000",
+			   "when", "kind=flight"
 		   });
 	}
 

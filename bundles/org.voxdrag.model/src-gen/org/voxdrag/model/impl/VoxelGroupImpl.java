@@ -2,12 +2,19 @@
  */
 package org.voxdrag.model.impl;
 
+import java.util.Collection;
+
 import org.eclipse.emf.common.notify.Notification;
+
+import org.eclipse.emf.common.util.EList;
 
 import org.eclipse.emf.ecore.EClass;
 
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 
+import org.eclipse.emf.ecore.util.EObjectEList;
+
+import org.voxdrag.model.Part;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.VoxelGroup;
 
@@ -20,6 +27,7 @@ import org.voxdrag.model.VoxelGroup;
  * </p>
  * <ul>
  *   <li>{@link org.voxdrag.model.impl.VoxelGroupImpl#isEnabled <em>Enabled</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.VoxelGroupImpl#getParts <em>Parts</em>}</li>
  * </ul>
  *
  * @generated
@@ -44,6 +52,16 @@ public abstract class VoxelGroupImpl extends NamedImpl implements VoxelGroup {
 	 * @ordered
 	 */
 	protected boolean enabled = ENABLED_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getParts() <em>Parts</em>}' reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getParts()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Part> parts;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -93,10 +111,25 @@ public abstract class VoxelGroupImpl extends NamedImpl implements VoxelGroup {
 	 * @generated
 	 */
 	@Override
+	public EList<Part> getParts() {
+		if (parts == null) {
+			parts = new EObjectEList<Part>(Part.class, this, VoxdragPackage.VOXEL_GROUP__PARTS);
+		}
+		return parts;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
 			case VoxdragPackage.VOXEL_GROUP__ENABLED:
 				return isEnabled();
+			case VoxdragPackage.VOXEL_GROUP__PARTS:
+				return getParts();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -106,11 +139,16 @@ public abstract class VoxelGroupImpl extends NamedImpl implements VoxelGroup {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	@SuppressWarnings("unchecked")
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
 			case VoxdragPackage.VOXEL_GROUP__ENABLED:
 				setEnabled((Boolean)newValue);
+				return;
+			case VoxdragPackage.VOXEL_GROUP__PARTS:
+				getParts().clear();
+				getParts().addAll((Collection<? extends Part>)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -127,6 +165,9 @@ public abstract class VoxelGroupImpl extends NamedImpl implements VoxelGroup {
 			case VoxdragPackage.VOXEL_GROUP__ENABLED:
 				setEnabled(ENABLED_EDEFAULT);
 				return;
+			case VoxdragPackage.VOXEL_GROUP__PARTS:
+				getParts().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -141,6 +182,8 @@ public abstract class VoxelGroupImpl extends NamedImpl implements VoxelGroup {
 		switch (featureID) {
 			case VoxdragPackage.VOXEL_GROUP__ENABLED:
 				return enabled != ENABLED_EDEFAULT;
+			case VoxdragPackage.VOXEL_GROUP__PARTS:
+				return parts != null && !parts.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}

@@ -136,8 +136,16 @@ public class VoxdragAdapterFactory extends AdapterFactoryImpl {
 				return createVoxelGroupAdapter();
 			}
 			@Override
+			public Adapter caseRuleGroup(RuleGroup object) {
+				return createRuleGroupAdapter();
+			}
+			@Override
 			public Adapter caseEvenGroup(EvenGroup object) {
 				return createEvenGroupAdapter();
+			}
+			@Override
+			public Adapter caseRadialGroup(RadialGroup object) {
+				return createRadialGroupAdapter();
 			}
 			@Override
 			public Adapter caseHandGroup(HandGroup object) {
@@ -442,6 +450,20 @@ public class VoxdragAdapterFactory extends AdapterFactoryImpl {
 	}
 
 	/**
+	 * Creates a new adapter for an object of class '{@link org.voxdrag.model.RuleGroup <em>Rule Group</em>}'.
+	 * <!-- begin-user-doc -->
+	 * This default implementation returns null so that we can easily ignore cases;
+	 * it's useful to ignore a case when inheritance will catch all the cases anyway.
+	 * <!-- end-user-doc -->
+	 * @return the new adapter.
+	 * @see org.voxdrag.model.RuleGroup
+	 * @generated
+	 */
+	public Adapter createRuleGroupAdapter() {
+		return null;
+	}
+
+	/**
 	 * Creates a new adapter for an object of class '{@link org.voxdrag.model.EvenGroup <em>Even Group</em>}'.
 	 * <!-- begin-user-doc -->
 	 * This default implementation returns null so that we can easily ignore cases;
@@ -452,6 +474,20 @@ public class VoxdragAdapterFactory extends AdapterFactoryImpl {
 	 * @generated
 	 */
 	public Adapter createEvenGroupAdapter() {
+		return null;
+	}
+
+	/**
+	 * Creates a new adapter for an object of class '{@link org.voxdrag.model.RadialGroup <em>Radial Group</em>}'.
+	 * <!-- begin-user-doc -->
+	 * This default implementation returns null so that we can easily ignore cases;
+	 * it's useful to ignore a case when inheritance will catch all the cases anyway.
+	 * <!-- end-user-doc -->
+	 * @return the new adapter.
+	 * @see org.voxdrag.model.RadialGroup
+	 * @generated
+	 */
+	public Adapter createRadialGroupAdapter() {
 		return null;
 	}
 

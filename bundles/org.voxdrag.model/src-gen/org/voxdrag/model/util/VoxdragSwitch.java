@@ -215,12 +215,32 @@ public class VoxdragSwitch<T> extends Switch<T> {
 				if (result == null) result = defaultCase(theEObject);
 				return result;
 			}
+			case VoxdragPackage.RULE_GROUP: {
+				RuleGroup ruleGroup = (RuleGroup)theEObject;
+				T result = caseRuleGroup(ruleGroup);
+				if (result == null) result = caseVoxelGroup(ruleGroup);
+				if (result == null) result = caseNamed(ruleGroup);
+				if (result == null) result = caseElement(ruleGroup);
+				if (result == null) result = defaultCase(theEObject);
+				return result;
+			}
 			case VoxdragPackage.EVEN_GROUP: {
 				EvenGroup evenGroup = (EvenGroup)theEObject;
 				T result = caseEvenGroup(evenGroup);
+				if (result == null) result = caseRuleGroup(evenGroup);
 				if (result == null) result = caseVoxelGroup(evenGroup);
 				if (result == null) result = caseNamed(evenGroup);
 				if (result == null) result = caseElement(evenGroup);
+				if (result == null) result = defaultCase(theEObject);
+				return result;
+			}
+			case VoxdragPackage.RADIAL_GROUP: {
+				RadialGroup radialGroup = (RadialGroup)theEObject;
+				T result = caseRadialGroup(radialGroup);
+				if (result == null) result = caseRuleGroup(radialGroup);
+				if (result == null) result = caseVoxelGroup(radialGroup);
+				if (result == null) result = caseNamed(radialGroup);
+				if (result == null) result = caseElement(radialGroup);
 				if (result == null) result = defaultCase(theEObject);
 				return result;
 			}
@@ -569,6 +589,21 @@ public class VoxdragSwitch<T> extends Switch<T> {
 	}
 
 	/**
+	 * Returns the result of interpreting the object as an instance of '<em>Rule Group</em>'.
+	 * <!-- begin-user-doc -->
+	 * This implementation returns null;
+	 * returning a non-null result will terminate the switch.
+	 * <!-- end-user-doc -->
+	 * @param object the target of the switch.
+	 * @return the result of interpreting the object as an instance of '<em>Rule Group</em>'.
+	 * @see #doSwitch(org.eclipse.emf.ecore.EObject) doSwitch(EObject)
+	 * @generated
+	 */
+	public T caseRuleGroup(RuleGroup object) {
+		return null;
+	}
+
+	/**
 	 * Returns the result of interpreting the object as an instance of '<em>Even Group</em>'.
 	 * <!-- begin-user-doc -->
 	 * This implementation returns null;
@@ -580,6 +615,21 @@ public class VoxdragSwitch<T> extends Switch<T> {
 	 * @generated
 	 */
 	public T caseEvenGroup(EvenGroup object) {
+		return null;
+	}
+
+	/**
+	 * Returns the result of interpreting the object as an instance of '<em>Radial Group</em>'.
+	 * <!-- begin-user-doc -->
+	 * This implementation returns null;
+	 * returning a non-null result will terminate the switch.
+	 * <!-- end-user-doc -->
+	 * @param object the target of the switch.
+	 * @return the result of interpreting the object as an instance of '<em>Radial Group</em>'.
+	 * @see #doSwitch(org.eclipse.emf.ecore.EObject) doSwitch(EObject)
+	 * @generated
+	 */
+	public T caseRadialGroup(RadialGroup object) {
 		return null;
 	}
 

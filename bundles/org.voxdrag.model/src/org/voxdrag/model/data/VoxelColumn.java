@@ -14,7 +14,8 @@ public enum VoxelColumn {
     NZ("nz", "", voxel -> voxel.normal().z()),
     AREA("area", "m²", Voxel::area),
     DRAG("drag", "", Voxel::drag),
-    PRESSURE("pressure", "", Voxel::pressure);
+    PRESSURE("pressure", "", Voxel::pressure),
+    MASS("mass", "kg", Voxel::mass);
 
     private final String key;
     private final String unit;
@@ -33,7 +34,8 @@ public enum VoxelColumn {
                 new Vec3(value.applyAsDouble(NX), value.applyAsDouble(NY), value.applyAsDouble(NZ)),
                 value.applyAsDouble(AREA),
                 value.applyAsDouble(DRAG),
-                value.applyAsDouble(PRESSURE));
+                value.applyAsDouble(PRESSURE),
+                value.applyAsDouble(MASS));
     }
 
     public String key() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EDataType;
 import org.eclipse.emf.ecore.EEnum;
@@ -39,8 +40,8 @@ public record Parameter(EStructuralFeature feature) {
 
     /** Text without the characters that XML cannot hold. */
     public static String storable(String text) {
-        return text.replace("\r\n", "\n")
-                .replaceAll("[^\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]", " ");
+        return text.replaceAll("\r\n?", "\n")
+                .replaceAll("[^\\t\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]", " ");
     }
 
     private String detail(String name, String otherwise) {
@@ -114,17 +115,45 @@ public record Parameter(EStructuralFeature feature) {
 
     /** Whether it has any effect, given the other values of its owner. */
     public boolean appliesTo(EObject owner) {
-        String[] condition = detail("when", "").split("=");
-        return condition.length < 2
-                || String.valueOf(owner.eGet(owner.eClass().getEStructuralFeature(condition[0])))
-                        .equals(condition[1]);
+        return condition(owner)
+                .map(on -> on.appliesTo(owner)
+                        && on.text(owner, "").equals(wanted())
+                                != detail("when", "").contains("!="))
+                .orElse(true);
+    }
+
+    /** Sets the values that make it apply, so that setting a known drag area also makes that the source. */
+    void enable(EObject owner) {
+        condition(owner).filter(on -> !on.isFixed()).ifPresent(on -> {
+            on.enable(owner);
+            owner.eSet(on.feature(), on.parse(wanted(), ""));
+        });
+    }
+
+    private Optional<Parameter> condition(EObject owner) {
+        String name = detail("when", "").replaceFirst("!?=.*", "");
+        return name.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Parameter(owner.eClass().getEStructuralFeature(name)));
+    }
+
+    private String wanted() {
+        return detail("when", "").replaceFirst(".*=", "");
+    }
+
+    /** Whether it holds the text of a file, whose name is what {@code --set} takes. */
+    public boolean isFile() {
+        return !detail("file", "").isEmpty();
     }
 
     /** Reads an attribute's value from users' text, in which a bare number has the given unit, and checks its range. */
     public Object parse(String text, String assumedUnit) {
         String word = text.strip().toLowerCase(Locale.ROOT);
         if (isNumber()) {
-            double value = Units.parse(text, assumedUnit, unit());
+            double value = Units.parse(
+                    isWhole() && word.matches("\\d{1,3}(,\\d{3})+") ? word.replace(",", "") : text,
+                    assumedUnit,
+                    unit());
             rangeFault(value, assumedUnit).ifPresent(fault -> {
                 throw new InputException(fault);
             });
@@ -138,7 +167,9 @@ public record Parameter(EStructuralFeature feature) {
         }
         List<String> allowed = isSwitch() ? List.of("true", "false") : choices();
         if (allowed.isEmpty()) {
-            return storable(text).strip();
+            return isFile()
+                    ? storable(text.replace("\uFEFF", ""))
+                    : storable(text).strip();
         }
         if (!allowed.contains(word)) {
             throw new InputException("'" + text + "' is not one of " + String.join(", ", allowed));
@@ -163,6 +194,9 @@ public record Parameter(EStructuralFeature feature) {
         @Nullable Object value = owner.eGet(feature);
         if (value instanceof Number number) {
             return number(number.doubleValue(), shownUnit);
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Named.class::cast).map(Named::getName).collect(Collectors.joining(", "));
         }
         return value instanceof Named named ? named.getName() : value == null ? "" : value.toString();
     }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
+import org.voxdrag.base.Arguments;
+import org.voxdrag.base.NumberTable;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Scenario;
@@ -85,7 +87,11 @@ public record Setting(String key, Parameter parameter, List<EObject> owners) {
 
     /** Sets the value from users' text. A bare number is in the stored unit. */
     public void set(String text) {
-        Object value = parameter.parse(text, parameter.unit());
-        owners.forEach(owner -> owner.eSet(parameter.feature(), value));
+        Object value = parameter.parse(
+                parameter.isFile() ? NumberTable.readText(Arguments.path(text)) : text, parameter.unit());
+        for (EObject owner : owners) {
+            parameter.enable(owner);
+            owner.eSet(parameter.feature(), value);
+        }
     }
 }

@@ -24,11 +24,15 @@ public final class Units {
             Map.of("s", 1.0, "ms", 0.001, "min", 60.0, "h", 3600.0),
             Map.of("m/s", 1.0, "km/h", 1 / 3.6, "kmh", 1 / 3.6, "kph", 1 / 3.6, "mph", 0.44704, "ft/s", FOOT),
             Map.of("m/s2", 1.0, "ft/s2", FOOT),
-            Map.of("deg", 1.0, "°", 1.0, "rad", 180 / Math.PI),
+            Map.of("deg", 1.0, "degrees", 1.0, "°", 1.0, "rad", 180 / Math.PI),
             Map.of("nm", 1.0, "knm", 1000.0, "lbft", POUND_FORCE * FOOT, "lbfft", POUND_FORCE * FOOT),
             Map.of("w", 1.0, "kw", 1000.0, "hp", 550 * POUND_FORCE * FOOT, "ps", 735.49875),
             Map.of("n/m", 1.0, "n/mm", 1000.0, "kn/m", 1000.0, "lbf/in", POUND_FORCE / INCH),
             Map.of("kg/m3", 1.0, "lb/ft3", POUND / (FOOT * FOOT * FOOT)),
+            Map.of("n", 1.0, "kn", 1000.0, "lbf", POUND_FORCE),
+            Map.of("rad/s", 1.0, "deg/s", Math.PI / 180, "rpm", Math.PI / 30),
+            Map.of("m2/rad", 1.0, "m2/deg", 180 / Math.PI),
+            Map.of("°c", 1.0, "c", 1.0),
             Map.of("", 1.0, "%", 0.01));
 
     private Units() {}

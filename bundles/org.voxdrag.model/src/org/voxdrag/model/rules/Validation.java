@@ -11,24 +11,30 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.base.InputException;
+import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Block;
 import org.voxdrag.model.Configuration;
+import org.voxdrag.model.CrossSource;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
 import org.voxdrag.model.DragSource;
-import org.voxdrag.model.EvenGroup;
+import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.MassProperties;
+import org.voxdrag.model.MassSource;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Part;
+import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxelGroup;
+import org.voxdrag.model.data.YawTable;
 
 /** Finds what would stop a run, or make its result misleading. */
 public final class Validation {
@@ -118,6 +124,8 @@ public final class Validation {
         if (object instanceof Vehicle vehicle) {
             checkVoxels(vehicle);
             checkWheels(vehicle);
+        } else if (object instanceof Aerodynamics aero) {
+            checkAerodynamics(aero);
         } else if (object instanceof Axle axle) {
             if (axle.getForwardAsymptoteSlip() <= axle.getForwardExtremumSlip()
                     || axle.getSidewaysAsymptoteSlip() <= axle.getSidewaysExtremumSlip()) {
@@ -137,6 +145,18 @@ public final class Validation {
         }
     }
 
+    private void checkAerodynamics(Aerodynamics aero) {
+        if (aero.getLaw() == LawKind.CLASSIC) {
+            warning(aero, ForceLaw.Classic.CAUTION);
+        } else if (aero.getCross() == CrossSource.TABLE) {
+            try {
+                YawTable.parse(aero.getYawTable());
+            } catch (InputException e) {
+                error(aero, "Yaw table: " + e.getMessage());
+            }
+        }
+    }
+
     private void checkVoxels(Vehicle vehicle) {
         @Nullable Layout layout = vehicle.getLayout();
         @Nullable Shape shape = vehicle.getShape();
@@ -144,17 +164,26 @@ public final class Validation {
             error(vehicle, "it has no layout");
             return;
         }
-        long even = layout.getGroups().stream()
-                .filter(group -> group.isEnabled() && group instanceof EvenGroup)
-                .count();
+        List<VoxelGroup> ruled = layout.getGroups().stream()
+                .filter(group -> group.isEnabled() && group instanceof RuleGroup)
+                .toList();
         boolean hasShape = shape != null && shape.getParts().stream().anyMatch(Part::isEnabled);
-        if (!hasShape && even > 0) {
+        if (!hasShape && !ruled.isEmpty()) {
             error(vehicle, "its layout places voxels on its shape, but it has no shape with a fitted part");
-        } else if (!hasShape && vehicle.getAero() != null && vehicle.getAero().getSource() == DragSource.ESTIMATE) {
+        } else if (!hasShape
+                && vehicle.getAero() != null
+                && vehicle.getAero().getLaw() == LawKind.PHYSICAL
+                && vehicle.getAero().getSource() == DragSource.ESTIMATE) {
             error(vehicle, "the drag estimate needs a shape with a fitted part");
         }
-        if (even > 1) {
-            warning(layout, "it has " + even + " even groups, so the surface counts " + even + " times");
+        if (shape != null
+                && shape.getParts().stream()
+                        .anyMatch(part -> ruled.stream()
+                                        .filter(group -> group.getParts().isEmpty()
+                                                || group.getParts().contains(part))
+                                        .count()
+                                > 1)) {
+            warning(layout, "more than one of its groups covers the same part, so that surface counts more than once");
         }
         if (layout.getGroups().stream().noneMatch(VoxelGroup::isEnabled)) {
             warning(layout, "it has no group in use, so the air puts no force on it");
@@ -164,14 +193,15 @@ public final class Validation {
     private void checkWheels(Vehicle vehicle) {
         List<Axle> axles = vehicle.getAxles();
         @Nullable MassProperties body = vehicle.getBody();
-        if (axles.size() < 2) {
-            error(vehicle, "it needs at least two axles to stand on");
-        } else if (body != null) {
+        if (axles.size() == 1) {
+            error(vehicle, "it needs at least two axles to stand on, or none to be only thrown");
+        } else if (!axles.isEmpty() && body != null) {
             DoubleSummaryStatistics x = axles.stream().mapToDouble(Axle::getX).summaryStatistics();
             double track = axles.stream().mapToDouble(Axle::getTrack).max().orElse(0);
-            if (body.getCentreX() <= x.getMin()
+            boolean outside = body.getCentreX() <= x.getMin()
                     || body.getCentreX() >= x.getMax()
-                    || Math.abs(body.getCentreY()) >= track / 2) {
+                    || Math.abs(body.getCentreY()) >= track / 2;
+            if (outside && body.getSource() == MassSource.TYPED) {
                 error(vehicle, "its centre of mass is not between its wheels, so it would fall over");
             }
             if (axles.stream().noneMatch(Axle::isDriven)) {

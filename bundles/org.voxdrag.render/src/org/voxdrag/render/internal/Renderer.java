@@ -67,11 +67,16 @@ public final class Renderer {
         gl.glClearColor((sky >> 16) / 255f, (sky >> 8 & 255) / 255f, (sky & 255) / 255f, 1);
         gl.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT);
         gl.glDisable(GL.GL_DEPTH_TEST);
-        ground.draw(scene, matrix, camera);
+        if (!scene.footprint().isEmpty() && scene.grounded()) {
+            ground.draw(scene, matrix, camera);
+        }
         gl.glEnable(GL.GL_DEPTH_TEST);
         solids.drawItems(scene, matrix, eye, pose);
         voxels.draw(
                 scene, matrix, eye, pose, height / (2 * Math.tan(Camera.verticalAngle((float) width / height) / 2)));
+        if (scene.peakPressure() > 0) {
+            gl.glClear(GL.GL_DEPTH_BUFFER_BIT);
+        }
         solids.drawArrows(scene, matrix, eye, pose);
         gl.glClear(GL.GL_DEPTH_BUFFER_BIT);
         voxels.drawMarks(scene, matrix, pose);

@@ -14,22 +14,30 @@ import org.voxdrag.geometry.Vec3;
  * objects come again.
  *
  * @param pose from the vehicle's axes, in which all else is given, to the road's
+ * @param grounded whether there is a road to draw
  * @param footprint the box whose shadow lies on the road
  * @param air says which voxels lead; with none, all are drawn alike
+ * @param peakPressure where above 0, voxels are coloured by their force up to this, and arrows show through the body
  * @param marks places to ring, such as selected voxels
  */
 public record Scene(
         Transform pose,
+        boolean grounded,
         Bounds footprint,
         List<Scene.Item> items,
         VoxelLayout voxels,
         @Nullable AeroState air,
+        double peakPressure,
         List<Scene.Arrow> arrows,
         List<Scene.Stroke> strokes,
         List<Vec3> marks) {
     public static final int LEADING = 0xF08A00;
     public static final int IDLE = 0x5C7FA3;
     public static final int MARK = 0xD6249F;
+    public static final int SHADOWED = 0x3A3F45;
+    public static final int TRAILING = 0xA9B4BF;
+    /** From no force to the most. It falls in lightness, so it reads with any colour vision. */
+    public static final List<Integer> RAMP = List.of(0xFFF0A0, 0xF08A00, 0x8C0F2E);
 
     /** A shaded mesh. Colours are 0xRRGGBB. */
     public record Item(Mesh mesh, Transform pose, int colour) {}
@@ -41,6 +49,10 @@ public record Scene(
     public record Stroke(Vec3 tail, Vec3 tip) {}
 
     public Scene withMarks(List<Vec3> places) {
-        return new Scene(pose, footprint, items, voxels, air, arrows, strokes, places);
+        return new Scene(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, strokes, places);
+    }
+
+    public Scene inFlow(AeroState state, double peak, List<Arrow> shown) {
+        return new Scene(pose, grounded, footprint, items, voxels, state, peak, shown, strokes, marks);
     }
 }

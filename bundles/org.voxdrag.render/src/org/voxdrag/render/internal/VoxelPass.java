@@ -3,6 +3,7 @@ package org.voxdrag.render.internal;
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL3;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,16 +42,24 @@ final class VoxelPass {
             upload(scene.voxels());
         }
         AeroState air = scene.air();
+        boolean byForce = scene.peakPressure() > 0;
         float[] states = new float[drawn.length];
         for (int i = 0; i < drawn.length; i++) {
-            states[i] = air != null && air.isLeading(drawn[i]) ? 1 : 0;
+            if (air != null && air.isLeading(drawn[i])) {
+                states[i] = 1 + (byForce ? (float) (air.pressure(drawn[i]) / scene.peakPressure()) : 0);
+            } else if (air != null && byForce && air.isShadowed(drawn[i])) {
+                states[i] = -1;
+            }
         }
         dots.use(camera)
                 .set("model", pose)
                 .set("eye", eye)
                 .set("pixels", pixels)
                 .set("ring", 0);
-        dots.colour("idle", Scene.IDLE).colour("leading", Scene.LEADING);
+        colours(
+                Scene.SHADOWED,
+                byForce ? Scene.TRAILING : Scene.IDLE,
+                byForce ? Scene.RAMP : Collections.nCopies(3, Scene.LEADING));
         voxels.attribute(2, 1, states).draw(GL.GL_POINTS);
 
         lines.use(camera).set("model", pose).colour("colour", Scene.LEADING);
@@ -61,11 +70,8 @@ final class VoxelPass {
 
     /** Call this with a cleared depth buffer, so that a mark shows through the body. */
     void drawMarks(Scene scene, Matrix4f camera, Transform pose) {
-        dots.use(camera)
-                .set("model", pose)
-                .set("ring", 1)
-                .colour("idle", Scene.MARK)
-                .colour("leading", Scene.MARK);
+        dots.use(camera).set("model", pose).set("ring", 1);
+        colours(Scene.MARK, Scene.MARK, Collections.nCopies(3, Scene.MARK));
         marks.attribute(0, scene.marks()).draw(GL.GL_POINTS);
     }
 
@@ -98,5 +104,10 @@ final class VoxelPass {
         }
         voxels.attribute(0, places).attribute(1, 1, sizes);
         uploaded = layout;
+    }
+
+    private void colours(int shadowed, int trailing, List<Integer> ramp) {
+        dots.colour("shadowed", shadowed).colour("trailing", trailing);
+        dots.colour("low", ramp.get(0)).colour("middle", ramp.get(1)).colour("high", ramp.get(2));
     }
 }

@@ -1,9 +1,9 @@
 #version 330 core
 layout(location = 0) in vec3 position;
 layout(location = 1) in float size; // in metres; below zero for a voxel placed by hand
-layout(location = 2) in float leads;
+layout(location = 2) in float state; // -1 shadowed, 0 trailing; leading from 1 with no force to 2 with the most
 uniform mat4 camera, model;
-uniform vec3 eye, idle, leading;
+uniform vec3 eye, shadowed, trailing, low, middle, high;
 uniform float pixels, ring;
 flat out vec3 colour;
 flat out float outlined;
@@ -13,8 +13,10 @@ void main() {
     float away = length(eye - place);
     float across = abs(size) * pixels / away;
     outlined = size < 0 ? 1 : 0;
-    gl_PointSize = ring > 0 ? 22 : size < 0 ? clamp(across, 9, 16) : clamp(across * mix(0.34, 0.62, leads), 1, 12);
-    colour = mix(idle, leading, leads);
+    float share = low == high ? (state > 0 ? 0.62 : 0.34) : (state == 0 ? 0.34 : 1.1);
+    gl_PointSize = ring > 0 ? 22 : size < 0 ? clamp(across, 9, 16) : clamp(across * share, 1, 12);
+    vec3 leading = state < 1.5 ? mix(low, middle, 2 * state - 2) : mix(middle, high, 2 * state - 3);
+    colour = state > 0 ? leading : state < 0 ? shadowed : trailing;
     // Drawn a little nearer than it is, or the surface that it lies on would cut it in half.
     gl_Position = camera * vec4(mix(place, eye, 0.002 + gl_PointSize / pixels), 1);
 }

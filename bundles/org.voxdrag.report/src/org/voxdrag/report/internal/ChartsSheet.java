@@ -1,6 +1,7 @@
 package org.voxdrag.report.internal;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A chart for each scenario, two to a row. */
 public final class ChartsSheet {
@@ -11,6 +12,7 @@ public final class ChartsSheet {
 
     public static void fill(Page page, List<Plot> plots) {
         page.line(0, "Speed against time in each scenario", Look.TITLE);
+        IntStream.range(0, 2 * COLUMNS).forEach(column -> page.widen(column, 8));
         for (int i = 0; i < plots.size(); i++) {
             int column = i % 2 * COLUMNS;
             int row = 1 + i / 2 * ROWS;

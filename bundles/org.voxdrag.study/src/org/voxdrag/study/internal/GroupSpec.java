@@ -1,54 +1,119 @@
 package org.voxdrag.study.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.eclipse.jdt.annotation.Nullable;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.voxdrag.aero.RadialPlacement;
+import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.RayTree;
 import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.HandGroup;
-import org.voxdrag.model.Layout;
+import org.voxdrag.model.RadialGroup;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.data.VoxelTable;
 import org.voxdrag.study.Hull;
 
-/** One group of a layout, free of the model. */
-public sealed interface GroupSpec {
-    String id();
+/**
+ * One group of a layout, free of the model.
+ *
+ * @param parts the ids of the parts that it belongs to; with none, the whole shape
+ */
+public record GroupSpec(Set<String> parts, GroupSpec.Rule rule) {
+    /** How the voxels are placed. */
+    public sealed interface Rule {}
 
-    VoxelLayout place(Hull hull, Progress progress);
+    record Even(int count, double drag, double pressure) implements Rule {}
 
-    /** Voxels spread over the wetted outside. */
-    record Even(String id, int count, double drag, double pressure) implements GroupSpec {
-        @Override
-        public VoxelLayout place(Hull hull, Progress progress) {
-            return hull.placeEvenly(count, drag, pressure, progress);
-        }
-    }
+    record Radial(int resolution, double maxDistance, boolean normalised, double drag, double pressure)
+            implements Rule {}
 
-    /** Voxels as they were typed. */
-    record ByHand(String id, VoxelTable table) implements GroupSpec {
-        @Override
-        public VoxelLayout place(Hull hull, Progress progress) {
-            return VoxelLayout.byHand(table.voxels());
-        }
-    }
+    record ByHand(VoxelTable table) implements Rule {}
 
-    /** The groups that are in use. */
-    static List<GroupSpec> of(@Nullable Layout layout) {
-        return layout == null
-                ? List.of()
-                : layout.getGroups().stream()
-                        .filter(VoxelGroup::isEnabled)
-                        .map(GroupSpec::of)
-                        .toList();
-    }
-
-    private static GroupSpec of(VoxelGroup group) {
-        String id = String.valueOf(group.getId());
+    public static GroupSpec of(VoxelGroup group) {
+        Set<String> parts = group.getParts().stream()
+                .map(part -> String.valueOf(part.getId()))
+                .collect(Collectors.toSet());
         if (group instanceof EvenGroup even) {
-            return new Even(id, even.getCount(), even.getDrag(), even.getPressure());
+            return new GroupSpec(parts, new Even(even.getCount(), even.getDrag(), even.getPressure()));
         }
-        return new ByHand(id, Objects.requireNonNullElse(((HandGroup) group).getVoxels(), VoxelTable.EMPTY));
+        if (group instanceof RadialGroup radial) {
+            return new GroupSpec(
+                    parts,
+                    new Radial(
+                            radial.getResolution(),
+                            radial.getMaxDistance(),
+                            radial.isNormalised(),
+                            radial.getDrag(),
+                            radial.getPressure()));
+        }
+        return new GroupSpec(
+                parts, new ByHand(Objects.requireNonNullElse(((HandGroup) group).getVoxels(), VoxelTable.EMPTY)));
+    }
+
+    /** The places in the hull of the pieces that it covers. */
+    public List<Integer> pieces(Hull hull) {
+        return IntStream.range(0, hull.pieces().size())
+                .filter(i -> hull.pieces().get(i).part().typed().isEmpty())
+                .filter(i -> parts.isEmpty()
+                        || parts.contains(hull.pieces().get(i).part().id()))
+                .boxed()
+                .toList();
+    }
+
+    public VoxelLayout place(Hull hull, Progress progress) {
+        if (rule instanceof Even even) {
+            return hull.placeEvenly(pieces(hull), even.count(), even.drag(), even.pressure(), progress);
+        }
+        if (rule instanceof Radial radial) {
+            List<VoxelLayout> layouts = new ArrayList<>();
+            for (int index : pieces(hull)) {
+                progress.report("Casting rays", (double) index / hull.pieces().size());
+                Hull.Piece piece = hull.pieces().get(index);
+                List<Voxel> voxels = RadialPlacement.place(
+                        piece.mesh(),
+                        piece.part().pose().origin(),
+                        radial.resolution(),
+                        radial.maxDistance(),
+                        radial.normalised());
+                layouts.add(VoxelLayout.onSurface(
+                        voxels.size(),
+                        i -> voxels.get(i).withCoefficients(radial.drag(), radial.pressure()),
+                        i -> index));
+            }
+            return VoxelLayout.join(layouts);
+        }
+        return VoxelLayout.byHand(((ByHand) rule).table().voxels());
+    }
+
+    /** Its voxels' area over the surface of its parts, where that can be other than 1. */
+    public OptionalDouble areaRatio(Hull hull, VoxelLayout placed) {
+        double surface = rule instanceof Radial
+                ? pieces(hull).stream()
+                        .mapToDouble(i -> hull.pieces().get(i).mesh().area())
+                        .sum()
+                : 0;
+        return surface > 0 ? OptionalDouble.of(placed.area() / surface) : OptionalDouble.empty();
+    }
+
+    /** The hand-placed voxels that are over 1 mm from the surface of their parts. With no shape, there are none. */
+    public IntStream offSurface(Hull hull, VoxelLayout placed) {
+        if (!(rule instanceof ByHand) || hull.isEmpty()) {
+            return IntStream.empty();
+        }
+        RayTree tree = new RayTree(Mesh.join(
+                pieces(hull).stream().map(i -> hull.pieces().get(i).mesh()).toList()));
+        return IntStream.range(0, placed.size())
+                .filter(i -> !tree.isNear(placed.voxel(i).position(), 0.001001));
+    }
+
+    public boolean isByHand() {
+        return rule instanceof ByHand;
     }
 }

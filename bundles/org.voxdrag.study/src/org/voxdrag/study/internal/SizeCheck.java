@@ -32,7 +32,9 @@ public final class SizeCheck {
                     Comparator.comparingDouble(unit -> Math.abs(Math.log(units * MeshAxes.unit(unit) / 4))));
             boolean helps = MeshAxes.unit(likely) != axes.metresPerUnit();
             warnings.add(is + ", which is unlikely for a vehicle; "
-                    + (helps ? "if it is in " + likely + ", use --unit " + likely : "give its unit with --unit"));
+                    + (helps
+                            ? "try --unit " + likely + ", or give the metres in one unit"
+                            : "set --unit to the metres in one unit"));
         }
         String forward = name(axes.forward());
         String up = name(axes.up());

@@ -3,9 +3,12 @@ package org.voxdrag.study.internal;
 import java.util.ArrayList;
 import java.util.List;
 import org.voxdrag.aero.AeroBody;
+import org.voxdrag.aero.Atmosphere;
+import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.ControllerSpec;
 import org.voxdrag.dynamics.FrictionCurve;
+import org.voxdrag.dynamics.Launch;
 import org.voxdrag.dynamics.MassSpec;
 import org.voxdrag.dynamics.PowertrainSpec;
 import org.voxdrag.dynamics.SuspensionSpec;
@@ -14,20 +17,24 @@ import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.WheelSpec;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.dynamics.scenario.ScenarioSpec;
+import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.AirSource;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Controller;
 import org.voxdrag.model.ControllerKind;
-import org.voxdrag.model.MassProperties;
+import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.Scenario;
+import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Vehicle;
 
 /** Copies the model's numbers into the solver's records, in SI units. */
 public final class Specs {
     private Specs() {}
 
-    public static VehicleSpec vehicle(Vehicle vehicle, AeroBody aero) {
+    public static VehicleSpec vehicle(Vehicle vehicle, MassSpec mass, AeroBody aero) {
         List<WheelSpec> wheels = new ArrayList<>();
         for (Axle axle : vehicle.getAxles()) {
             wheels.add(wheel(axle, 1));
@@ -36,7 +43,7 @@ public final class Specs {
         Powertrain drive = vehicle.getPowertrain();
         Controller controller = vehicle.getController();
         return new VehicleSpec(
-                mass(vehicle.getBody()),
+                mass,
                 aero,
                 wheels,
                 new PowertrainSpec(
@@ -51,15 +58,12 @@ public final class Specs {
                         controller.getBackwardLimit()));
     }
 
-    private static MassSpec mass(MassProperties body) {
-        Vec3 squares = new Vec3(
-                Math.pow(body.getRollGyration(), 2),
-                Math.pow(body.getPitchGyration(), 2),
-                Math.pow(body.getYawGyration(), 2));
-        return new MassSpec(
-                body.getMass(),
-                new Vec3(body.getCentreX(), body.getCentreY(), body.getCentreHeight()),
-                squares.times(body.getMass()));
+    public static ForceLaw law(Aerodynamics aero) {
+        double multiplier = (aero.isApplyCoefficient() ? aero.getCoefficient() : 1)
+                * (aero.isApplyDensity() ? aero.getDensity() : 1);
+        return aero.getLaw() == LawKind.PHYSICAL
+                ? ForceLaw.PHYSICAL
+                : new ForceLaw.Classic(multiplier, aero.isApplyCap() ? aero.getCap() : Double.POSITIVE_INFINITY);
     }
 
     private static WheelSpec wheel(Axle axle, int side) {
@@ -93,14 +97,24 @@ public final class Specs {
     }
 
     public static ScenarioSpec scenario(Scenario scenario) {
+        boolean flight = scenario.getKind() == ScenarioType.FLIGHT;
         Conditions conditions = new Conditions(
-                scenario.getAirDensity(),
+                scenario.getAir() == AirSource.TYPED
+                        ? scenario.getAirDensity()
+                        : Atmosphere.density(scenario.getAltitude(), scenario.getTemperature()),
                 scenario.getHeadwind(),
-                scenario.getGravity(),
-                Math.toRadians(scenario.getGrade()),
+                flight && !scenario.isFalls() ? 0 : scenario.getGravity(),
+                flight ? 0 : Math.toRadians(scenario.getGrade()),
                 scenario.getStep());
+        Launch launch = new Launch(
+                scenario.getHeight(),
+                new Vec3(scenario.getRoll(), scenario.getPitch(), scenario.getYaw()).times(Math.PI / 180),
+                Transform.rotation(0, -Math.toRadians(scenario.getClimb()), Math.toRadians(scenario.getCourse()))
+                        .xAxis(),
+                new Vec3(scenario.getSpinX(), scenario.getSpinY(), scenario.getSpinZ()));
         ScenarioKind kind =
                 ScenarioKind.withKey(scenario.getKind().getLiteral()).orElseThrow();
-        return new ScenarioSpec(kind, scenario.getSpeed(), scenario.getEndSpeed(), scenario.getDuration(), conditions);
+        return new ScenarioSpec(
+                kind, scenario.getSpeed(), scenario.getEndSpeed(), scenario.getDuration(), conditions, launch);
     }
 }

@@ -1,7 +1,10 @@
 package org.voxdrag.ui.internal;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -10,7 +13,6 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
-import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
@@ -90,16 +92,33 @@ public final class Desk {
     /** Opens a file in an editor, or brings forward the one that has it open. */
     public void open(Path file) {
         Path whole = file.toAbsolutePath().normalize();
-        for (IEditorReference reference : page().getEditorReferences()) {
-            IEditorPart editor = reference.getEditor(true);
-            if (editor.getEditorInput() instanceof StudyInput input
-                    && input.document().file().equals(Optional.of(whole))) {
-                page().activate(editor);
-                return;
-            }
+        Optional<IEditorPart> editor = editorOf(whole);
+        if (editor.isPresent()) {
+            page().activate(editor.get());
+            return;
         }
         open(new StudyDocument(
                 Tasks.await("Opening " + file.getFileName(), progress -> StudyFile.load(file)), whole, false));
+    }
+
+    /** The editor that has a file open, under whatever name. */
+    public static Optional<IEditorPart> editorOf(Path file) {
+        return Arrays.stream(page().getEditorReferences())
+                .map(reference -> reference.getEditor(true))
+                .filter(editor -> editor.getEditorInput() instanceof StudyInput input
+                        && input.document()
+                                .file()
+                                .filter(open -> isSame(open, file))
+                                .isPresent())
+                .findFirst();
+    }
+
+    private static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     /** Opens a copy of a study that comes with the product, so that saving asks for a place. */

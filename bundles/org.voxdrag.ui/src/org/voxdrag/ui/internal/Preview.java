@@ -1,5 +1,6 @@
 package org.voxdrag.ui.internal;
 
+import java.util.List;
 import java.util.Optional;
 import org.voxdrag.render.internal.Scene;
 import org.voxdrag.study.Assembly;
@@ -20,4 +21,6 @@ public record Preview(
         Scene picture,
         Optional<Assembly> assembly,
         Optional<Assembly> baseline,
-        String problem) {}
+        String problem,
+        List<Coverage.Share> byPart,
+        List<Coverage.Share> byGroup) {}

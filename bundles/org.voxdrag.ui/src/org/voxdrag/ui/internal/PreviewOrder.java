@@ -17,6 +17,7 @@ import org.voxdrag.model.Part;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
@@ -70,7 +71,9 @@ final class PreviewOrder {
                     picture,
                     Optional.of(assembly),
                     baseline(workshop, progress),
-                    "");
+                    "",
+                    assembly.coverage().dragByPart(air),
+                    assembly.coverage().dragByGroup(air));
         } catch (InputException e) {
             return unassembled(name, vehicle, e.getMessage(), workshop, progress);
         }
@@ -83,10 +86,13 @@ final class PreviewOrder {
                 .noneMatch(found ->
                         found.isError() && (found.subject() instanceof Part || found.subject() instanceof VoxelGroup));
         Coverage coverage = workshop.cover(
-                drawable ? vehicle.getShape() : null, drawable ? vehicle.getLayout() : null, true, progress);
+                workshop.hull(drawable ? vehicle.getShape() : null),
+                drawable ? vehicle.getLayout() : null,
+                VoxdragFactory.eINSTANCE.createAerodynamics(),
+                progress);
         VehicleLook look = new VehicleLook(coverage.hull(), List.of(), NEUTRAL, drawable ? highlight() : List.of());
         Scene picture = look.atRest(coverage.body().layout(), coverage.body().evaluate(Flow.AHEAD, Vec3.ZERO));
-        return new Preview(name, coverage, picture, Optional.empty(), Optional.empty(), problem);
+        return new Preview(name, coverage, picture, Optional.empty(), Optional.empty(), problem, List.of(), List.of());
     }
 
     /** Puts a selected shape or layout on the vehicle where it has another, and says so. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.eclipse.emf.common.command.BasicCommandStack;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.command.CommandStack;
@@ -184,6 +185,8 @@ public final class StudyDocument {
         if (EcoreUtil.getRootContainer(selection) != study) {
             selection = design().<EObject>map(chosen -> chosen).orElse(study);
         }
+        // Else undoing a deletion would bring back a design that is no longer the selected one.
+        design().ifPresent(chosen -> design = chosen);
         updatePreview();
         changed();
     }
@@ -193,6 +196,15 @@ public final class StudyDocument {
         PreviewOrder order = new PreviewOrder(study, design(), selection);
         previewJob.submit(progress -> order.make(workshop, progress), made -> {
             preview = made;
+            problems = Stream.concat(
+                            Validation.of(study).stream(),
+                            made.coverage().warnings().stream()
+                                    .map(warning -> new Problem(
+                                            design().<EObject>map(shown -> shown)
+                                                    .orElse(study),
+                                            warning,
+                                            false)))
+                    .toList();
             previewIsCurrent = true;
             changed();
         });

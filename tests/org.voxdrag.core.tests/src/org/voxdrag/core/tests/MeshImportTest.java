@@ -2,7 +2,6 @@ package org.voxdrag.core.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.voxdrag.core.tests.Fixtures.assertRefused;
 import static org.voxdrag.core.tests.Fixtures.assertWithin;
 
 import java.io.IOException;
@@ -95,7 +94,10 @@ class MeshImportTest {
 
     @Test
     void aWrongUnitOrAxisIsNoticed() throws IOException {
-        assertRefused(() -> importOf(new Primitive.Box(4200, 1800, 1400).mesh()), "car.obj", "--unit mm");
+        assertTrue(importOf(new Primitive.Box(4200, 1800, 1400).mesh())
+                .warnings()
+                .toString()
+                .contains("--unit mm"));
         assertTrue(importOf(new Primitive.Box(1.8, 4.2, 1.4).mesh())
                 .warnings()
                 .toString()

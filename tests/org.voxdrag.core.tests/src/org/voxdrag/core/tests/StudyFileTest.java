@@ -48,7 +48,7 @@ class StudyFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hatchback", "classic"})
+    @ValueSource(strings = {"hatchback", "classic", "weathervane", "parachute"})
     void anExampleIsValidAndSavesToItsOwnBytes(String name) throws IOException {
         Study study = Fixtures.example(name);
         assertEquals(List.of(), Validation.of(study));

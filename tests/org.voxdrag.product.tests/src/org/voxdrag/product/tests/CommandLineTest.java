@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -133,5 +134,21 @@ class CommandLineTest {
         voxdrag("aero", "box.obj", "--forward", "z").assertFailed(2, "different axes");
         voxdrag("run", CLASSIC, "-debug").assertFailed(2, "-debug");
         voxdrag().assertFailed(1, "display");
+    }
+
+    @Test
+    void importKeepsTheFileThatItReplaces() throws IOException {
+        Files.writeString(folder.resolve("a.voxdrag"), "my work");
+        assertTrue(voxdrag("import", "box.obj", "-o", "a.voxdrag").text().contains("a.voxdrag.bak"));
+        assertEquals("my work", Files.readString(folder.resolve("a.voxdrag.bak")));
+    }
+
+    @Test
+    void theClassicLawOnRadialVoxelsComesWithACaution() {
+        Outcome outcome =
+                voxdrag("aero", "box.obj", "--placement", "radial", "--law", "classic", "--polar", "yaw", "--json");
+        assertTrue(outcome.err().contains("fourth power"), outcome.err());
+        JsonObject json = JsonParser.parseString(outcome.out()).getAsJsonObject();
+        assertTrue(json.has("area_ratio") && json.getAsJsonArray("polar").size() > 36);
     }
 }

@@ -17,6 +17,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
@@ -28,6 +29,7 @@ import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Preview;
+import org.voxdrag.ui.internal.StudyDocument;
 
 /** Each test starts with the hatchback open. */
 @ExtendWith(Workbench.class)
@@ -81,7 +83,7 @@ class WorkbenchTest {
                 "the old mass",
                 () -> base().getBody().getMass() == 1300 && !document().isDirty() && shows("1300"));
 
-        Table voxels = Screen.find(Table.class, table -> table.getColumnCount() == 10);
+        Table voxels = Screen.find(Table.class, table -> table.getColumnCount() == 11);
         Screen.click(voxels, () -> voxels.getItem(0).getBounds(3));
         await(
                 "the cell's text box",
@@ -185,6 +187,14 @@ class WorkbenchTest {
         Screen.enter("mass", "999");
         press("ctrl+s");
         await("the save", () -> !document().isDirty() && document().file().isPresent());
+        press("ctrl+n");
+        await("another new study", () -> document().file().isEmpty());
+        press("ctrl+s");
+        answers.await("open in another tab");
+        press("ctrl+w");
+        await(
+                "the saved study",
+                () -> Desk.get().document().flatMap(StudyDocument::file).isPresent());
         press("ctrl+w");
         await(
                 "the study behind it",
@@ -206,7 +216,7 @@ class WorkbenchTest {
                 folder.resolve("wedge.obj"),
                 "v 2 0 0\nv -2 1 0\nv -2 -1 0\nv -2 0 1\nf 1 2 3\nf 1 2 4\nf 1 3 4\nf 2 3 4\n"));
         press("ctrl+i");
-        Screen.click(Screen.find(Button.class, button -> button.getText().equals("OK")));
+        Screen.click(Screen.find(Button.class, button -> button.getText().equals("OK") && button.isEnabled()));
         answers.await("Mass:");
         await(
                 "its figures",
@@ -217,5 +227,28 @@ class WorkbenchTest {
                                 .flatMap(Preview::assembly)
                                 .filter(made -> Math.abs(made.drag().frontalArea() - 1) < 0.01)
                                 .isPresent());
+    }
+
+    @Test
+    void draggingTurnsTheWindAndThePolarsFollowTheDesign() {
+        Screen.click(Screen.find(Button.class, button -> button.getText().equals("Flow")));
+        Canvas view = picture();
+        Spinner yaw = Screen.find(Spinner.class, spinner -> spinner.getMaximum() == 180);
+        await("the flow's picture", () -> orangePixels(view) > 200);
+        Screen.click(view);
+        Screen.xdotool("sleep", "0.5", "mousedown", "1");
+        IntStream.range(0, 6).forEach(i -> Screen.xdotool("mousemove_relative", "30", "0"));
+        Screen.xdotool("mouseup", "1");
+        await("the turned wind", () -> yaw.getSelection() > 55);
+        Screen.run(() -> Desk.page()
+                .activate(Desk.page()
+                        .findViewReference("org.voxdrag.ui.results.polars")
+                        .getPart(true)));
+        await("the polars", () -> shows("About the centre of mass"));
+        Screen.keep("flow");
+        Screen.run(() -> Desk.page()
+                .activate(Desk.page()
+                        .findViewReference("org.voxdrag.ui.editor.voxels")
+                        .getPart(true)));
     }
 }

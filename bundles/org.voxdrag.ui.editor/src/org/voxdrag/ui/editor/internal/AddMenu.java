@@ -1,6 +1,7 @@
 package org.voxdrag.ui.editor.internal;
 
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
@@ -25,10 +26,13 @@ import org.voxdrag.model.data.VoxelTable;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.study.MeshImport;
 import org.voxdrag.study.PartSpec;
 import org.voxdrag.study.Templates;
+import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.RunAction;
 import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Tasks;
 
 /** Everything that can be added to a study. Each thing goes to the selection, or else to the design in view. */
 final class AddMenu {
@@ -76,7 +80,7 @@ final class AddMenu {
                 owner -> edits.add(
                         owner,
                         VoxdragPackage.Literals.STUDY__LAYOUTS,
-                        Templates.layout("", FACTORY.createEvenGroup().getCount()),
+                        Templates.layout("", FACTORY.createEvenGroup()),
                         "Layout"));
         item(
                 menu,
@@ -84,6 +88,12 @@ final class AddMenu {
                 layout(),
                 layout -> edits.add(
                         layout, VoxdragPackage.Literals.LAYOUT__GROUPS, FACTORY.createEvenGroup(), "Surface"));
+        item(
+                menu,
+                "Radial Group",
+                layout(),
+                layout -> edits.add(
+                        layout, VoxdragPackage.Literals.LAYOUT__GROUPS, FACTORY.createRadialGroup(), "Radial"));
         item(menu, "Hand-Placed Group", layout(), layout -> {
             HandGroup group = FACTORY.createHandGroup();
             group.setVoxels(VoxelTable.EMPTY);
@@ -121,6 +131,15 @@ final class AddMenu {
                                 label));
             }
         }
+        item(
+                parts,
+                "Mesh File…",
+                shape(),
+                shape -> Desk.get().attempt("Import Mesh", () -> {
+                    ImportDialog dialog = ImportDialog.ask(false).orElseThrow(CancellationException::new);
+                    edits.addParts(
+                            shape, Tasks.await("Packing the mesh", progress -> MeshImport.parts(dialog.meshes())));
+                }));
         return parts;
     }
 

@@ -87,7 +87,7 @@ public final class FiguresView extends DeskView {
         }
         Label label = Objects.requireNonNull(note);
         boolean current = desk.document().map(StudyDocument::isPreviewCurrent).orElse(true);
-        String text = assembly.map(found -> "Drag source: " + found.drag().sourceLabel())
+        String text = assembly.map(found -> note(found))
                 .or(() -> preview.map(Preview::problem))
                 .orElse("");
         label.setText(LegacyActionTools.escapeMnemonics(current ? text : "Updating…"));
@@ -97,5 +97,16 @@ public final class FiguresView extends DeskView {
     @Override
     public void setFocus() {
         Objects.requireNonNull(note).getParent().setFocus();
+    }
+
+    private static String note(Assembly assembly) {
+        List<String> lines =
+                new ArrayList<>(List.of("Drag source: " + assembly.drag().sourceLabel()));
+        assembly.coverage()
+                .groups()
+                .forEach(group -> group.areaRatio()
+                        .ifPresent(ratio -> lines.add(
+                                group.name() + ": area is " + Numbers.rounded(ratio, 3) + " times the surface")));
+        return String.join("\n", lines);
     }
 }

@@ -7,11 +7,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.window.Window;
-import org.voxdrag.geometry.io.MeshAxes;
-import org.voxdrag.geometry.io.MeshFiles;
+import org.voxdrag.base.InputException;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.study.MeshImport;
+import org.voxdrag.study.MeshSet;
 import org.voxdrag.study.Templates;
 import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.DeskHandler;
@@ -26,10 +25,16 @@ public final class FileHandlers {
     private FileHandlers() {}
 
     static void save(StudyDocument document, boolean ask) {
-        document.saveTo(document.file()
+        Path target = document.file()
                 .filter(file -> !ask)
                 .or(() -> Desk.get().prompts().fileToSave("Save Study", KIND, document.fileStem(), StudyFile.EXTENSION))
-                .orElseThrow(CancellationException::new));
+                .orElseThrow(CancellationException::new);
+        if (Desk.editorOf(target)
+                .filter(editor -> !editor.getEditorInput().equals(new StudyInput(document)))
+                .isPresent()) {
+            throw new InputException(target + " is open in another tab. Close that tab first, or choose another name.");
+        }
+        document.saveTo(target);
     }
 
     /** A command that needs no open study. */
@@ -83,28 +88,14 @@ public final class FileHandlers {
 
         @Override
         protected void run(ExecutionEvent event) {
-            List<String> extensions = MeshFiles.extensions().stream()
-                    .flatMap(plain -> Stream.of(plain, plain + ".gz"))
-                    .toList();
-            List<Path> files = desk.prompts()
-                    .filesToOpen("Import Mesh: choose all parts of one vehicle", "Meshes", extensions, true);
-            if (files.isEmpty()) {
-                return;
-            }
-            ImportDialog dialog =
-                    new ImportDialog(Desk.page().getWorkbenchWindow().getShell(), files);
-            boolean done = false;
-            while (!done && dialog.open() == Window.OK) {
-                done = desk.attempt("Import Mesh", () -> load(files, dialog.axes(), dialog.voxels()));
-            }
-        }
-
-        private void load(List<Path> files, MeshAxes axes, int voxels) {
+            ImportDialog dialog = ImportDialog.ask(true).orElseThrow(CancellationException::new);
             MeshImport made = Tasks.await(
                     "Importing",
-                    progress -> MeshImport.of(MeshFiles.baseName(files.get(0)), files, axes, voxels, progress));
+                    progress -> MeshImport.of(
+                            dialog.name(), dialog.meshes(), Templates.evenGroup(dialog.voxels()), progress));
             desk.open(new StudyDocument(made.study(), null, true));
-            Stream<String> warnings = made.warnings().stream().map(warning -> "Warning: " + warning);
+            Stream<String> warnings =
+                    made.warnings().stream().map(warning -> "Warning: " + MeshSet.withoutOptions(warning));
             desk.prompts()
                     .inform(
                             "What the import assumed",

@@ -4,85 +4,227 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.IMessageProvider;
 import org.eclipse.jface.dialogs.TitleAreaDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
+import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Bounds;
+import org.voxdrag.geometry.Transform;
+import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.MeshAxes;
+import org.voxdrag.geometry.io.MeshFiles;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.render.internal.Scene;
+import org.voxdrag.study.Hull;
+import org.voxdrag.study.MeshSet;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.LatestJob;
+import org.voxdrag.ui.internal.viewport.Overlay;
+import org.voxdrag.ui.internal.viewport.Viewport;
 
-/** Asks how a mesh's coordinates are meant. It keeps its answers, so it can be opened again after a failure. */
+/** Asks how a mesh's coordinates are meant, and shows the shape and the size that the answers give. */
 final class ImportDialog extends TitleAreaDialog {
-    private final List<Path> files;
-    private final Map<String, String> answers =
-            new HashMap<>(Map.of("Unit", "m", "Nose points along", "x", "Up is", "z", "Voxels", "20000"));
+    private static final String UNIT = "Unit";
+    private static final String FORWARD = "Nose points along";
+    private static final String UP = "Up is";
+    private static final String VOXELS = "Voxels";
+    private static final int ARROW = 0x0072B2;
 
-    ImportDialog(Shell parent, List<Path> files) {
+    /** The meshes with their picture, or why they cannot be read. */
+    private record Reading(Optional<MeshSet> meshes, Optional<Scene> picture, String failure) {}
+
+    private final List<Path> files;
+    private final boolean asksVoxels;
+    private final Map<String, String> answers = new HashMap<>();
+    private final LatestJob reader = new LatestJob("Reading the mesh");
+    private Reading reading = new Reading(Optional.empty(), Optional.empty(), "");
+    private @Nullable Viewport viewport;
+    private @Nullable MeshAxes readWith;
+
+    ImportDialog(Shell parent, List<Path> files, boolean asksVoxels) {
         super(parent);
         this.files = files;
+        this.asksVoxels = asksVoxels;
+        MeshAxes usual = MeshFiles.axesFor(files.get(0), MeshAxes.DEFAULT);
+        answers.putAll(Map.of(
+                UNIT, "m", FORWARD, MeshAxes.name(usual.forward()), UP, MeshAxes.name(usual.up()), VOXELS, "20000"));
         setHelpAvailable(false);
+    }
+
+    @Override
+    protected boolean isResizable() {
+        return true;
     }
 
     @Override
     protected Control createDialogArea(@Nullable Composite parent) {
         getShell().setText("Import Mesh");
-        setTitle("How are the coordinates meant?");
-        setMessage(
-                files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", ")));
+        setTitle("Turn the body until its nose follows the arrow");
         Composite area = (Composite) super.createDialogArea(parent);
-        Composite form = new Composite(area, SWT.NONE);
+        Composite halves = new Composite(area, SWT.NONE);
         GridLayoutFactory.swtDefaults()
                 .numColumns(2)
-                .margins(14, 12)
-                .spacing(14, 6)
-                .applyTo(form);
-        choice(form, "Unit", MeshAxes.UNIT_NAMES, SWT.NONE);
-        choice(form, "Nose points along", MeshAxes.AXIS_NAMES, SWT.READ_ONLY);
-        choice(form, "Up is", MeshAxes.AXIS_NAMES, SWT.READ_ONLY);
-        choice(form, "Voxels", List.of("2000", "20000", "100000", "1000000"), SWT.NONE);
+                .margins(12, 10)
+                .spacing(14, 0)
+                .applyTo(halves);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(halves);
+        Composite form = new Composite(halves, SWT.NONE);
+        GridLayoutFactory.fillDefaults().applyTo(form);
+        GridDataFactory.fillDefaults().applyTo(form);
+        choice(form, UNIT, MeshAxes.UNIT_NAMES, SWT.NONE).setToolTipText("Or type the metres in one unit, such as 0.1");
+        choice(form, FORWARD, MeshAxes.AXIS_NAMES, SWT.READ_ONLY);
+        choice(form, UP, MeshAxes.AXIS_NAMES, SWT.READ_ONLY);
+        if (asksVoxels) {
+            choice(form, VOXELS, List.of("2000", "20000", "100000", "1000000"), SWT.NONE);
+        }
+        Viewport view = new Viewport(halves, Desk.get().renderThread(), Math.toRadians(60), 1.7, this::caption);
+        GridDataFactory.fillDefaults().grab(true, true).hint(560, 340).applyTo(view.canvas());
+        viewport = view;
+        area.addListener(SWT.Dispose, event -> reader.cancel());
         return area;
     }
 
-    private void choice(Composite form, String question, List<String> usual, int style) {
+    @Override
+    public void create() {
+        super.create();
+        update();
+    }
+
+    private Combo choice(Composite form, String question, List<String> usual, int style) {
         new Label(form, SWT.NONE).setText(question);
         Combo combo = new Combo(form, style);
         combo.setItems(usual.toArray(String[]::new));
         combo.setText(answers.get(question));
-        GridDataFactory.fillDefaults().hint(160, SWT.DEFAULT).applyTo(combo);
+        GridDataFactory.fillDefaults().hint(150, SWT.DEFAULT).applyTo(combo);
         combo.addListener(SWT.Modify, event -> {
             answers.put(question, combo.getText());
-            validate();
+            update();
         });
+        return combo;
     }
 
-    private void validate() {
+    private void update() {
+        String fault = "";
         try {
-            axes();
             voxels();
-            setErrorMessage(null);
+            MeshAxes axes = new MeshAxes(
+                    MeshAxes.unit(answers.get(UNIT)),
+                    MeshAxes.axis(answers.get(FORWARD)),
+                    MeshAxes.axis(answers.get(UP)));
+            if (!Objects.equals(axes, readWith)) {
+                readWith = axes;
+                reading = new Reading(Optional.empty(), Optional.empty(), "");
+                reader.submit(progress -> read(axes, progress), made -> {
+                    reading = made;
+                    update();
+                });
+            }
+            fault = reading.failure();
         } catch (InputException e) {
-            setErrorMessage(e.getMessage());
+            fault = e.getMessage();
         }
-        getButton(OK).setEnabled(getErrorMessage() == null);
+        List<String> warnings = reading.meshes().map(MeshSet::warnings).orElse(List.of());
+        String names =
+                files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
+        setMessage(
+                warnings.isEmpty() ? names : MeshSet.withoutOptions(String.join("\n", warnings)),
+                warnings.isEmpty() ? IMessageProvider.NONE : IMessageProvider.WARNING);
+        setErrorMessage(fault.isEmpty() ? null : fault);
+        getButton(OK).setEnabled(fault.isEmpty() && reading.meshes().isPresent());
+        Objects.requireNonNull(viewport)
+                .show(reading.picture().isPresent() ? reading.picture().get() : null, 0, false);
     }
 
-    MeshAxes axes() {
-        return new MeshAxes(
-                MeshAxes.unit(answers.get("Unit")),
-                MeshAxes.axis(answers.get("Nose points along")),
-                MeshAxes.axis(answers.get("Up is")));
+    private Reading read(MeshAxes axes, Progress progress) {
+        try {
+            MeshSet set = MeshSet.read(files, axes, progress);
+            Hull hull = Hull.of(set.meshes());
+            Bounds bounds = hull.mesh().bounds();
+            double size = bounds.size().length();
+            Vec3 nose = bounds.centre().plus(Vec3.X.times(bounds.size().x() / 2 + 0.02 * size));
+            List<Scene.Item> items = List.of(new Scene.Item(hull.mesh(), Transform.IDENTITY, 0xD2DCE6));
+            List<Scene.Arrow> ahead =
+                    List.of(new Scene.Arrow(nose, nose.plus(Vec3.X.times(0.18 * size)), 0.015 * size, ARROW));
+            Transform standing =
+                    Transform.translation(Vec3.Z.times(-bounds.min().z()));
+            return new Reading(
+                    Optional.of(set),
+                    Optional.of(new Scene(
+                            standing,
+                            true,
+                            bounds,
+                            items,
+                            VoxelLayout.byHand(List.of()),
+                            null,
+                            0,
+                            ahead,
+                            List.of(),
+                            List.of())),
+                    "");
+        } catch (InputException e) {
+            return new Reading(Optional.empty(), Optional.empty(), e.getMessage());
+        }
+    }
+
+    private void caption(Overlay overlay) {
+        reading.meshes()
+                .ifPresentOrElse(
+                        set -> {
+                            overlay.line(set.size(), Icons.bold());
+                            long triangles = set.meshes().stream()
+                                    .mapToLong(piece -> piece.mesh().triangleCount())
+                                    .sum();
+                            overlay.line(
+                                    Numbers.count(triangles) + " triangles in "
+                                            + set.meshes().size()
+                                            + (set.meshes().size() == 1 ? " part" : " parts"),
+                                    JFaceResources.getDefaultFont());
+                        },
+                        () -> overlay.notice(reading.failure().isEmpty() ? "Reading…" : reading.failure()));
+    }
+
+    /** Asks for files and then for their axes; empty where the user cancels either. */
+    static Optional<ImportDialog> ask(boolean asksVoxels) {
+        List<String> extensions = MeshFiles.extensions().stream()
+                .flatMap(plain -> Stream.of(plain, plain + ".gz"))
+                .toList();
+        List<Path> files = Desk.get()
+                .prompts()
+                .filesToOpen("Import Mesh: choose all parts of one vehicle", "Meshes", extensions, true);
+        if (files.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(new ImportDialog(Desk.page().getWorkbenchWindow().getShell(), files, asksVoxels))
+                .filter(dialog -> dialog.open() == OK);
+    }
+
+    String name() {
+        return MeshFiles.baseName(files.get(0));
+    }
+
+    MeshSet meshes() {
+        return reading.meshes().orElseThrow();
     }
 
     int voxels() {
-        return (int) new Parameter(VoxdragPackage.Literals.EVEN_GROUP__COUNT).parse(answers.get("Voxels"), "");
+        return (int) new Parameter(VoxdragPackage.Literals.EVEN_GROUP__COUNT).parse(answers.get(VOXELS), "");
     }
 }

@@ -3,6 +3,7 @@ package org.voxdrag.ui.editor.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -13,7 +14,12 @@ import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
 import org.voxdrag.model.Element;
 import org.voxdrag.model.Named;
+import org.voxdrag.model.Part;
+import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.ui.internal.StudyDocument;
 
@@ -81,5 +87,30 @@ record StructureEdits(StudyDocument document) {
         if (!(parent instanceof Study)) {
             document.select(parent);
         }
+    }
+
+    void addParts(Shape shape, List<Part> parts) {
+        Shape holder = VoxdragFactory.eINSTANCE.createShape();
+        for (Part part : parts) {
+            part.setName(Elements.freeName(
+                    part.getName(),
+                    Stream.concat(shape.getParts().stream(), holder.getParts().stream())
+                            .toList()));
+            holder.getParts().add(part);
+        }
+        Elements.assignIds(holder, document.study());
+        holder.getParts().clear();
+        document.execute(
+                "Add mesh",
+                List.of(AddCommand.create(document.domain(), shape, VoxdragPackage.Literals.SHAPE__PARTS, parts)));
+        document.select(parts.get(0));
+    }
+
+    /** The vehicles whose shape or layout an element is. */
+    List<Design> users(Named element) {
+        return document.study().getDesigns().stream()
+                .filter(design ->
+                        design instanceof Vehicle && design.eCrossReferences().contains(element))
+                .toList();
     }
 }

@@ -5,6 +5,8 @@ import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
@@ -25,6 +27,7 @@ import org.voxdrag.ui.internal.viewport.Viewport;
 public final class StudyEditor extends EditorPart {
     private final Desk desk = Desk.get();
     private @Nullable Viewport viewport;
+    private @Nullable FlowMode flow;
     private @Nullable Preview shown;
     private List<Vec3> marks = List.of();
 
@@ -40,9 +43,14 @@ public final class StudyEditor extends EditorPart {
 
     @Override
     public void createPartControl(@Nullable Composite parent) {
-        Viewport made = new Viewport(
-                Objects.requireNonNull(parent), desk.renderThread(), Math.toRadians(48), 1.45, this::caption);
+        Composite page = Objects.requireNonNull(parent);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
+        FlowMode mode = new FlowMode(page, this::draw);
+        flow = mode;
+        Viewport made = new Viewport(page, desk.renderThread(), Math.toRadians(48), 1.45, this::caption);
         viewport = made;
+        made.setTool(mode::isOn, mode::drag);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(made.canvas());
         // Closing a tab, or choosing one, shows an editor without always giving it the focus.
         getSite().getPage().addPartListener(new FrontTracker(this, document()));
         document().addListener(() -> refresh(made));
@@ -59,9 +67,17 @@ public final class StudyEditor extends EditorPart {
                 .ifPresent(preview -> {
                     shown = preview;
                     marks = document().marks();
-                    view.show(preview.picture().withMarks(marks), 0, false);
+                    Objects.requireNonNull(flow).follow(preview);
+                    draw();
                 });
         view.canvas().redraw();
+    }
+
+    private void draw() {
+        FlowMode mode = Objects.requireNonNull(flow);
+        mode.scene()
+                .or(() -> Optionals.of(shown).map(preview -> preview.picture().withMarks(marks)))
+                .ifPresent(scene -> Objects.requireNonNull(viewport).show(scene, 0, mode.isOn()));
     }
 
     private void caption(Overlay overlay) {
@@ -71,6 +87,10 @@ public final class StudyEditor extends EditorPart {
             return;
         }
         overlay.line(preview.name(), Icons.bold());
+        if (Objects.requireNonNull(flow).isOn()) {
+            Objects.requireNonNull(flow).caption(overlay);
+            return;
+        }
         overlay.line(
                 document().isPreviewCurrent() ? "In air from straight ahead" : "Updating…",
                 JFaceResources.getDefaultFont());

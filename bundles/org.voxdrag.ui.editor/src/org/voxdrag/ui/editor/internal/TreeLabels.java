@@ -9,11 +9,11 @@ import org.eclipse.swt.graphics.Image;
 import org.voxdrag.base.Palette;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Design;
-import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Part;
+import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
@@ -55,7 +55,7 @@ final class TreeLabels extends LabelProvider implements DelegatingStyledCellLabe
                 "part",
                 Layout.class,
                 "layout",
-                EvenGroup.class,
+                RuleGroup.class,
                 "layout",
                 HandGroup.class,
                 "hand",

@@ -90,6 +90,15 @@ public final class TreeView extends DeskView {
 
     private void delete(StructureEdits edits, Named subject) {
         String others = edits.dependants(subject).stream().map(Named::getName).collect(Collectors.joining(", "));
+        String users = edits.users(subject).stream().map(Named::getName).collect(Collectors.joining(", "));
+        if (!users.isEmpty()
+                && !desk.prompts()
+                        .confirm(
+                                "Delete",
+                                "These use '" + subject.getName() + "', and cannot run without another: " + users + ".",
+                                "Delete")) {
+            return;
+        }
         if (others.isEmpty()
                 || desk.prompts()
                         .confirm(

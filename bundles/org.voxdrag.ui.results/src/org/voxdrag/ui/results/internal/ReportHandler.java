@@ -9,6 +9,7 @@ import org.voxdrag.report.Report;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
+import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.DeskHandler;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.Tasks;
@@ -25,6 +26,7 @@ public final class ReportHandler extends DeskHandler {
     protected void run(ExecutionEvent event) {
         StudyDocument document = document();
         Plan plan = Plan.of(document.study(), Request.EVERYTHING);
+        int revision = document.revision();
         Validation.require(plan.problems());
         Path file = desk.prompts()
                 .fileToSave(TITLE, "Excel workbooks", document.fileStem(), "xlsx")
@@ -36,6 +38,9 @@ public final class ReportHandler extends DeskHandler {
             Report.write(made, file);
             return made;
         });
+        if (Desk.page().findViewReference(ResultsView.ID).getView(true) instanceof ResultsView view) {
+            view.show(document, revision, comparison);
+        }
         int remarks = comparison.remarks().size();
         String warnings =
                 remarks == 0 ? "" : "\n\nIts Summary lists " + remarks + (remarks == 1 ? " warning." : " warnings.");

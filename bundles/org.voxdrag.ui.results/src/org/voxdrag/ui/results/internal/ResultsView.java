@@ -52,6 +52,11 @@ public final class ResultsView extends DeskView {
         status = line;
     }
 
+    void show(StudyDocument document, int revision, Comparison comparison) {
+        results.put(document, new Results(revision, Optional.of(comparison), ""));
+        refresh();
+    }
+
     void run(StudyDocument document) {
         Plan plan = Plan.of(document.study(), Request.EVERYTHING);
         Validation.require(plan.problems());

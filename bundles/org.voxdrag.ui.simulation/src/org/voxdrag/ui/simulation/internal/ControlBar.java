@@ -12,6 +12,7 @@ import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Named;
+import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Study;
 import org.voxdrag.ui.internal.Icons;
 
@@ -82,7 +83,10 @@ final class ControlBar {
         driver.setItems(
                 Stream.concat(Stream.of(KEYBOARD), study.getScenarios().stream().map(Named::getName))
                         .toArray(String[]::new));
-        driver.select(Math.max(0, driver.indexOf(chosen)));
+        // A study that only flies has nothing to steer.
+        boolean flies = !study.getScenarios().isEmpty()
+                && study.getScenarios().stream().allMatch(scenario -> scenario.getKind() == ScenarioType.FLIGHT);
+        driver.select(Math.max(flies ? 1 : 0, driver.indexOf(chosen)));
     }
 
     private static Button tick(Composite bar, String text, String tip) {

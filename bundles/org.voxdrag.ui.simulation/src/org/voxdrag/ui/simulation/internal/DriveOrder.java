@@ -48,6 +48,9 @@ record DriveOrder(Vehicle vehicle, int colour, ScenarioSpec scenario, boolean au
 
     Prepared prepare(Workshop workshop, Progress progress) {
         try {
+            if (vehicle.getAxles().isEmpty() && !(automatic && scenario.kind() == ScenarioKind.FLIGHT)) {
+                return new Refused("the vehicle has no wheels, so choose a flight scenario");
+            }
             Assembly assembly = workshop.assemble(vehicle, progress);
             return new Ready(
                     assembly,

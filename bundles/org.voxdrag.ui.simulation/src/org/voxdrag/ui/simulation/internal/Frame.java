@@ -49,7 +49,9 @@ record Frame(Assembly assembly, VehicleLook look, VehicleState state, double pac
             overlay.line("Braking", Icons.bold());
         }
         overlay.legend(Scene.LEADING, "Leading voxel");
-        if (forces) {
+        if (forces && !state.onRoad()) {
+            overlay.legend(VehicleLook.AIR_FORCE, "Air force");
+        } else if (forces) {
             overlay.legend(VehicleLook.AIR_FORCE, "Air force, enlarged " + VehicleLook.AIR_ENLARGEMENT + " times");
             overlay.legend(VehicleLook.TYRE_FORCE, "Road force");
         }

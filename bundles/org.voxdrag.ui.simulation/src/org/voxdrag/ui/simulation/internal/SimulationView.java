@@ -166,6 +166,7 @@ public final class SimulationView extends DeskView {
     private void restart() {
         stop();
         message = "Open a study to drive.";
+        widgets().bar().vehicle.removeAll();
         desk.document().ifPresent(document -> {
             widgets().bar().showChoices(document.study(), document.design());
             try {
@@ -210,6 +211,7 @@ public final class SimulationView extends DeskView {
         double turn = Math.IEEEremainder(Math.atan2(ahead.y(), ahead.x()) - cameraHeading, 2 * Math.PI);
         double elapsed = last == null ? -1 : next.state().time() - last.state().time();
         // The camera swings after the vehicle with a lag, which shows the turn.
+        turn = next.state().onRoad() ? turn : -cameraHeading;
         cameraHeading += elapsed < 0 ? turn : turn * (1 - Math.exp(-elapsed / 0.4));
         frame = next;
         message = "";

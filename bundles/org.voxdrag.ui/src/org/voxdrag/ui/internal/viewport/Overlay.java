@@ -1,5 +1,6 @@
 package org.voxdrag.ui.internal.viewport;
 
+import java.util.List;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -20,6 +21,7 @@ public final class Overlay {
     private final Rectangle area;
     private int top = MARGIN;
     private int legendTop = MARGIN;
+    private int hints;
 
     Overlay(GC gc, Rectangle area) {
         this.gc = gc;
@@ -46,11 +48,31 @@ public final class Overlay {
         legendTop += size.y + 1;
     }
 
-    /** A line at the bottom left. */
+    /** The next entry at the top right, with a bar of colours under it. */
+    public void scale(List<Integer> colours, String text) {
+        gc.setFont(JFaceResources.getDefaultFont());
+        Point size = gc.stringExtent(text);
+        int left = area.width - MARGIN - size.x;
+        gc.setForeground(FAINT);
+        gc.drawString(text, left, legendTop, true);
+        int each = size.x / (colours.size() - 1);
+        for (int i = 1; i < colours.size(); i++) {
+            gc.setForeground(Icons.colour(colours.get(i - 1)));
+            gc.setBackground(Icons.colour(colours.get(i)));
+            gc.fillGradientRectangle(left + (i - 1) * each, legendTop + size.y + 1, each, 8, false);
+        }
+        legendTop += size.y + 14;
+    }
+
+    /** The next line at the bottom left, going up. */
     public void hint(String text) {
         gc.setFont(JFaceResources.getDefaultFont());
         gc.setForeground(FAINT);
-        gc.drawString(text, MARGIN, area.height - MARGIN - gc.getFontMetrics().getHeight(), true);
+        gc.drawString(
+                text,
+                MARGIN,
+                area.height - MARGIN - ++hints * gc.getFontMetrics().getHeight(),
+                true);
     }
 
     /** A message in a box in the middle. */

@@ -25,7 +25,7 @@ import org.voxdrag.study.PartSpec;
 public final class VehicleLook {
     public static final int AIR_FORCE = 0xC1272D;
     public static final int TYRE_FORCE = 0x00795A;
-    /** The air's force is drawn this many times longer than an equal force of the road. */
+    /** The air's force is drawn this many times longer than an equal force of the road, as far as that fits. */
     public static final int AIR_ENLARGEMENT = 10;
 
     private static final int SELECTED = 0x8FC7F2;
@@ -72,7 +72,17 @@ public final class VehicleLook {
         List<WheelState> still = wheels.stream()
                 .map(wheel -> new WheelState(wheel.hub(), 0, 0, 0, Vec3.ZERO, 0))
                 .toList();
-        return new Scene(Transform.IDENTITY, bounds, items(still), voxels, air, List.of(), List.of(), List.of());
+        return new Scene(
+                Transform.IDENTITY,
+                !wheels.isEmpty(),
+                bounds,
+                items(still),
+                voxels,
+                air,
+                0,
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     public Scene inMotion(VehicleSpec spec, VehicleState state, boolean showVoxels, boolean showForces) {
@@ -89,8 +99,12 @@ public final class VehicleLook {
             Vec3 at = air.actsNear(bounds.centre())
                     .plus(along.times(
                             new Vec3(along.x() * half.x(), along.y() * half.y(), along.z() * half.z()).length()));
-            arrows.add(
-                    new Scene.Arrow(at, at.plus(air.force().times(AIR_ENLARGEMENT * scale)), 0.011 * size, AIR_FORCE));
+            arrows.add(new Scene.Arrow(
+                    at,
+                    at.plus(along.times(Math.min(
+                            0.6 * size, AIR_ENLARGEMENT * scale * air.force().length()))),
+                    0.011 * size,
+                    AIR_FORCE));
             for (int i = 0; i < wheels.size(); i++) {
                 WheelState wheel = state.wheels().get(i);
                 Vec3 contact = wheel.hub()
@@ -103,10 +117,12 @@ public final class VehicleLook {
         }
         return new Scene(
                 state.pose(),
+                state.onRoad(),
                 bounds,
                 items(state.wheels()),
                 showVoxels ? spec.aero().layout() : NO_VOXELS,
                 state.aero(),
+                0,
                 arrows,
                 strokes,
                 List.of());

@@ -1,5 +1,7 @@
 package org.voxdrag.ui.internal.viewport;
 
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.Nullable;
@@ -36,6 +38,8 @@ public final class Viewport {
     private String failure = "";
     private double heading;
     private Point pointer = new Point(0, 0);
+    private BooleanSupplier toolIsOn = () -> false;
+    private BiConsumer<Integer, Integer> tool = (right, down) -> {};
     private boolean dragging;
     private boolean drawing;
     private boolean wanted;
@@ -68,6 +72,12 @@ public final class Viewport {
         });
     }
 
+    /** While the tool is on, it takes plain drags, in pixels, and the right button orbits. */
+    public void setTool(BooleanSupplier isOn, BiConsumer<Integer, Integer> onDrag) {
+        toolIsOn = isOn;
+        tool = onDrag;
+    }
+
     public Canvas canvas() {
         return canvas;
     }
@@ -91,7 +101,10 @@ public final class Viewport {
             pointer = new Point(event.x, event.y);
             return;
         }
-        if ((event.stateMask & (SWT.BUTTON1 | SWT.SHIFT)) == SWT.BUTTON1) {
+        boolean plain = (event.stateMask & (SWT.BUTTON1 | SWT.SHIFT)) == SWT.BUTTON1;
+        if (plain && toolIsOn.getAsBoolean()) {
+            tool.accept(event.x - pointer.x, event.y - pointer.y);
+        } else if (plain || toolIsOn.getAsBoolean() && (event.stateMask & SWT.SHIFT) == 0) {
             orbit.turn(event.x - pointer.x, event.y - pointer.y);
         } else {
             double height = Math.max(1, canvas.getSize().y);

@@ -1,5 +1,6 @@
 package org.voxdrag.ui.editor.internal.form;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -16,9 +17,12 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.NumberTable;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Icons;
 
 /** The widgets of one entry: its label, its control, its unit, a way back to the base's value, and its error. */
@@ -42,14 +46,16 @@ final class Field {
         label = new Label(form, SWT.NONE);
         label.setText(LegacyActionTools.escapeMnemonics(entry.label()));
         GridDataFactory.fillDefaults()
-                .align(SWT.FILL, parameter.lines() > 1 ? SWT.TOP : SWT.CENTER)
+                .align(SWT.FILL, parameter.lines() > 1 && !parameter.isFile() ? SWT.TOP : SWT.CENTER)
                 .grab(true, false)
                 .hint(120, SWT.DEFAULT)
                 .applyTo(label);
         control = control(form);
         control.setData("key", parameter.key().isEmpty() ? parameter.feature().getName() : parameter.key());
         boolean hasUnit = parameter.isNumber() && !isCalibration();
-        int height = parameter.lines() > 1 ? 2 * parameter.lines() * ((Text) control).getLineHeight() : SWT.DEFAULT;
+        int height = parameter.lines() > 1 && !parameter.isFile()
+                ? 2 * parameter.lines() * ((Text) control).getLineHeight()
+                : SWT.DEFAULT;
         GridDataFactory.fillDefaults()
                 .span(hasUnit ? 1 : 2, 1)
                 .hint(WIDTH, height)
@@ -93,6 +99,11 @@ final class Field {
             button.addListener(SWT.Selection, event -> attempt(() -> model.get().recalibrate(entry)));
             return button;
         }
+        if (parameter.isFile() || parameter.feature().isMany()) {
+            Button button = new Button(form, SWT.PUSH);
+            button.addListener(SWT.Selection, event -> choose(button));
+            return button;
+        }
         if (parameter.isFixed()) {
             return new Label(form, SWT.NONE);
         }
@@ -130,6 +141,16 @@ final class Field {
             }
         });
         return text;
+    }
+
+    private void choose(Button button) {
+        if (entry.owner() instanceof VoxelGroup group) {
+            PartsMenu.show(button, group, parts -> attempt(() -> model.get().set(entry, parts)));
+            return;
+        }
+        for (Path file : Desk.get().prompts().filesToOpen(entry.label(), "Tables", List.of("csv", "txt"), false)) {
+            attempt(() -> model.get().set(entry, entry.parameter().parse(NumberTable.readText(file), "")));
+        }
     }
 
     private void commit(Text text) {
@@ -188,6 +209,12 @@ final class Field {
             text.setText(value);
             text.setSelection(text.isFocusControl() ? value.length() : 0);
             showError("");
+        } else if (control instanceof Button button && entry.parameter().isFile()) {
+            button.setText(value.isEmpty() ? "Import…" : "Replace…");
+            button.setToolTipText(value.isEmpty() ? entry.parameter().meaning() : value);
+        } else if (control instanceof Button button
+                && entry.parameter().feature().isMany()) {
+            button.setText(value.isEmpty() ? "The whole shape" : LegacyActionTools.escapeMnemonics(value));
         } else if (control instanceof Button box && !isCalibration()) {
             box.setSelection(Boolean.parseBoolean(value));
         } else if (control instanceof Label fixed) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Predicate;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.ecore.EObject;
@@ -32,6 +33,7 @@ import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.study.DragFigure;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.Tasks;
 
@@ -57,7 +59,7 @@ final class FormModel {
             tryResolve(configuration).ifPresent(result -> addResolved(configuration, result));
         }
         // A section's rows stand together, and a part's size comes before its pose.
-        List<String> order = new ArrayList<>(List.of("General", "Size", "Front", "Rear"));
+        List<String> order = new ArrayList<>(List.of("General", "Placement", "Size", "Front", "Rear"));
         entries.forEach(entry -> order.add(entry.section()));
         entries.sort(Comparator.comparingInt(entry -> order.indexOf(entry.section())));
     }
@@ -168,13 +170,14 @@ final class FormModel {
         EStructuralFeature feature = entry.parameter().feature();
         List<Command> commands = new ArrayList<>(change(entry.owner(), feature, value));
         if (feature == VoxdragPackage.Literals.AERODYNAMICS__DRAG_AREA || value == DragSource.KNOWN) {
-            commands.addAll(calibration(entry.owner()));
+            commands.addAll(calibration(
+                    entry.owner(), value instanceof Double area ? OptionalDouble.of(area) : OptionalDouble.empty()));
         }
         document.execute("Set " + entry.label(), commands);
     }
 
     void recalibrate(Entry entry) {
-        document.execute("Recalibrate", calibration(entry.owner()));
+        document.execute("Recalibrate", calibration(entry.owner(), OptionalDouble.empty()));
     }
 
     /** Takes the base's value again. */
@@ -188,14 +191,16 @@ final class FormModel {
         document.execute("Reset " + entry.label(), List.of(RemoveCommand.create(document.domain(), differences)));
     }
 
-    private List<Command> calibration(Element aero) {
+    private List<Command> calibration(Element aero, OptionalDouble known) {
         Vehicle vehicle = Configurations.resolve((Design) subject);
         vehicle.getAero().setSource(DragSource.RAW);
-        double raw = Tasks.await(
+        DragFigure raw = Tasks.await(
                 "Calibrating",
-                progress ->
-                        document.workshop().assemble(vehicle, progress).drag().rawArea());
-        return change(aero, VoxdragPackage.Literals.AERODYNAMICS__CALIBRATED_AREA, raw);
+                progress -> document.workshop().assemble(vehicle, progress).drag());
+        return change(
+                aero,
+                VoxdragPackage.Literals.AERODYNAMICS__CALIBRATED_AREA,
+                raw.calibrationFor(known.orElse(vehicle.getAero().getDragArea())));
     }
 
     private List<Command> change(Element owner, EStructuralFeature feature, Object value) {

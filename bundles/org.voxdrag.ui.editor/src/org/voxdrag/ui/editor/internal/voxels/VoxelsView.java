@@ -87,11 +87,15 @@ public final class VoxelsView extends DeskView {
 
     private void shareWidth() {
         int width = table().getClientArea().width - 14;
-        int each = Math.max(60, (width - 130) / COLUMNS.size() - 5);
-        for (int c = 0; c < COLUMNS.size(); c++) {
-            table().getColumn(c + 1).setWidth(each + (COLUMNS.get(c).key().length() > 3 && c != 7 ? 22 : 0));
+        int used = 0;
+        for (int c = 1; c < table().getColumnCount(); c++) {
+            TableColumn column = table().getColumn(c);
+            column.setWidth(Math.max(
+                    Math.max(56, (width - 220) / COLUMNS.size()),
+                    8 * column.getText().length() + 8));
+            used += column.getWidth();
         }
-        table().getColumn(0).setWidth(Math.max(100, width - COLUMNS.size() * each - 44));
+        table().getColumn(0).setWidth(Math.max(90, width - used));
     }
 
     private static void fill(TableItem item, VoxelRows.Row row) {

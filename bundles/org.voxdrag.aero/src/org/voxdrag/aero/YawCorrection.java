@@ -1,0 +1,43 @@
+package org.voxdrag.aero;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.voxdrag.geometry.Vec3;
+
+/**
+ * What a body's other forces lack against a table over yaw. It is linear between the rows, and fades out beyond them.
+ *
+ * @param point whose motion sets the yaw
+ * @param lacks for each yaw in rad, the missing force and torque over the dynamic pressure
+ */
+public record YawCorrection(Vec3 point, NavigableMap<Double, Wrench> lacks) implements CrossForce {
+    private static final double FADE = Math.toRadians(20);
+
+    /** The correction that brings a body to the wanted forces, which are given over the dynamic pressure. */
+    public static YawCorrection toward(Map<Double, Wrench> wanted, AeroBody body, Vec3 point) {
+        NavigableMap<Double, Wrench> lacks = new TreeMap<>();
+        wanted.forEach(
+                (yaw, wrench) -> lacks.put(yaw, wrench.plus(body.areas(yaw, 0).times(-1))));
+        lacks.put(lacks.firstKey() - FADE, Wrench.ZERO);
+        lacks.put(lacks.lastKey() + FADE, Wrench.ZERO);
+        return new YawCorrection(point, Collections.unmodifiableNavigableMap(lacks));
+    }
+
+    @Override
+    public Wrench in(Flow flow) {
+        Vec3 u = flow.at(point);
+        double yaw = Math.atan2(u.y(), u.x());
+        if (!(yaw > lacks.firstKey() && yaw < lacks.lastKey())) {
+            return Wrench.ZERO;
+        }
+        Map.Entry<Double, Wrench> below = lacks.floorEntry(yaw);
+        Map.Entry<Double, Wrench> above = lacks.higherEntry(yaw);
+        double share = (yaw - below.getKey()) / (above.getKey() - below.getKey());
+        return below.getValue()
+                .times(1 - share)
+                .plus(above.getValue().times(share))
+                .times(flow.density() / 2 * (u.x() * u.x() + u.y() * u.y()));
+    }
+}
