@@ -33,7 +33,10 @@ public sealed interface CrossForce permits CrossForce.Areas, CrossForce.Side, Ya
         @Override
         public Wrench in(Flow flow) {
             Vec3 u = flow.at(point);
-            return Wrench.at(point, Vec3.Z.cross(u.unit()).times(-flow.density() / 2 * slope * u.x() * u.y()));
+            // It peaks near 24° and then dies away, as the flow leaves the lee side. Unchecked, it would drive the body
+            // forward.
+            double stall = Math.pow(u.unit().x(), 4);
+            return Wrench.at(point, Vec3.Z.cross(u.unit()).times(-flow.density() / 2 * slope * u.x() * u.y() * stall));
         }
     }
 }

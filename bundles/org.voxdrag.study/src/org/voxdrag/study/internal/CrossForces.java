@@ -85,7 +85,7 @@ public record CrossForces(AeroBody body, String label) {
     private static List<CrossForce> side(AeroBody voxels, Vec3 point, double slope) {
         List<CrossForce> forces = new ArrayList<>();
         if (slope > 0) {
-            double shape = Math.sin(SMALL_YAW) * Math.pow(Math.cos(SMALL_YAW), 2);
+            double shape = Math.sin(SMALL_YAW) * Math.pow(Math.cos(SMALL_YAW), 6);
             Wrench own = voxels.areas(SMALL_YAW, 0)
                     .plus(voxels.areas(-SMALL_YAW, 0).times(-1))
                     .times(0.5 / shape);

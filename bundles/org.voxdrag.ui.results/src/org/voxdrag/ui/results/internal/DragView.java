@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
@@ -24,6 +25,9 @@ public final class DragView extends DeskView {
 
     @Override
     protected void create(Composite parent) {
+        FillLayout halves = new FillLayout();
+        halves.spacing = 24;
+        parent.setLayout(halves);
         for (String kind : List.of("Part", "Group")) {
             Table table = new Table(parent, SWT.FULL_SELECTION);
             table.setHeaderVisible(true);
