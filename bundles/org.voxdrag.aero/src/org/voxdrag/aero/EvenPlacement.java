@@ -1,5 +1,6 @@
 package org.voxdrag.aero;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.voxdrag.base.Progress;
@@ -17,6 +18,7 @@ public final class EvenPlacement {
     /** For each sample, its position and its weighted normal. The rows are reordered as they are split. */
     private final float[] rows;
 
+    private final int[] sideSizes = new int[6];
     private final int[] sampleOfRow;
     private final int[] chosen;
     private final int[] patchSizes;
@@ -26,11 +28,16 @@ public final class EvenPlacement {
         this.progress = progress;
         double weight = NORMAL_WEIGHT / 2 * Math.sqrt(surface.area() / voxels);
         rows = new float[DIMENSIONS * surface.count()];
-        for (int i = 0; i < surface.count(); i++) {
-            store(DIMENSIONS * i, surface.position(i));
-            store(DIMENSIONS * i + 3, surface.normal(i).times(weight));
+        long[] order = IntStream.range(0, surface.count())
+                .mapToLong(i -> (long) side(surface.normal(i)) << 32 | i)
+                .sorted()
+                .toArray();
+        sampleOfRow = Arrays.stream(order).mapToInt(key -> (int) key).toArray();
+        for (int row = 0; row < order.length; row++) {
+            store(DIMENSIONS * row, surface.position(sampleOfRow[row]));
+            store(DIMENSIONS * row + 3, surface.normal(sampleOfRow[row]).times(weight));
+            sideSizes[(int) (order[row] >> 32)]++;
         }
-        sampleOfRow = IntStream.range(0, surface.count()).toArray();
         chosen = new int[voxels];
         patchSizes = new int[voxels];
     }
@@ -42,7 +49,7 @@ public final class EvenPlacement {
             return VoxelLayout.byHand(List.of());
         }
         EvenPlacement placement = new EvenPlacement(surface, voxels, progress);
-        placement.split(0, surface.count(), 0, voxels);
+        placement.splitSides();
         double sampleArea = surface.area() / surface.count();
         // Voxels that face alike go side by side, so that the kernel can pass over whole blocks that trail.
         long[] order = IntStream.range(0, voxels)
@@ -62,6 +69,29 @@ public final class EvenPlacement {
                             pressure);
                 },
                 place -> surface.part(placement.chosen[(int) order[place]]));
+    }
+
+    /** Which of the six directions along the axes a normal is nearest to. */
+    private static int side(Vec3 normal) {
+        double most = Math.max(Math.abs(normal.x()), Math.max(Math.abs(normal.y()), Math.abs(normal.z())));
+        int axis = Math.abs(normal.x()) == most ? 0 : Math.abs(normal.y()) == most ? 1 : 2;
+        return 2 * axis + ((axis == 0 ? normal.x() : axis == 1 ? normal.y() : normal.z()) > 0 ? 0 : 1);
+    }
+
+    /** Shares the voxels among the six sides first, so that no patch goes round a corner. A side too small for one joins the next. */
+    private void splitSides() {
+        int from = 0;
+        int first = 0;
+        int to = 0;
+        for (int size : sideSizes) {
+            to += size;
+            int end = (int) Math.round((double) chosen.length * to / sampleOfRow.length);
+            if (end > first && (end < chosen.length || to == sampleOfRow.length)) {
+                split(from, to, first, end - first);
+                from = to;
+                first = end;
+            }
+        }
     }
 
     private static long facing(Vec3 normal) {
@@ -128,6 +158,8 @@ public final class EvenPlacement {
                 double offset = rows[DIMENSIONS * row + d] - mean[d];
                 distance += offset * offset;
             }
+            // Two samples are always equally central, and always taking the first would lean every patch one way.
+            distance *= 1 + 1e-4 * (sampleOfRow[row] * 0x9E3779B9 >>> 24);
             if (distance < nearest) {
                 nearest = distance;
                 best = row;

@@ -116,9 +116,9 @@ class UntidyShapesTest {
                     .mapToDouble(along -> Math.abs(dragArea(body, along) / DepthView.silhouette(pair, along) - 1))
                     .max()
                     .orElseThrow();
-            assertTrue(error < last / 2, count + " voxels: " + error);
+            assertTrue(error < last, count + " voxels: " + error);
             last = error;
         }
-        assertTrue(last < 0.01);
+        assertTrue(last < 0.0025);
     }
 }
