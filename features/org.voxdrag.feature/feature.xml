@@ -9,6 +9,8 @@
   <plugin id="org.voxdrag.model.edit" version="0.0.0"/>
   <plugin id="org.voxdrag.study" version="0.0.0"/>
   <plugin id="org.voxdrag.lib.poi" version="0.0.0"/>
+  <plugin id="org.voxdrag.exchange" version="0.0.0"/>
+  <plugin id="org.voxdrag.tunnel" version="0.0.0"/>
   <plugin id="org.voxdrag.report" version="0.0.0"/>
   <plugin id="org.voxdrag.lib.jogl" version="0.0.0"/>
   <plugin id="org.voxdrag.render" version="0.0.0"/>
@@ -17,6 +19,7 @@
   <plugin id="org.voxdrag.ui.editor" version="0.0.0"/>
   <plugin id="org.voxdrag.ui.simulation" version="0.0.0"/>
   <plugin id="org.voxdrag.ui.results" version="0.0.0"/>
+  <plugin id="org.voxdrag.ui.tunnel" version="0.0.0"/>
   <plugin id="org.voxdrag.app" version="0.0.0"/>
 
   <!-- Needed at run time, though no bundle requires them. -->

@@ -33,6 +33,7 @@ package org.voxdrag.model;
  *   <li>{@link org.voxdrag.model.Aerodynamics#getSideSlope <em>Side Slope</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#getSideX <em>Side X</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#getYawTable <em>Yaw Table</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getTunnelResult <em>Tunnel Result</em>}</li>
  * </ul>
  *
  * @see org.voxdrag.model.VoxdragPackage#getAerodynamics()
@@ -77,7 +78,7 @@ public interface Aerodynamics extends Element {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * raw: the coefficients as typed. known: a measured drag area. estimate: from the shape, good to about 25 % on cars, and unable to rank similar shapes.
+	 * raw: the coefficients as typed. known: a measured drag area. estimate: from the shape, within about 25 % on cars. tunnel: a run in the wind tunnel.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Source</em>' attribute.
 	 * @see org.voxdrag.model.DragSource
@@ -507,5 +508,32 @@ public interface Aerodynamics extends Element {
 	 * @generated
 	 */
 	void setYawTable(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Tunnel Result</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The result of the last wind-tunnel run, with a hash of the shape that it was run on.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Tunnel Result</em>' attribute.
+	 * @see #setTunnelResult(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_TunnelResult()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Tunnel result' section='Aerodynamics' fixed='true' hidden='true'"
+	 * @generated
+	 */
+	String getTunnelResult();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getTunnelResult <em>Tunnel Result</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Tunnel Result</em>' attribute.
+	 * @see #getTunnelResult()
+	 * @generated
+	 */
+	void setTunnelResult(String value);
 
 } // Aerodynamics

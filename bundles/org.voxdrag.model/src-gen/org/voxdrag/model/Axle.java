@@ -9,7 +9,7 @@ package org.voxdrag.model;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * Two raycast wheels. The defaults are those of Unity's WheelCollider.
+ * One or two raycast wheels. The defaults are those of Unity's WheelCollider.
  * <!-- end-model-doc -->
  *
  * <p>
@@ -17,10 +17,14 @@ package org.voxdrag.model;
  * </p>
  * <ul>
  *   <li>{@link org.voxdrag.model.Axle#getX <em>X</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#isSingle <em>Single</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#getTrack <em>Track</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getY <em>Y</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#isSteered <em>Steered</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getSteerFactor <em>Steer Factor</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#isDriven <em>Driven</em>}</li>
- *   <li>{@link org.voxdrag.model.Axle#getBrakeFactor <em>Brake Factor</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#isBraked <em>Braked</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#isParking <em>Parking</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#getRadius <em>Radius</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#getWheelMass <em>Wheel Mass</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#getDamping <em>Damping</em>}</li>
@@ -29,7 +33,14 @@ package org.voxdrag.model;
  *   <li>{@link org.voxdrag.model.Axle#getTargetPosition <em>Target Position</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#getSpring <em>Spring</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#getDamper <em>Damper</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getAntiRoll <em>Anti Roll</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#getForceHeight <em>Force Height</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getTyre <em>Tyre</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getPreset <em>Preset</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getRatedLoad <em>Rated Load</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getTyreFile <em>Tyre File</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getGripScale <em>Grip Scale</em>}</li>
+ *   <li>{@link org.voxdrag.model.Axle#getCorneringScale <em>Cornering Scale</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#getForwardExtremumSlip <em>Forward Extremum Slip</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#getForwardExtremumValue <em>Forward Extremum Value</em>}</li>
  *   <li>{@link org.voxdrag.model.Axle#getForwardAsymptoteSlip <em>Forward Asymptote Slip</em>}</li>
@@ -75,6 +86,33 @@ public interface Axle extends Named {
 	void setX(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Single</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * One wheel in the axle's middle, as on a three-wheeler.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Single</em>' attribute.
+	 * @see #setSingle(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Single()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='One wheel' section='Axle' key='single'"
+	 * @generated
+	 */
+	boolean isSingle();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#isSingle <em>Single</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Single</em>' attribute.
+	 * @see #isSingle()
+	 * @generated
+	 */
+	void setSingle(boolean value);
+
+	/**
 	 * Returns the value of the '<em><b>Track</b></em>' attribute.
 	 * The default value is <code>"1.6"</code>.
 	 * <!-- begin-user-doc -->
@@ -86,7 +124,7 @@ public interface Axle extends Named {
 	 * @see #setTrack(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Track()
 	 * @model default="1.6"
-	 *        annotation="urn:voxdrag:parameter label='Track' section='Axle' key='track' unit='m' min='0.001' max='100'"
+	 *        annotation="urn:voxdrag:parameter label='Track' section='Axle' key='track' unit='m' min='0.001' max='100' when='single=false'"
 	 * @generated
 	 */
 	double getTrack();
@@ -100,6 +138,33 @@ public interface Axle extends Named {
 	 * @generated
 	 */
 	void setTrack(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Y</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The axle's middle, to the left of the vehicle's origin.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Y</em>' attribute.
+	 * @see #setY(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Y()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Position left' section='Axle' key='y' unit='m' min='-100' max='100'"
+	 * @generated
+	 */
+	double getY();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getY <em>Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Y</em>' attribute.
+	 * @see #getY()
+	 * @generated
+	 */
+	void setY(double value);
 
 	/**
 	 * Returns the value of the '<em><b>Steered</b></em>' attribute.
@@ -129,6 +194,33 @@ public interface Axle extends Named {
 	void setSteered(boolean value);
 
 	/**
+	 * Returns the value of the '<em><b>Steer Factor</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Multiplies the steering angle; below zero for a rear axle that steers against the front.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Steer Factor</em>' attribute.
+	 * @see #setSteerFactor(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SteerFactor()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Steer factor' section='Axle' key='steering' unit='' min='-1' max='1' when='steered=true'"
+	 * @generated
+	 */
+	double getSteerFactor();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getSteerFactor <em>Steer Factor</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Steer Factor</em>' attribute.
+	 * @see #getSteerFactor()
+	 * @generated
+	 */
+	void setSteerFactor(double value);
+
+	/**
 	 * Returns the value of the '<em><b>Driven</b></em>' attribute.
 	 * The default value is <code>"false"</code>.
 	 * <!-- begin-user-doc -->
@@ -156,31 +248,58 @@ public interface Axle extends Named {
 	void setDriven(boolean value);
 
 	/**
-	 * Returns the value of the '<em><b>Brake Factor</b></em>' attribute.
-	 * The default value is <code>"1.0"</code>.
+	 * Returns the value of the '<em><b>Braked</b></em>' attribute.
+	 * The default value is <code>"true"</code>.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * Multiplies the brake torque on this axle; 0 for no brakes.
+	 * Whether the brakes act on the wheels.
 	 * <!-- end-model-doc -->
-	 * @return the value of the '<em>Brake Factor</em>' attribute.
-	 * @see #setBrakeFactor(double)
-	 * @see org.voxdrag.model.VoxdragPackage#getAxle_BrakeFactor()
-	 * @model default="1.0"
-	 *        annotation="urn:voxdrag:parameter label='Brake factor' section='Axle' key='brake.factor' unit='' min='0' max='10'"
+	 * @return the value of the '<em>Braked</em>' attribute.
+	 * @see #setBraked(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Braked()
+	 * @model default="true"
+	 *        annotation="urn:voxdrag:parameter label='Braked' section='Axle' key='braked'"
 	 * @generated
 	 */
-	double getBrakeFactor();
+	boolean isBraked();
 
 	/**
-	 * Sets the value of the '{@link org.voxdrag.model.Axle#getBrakeFactor <em>Brake Factor</em>}' attribute.
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#isBraked <em>Braked</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @param value the new value of the '<em>Brake Factor</em>' attribute.
-	 * @see #getBrakeFactor()
+	 * @param value the new value of the '<em>Braked</em>' attribute.
+	 * @see #isBraked()
 	 * @generated
 	 */
-	void setBrakeFactor(double value);
+	void setBraked(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Parking</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Whether the parking brake acts on the wheels.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Parking</em>' attribute.
+	 * @see #setParking(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Parking()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Parking brake' section='Axle' key='parking'"
+	 * @generated
+	 */
+	boolean isParking();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#isParking <em>Parking</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Parking</em>' attribute.
+	 * @see #isParking()
+	 * @generated
+	 */
+	void setParking(boolean value);
 
 	/**
 	 * Returns the value of the '<em><b>Radius</b></em>' attribute.
@@ -399,6 +518,33 @@ public interface Axle extends Named {
 	void setDamper(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Anti Roll</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The force on each wheel for each metre by which the two sides' travel differs.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Anti Roll</em>' attribute.
+	 * @see #setAntiRoll(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_AntiRoll()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Anti-roll bar' section='Suspension' key='suspension.antiroll' unit='N/m' min='0' max='100000000' when='single=false'"
+	 * @generated
+	 */
+	double getAntiRoll();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getAntiRoll <em>Anti Roll</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Anti Roll</em>' attribute.
+	 * @see #getAntiRoll()
+	 * @generated
+	 */
+	void setAntiRoll(double value);
+
+	/**
 	 * Returns the value of the '<em><b>Force Height</b></em>' attribute.
 	 * The default value is <code>"0.0"</code>.
 	 * <!-- begin-user-doc -->
@@ -426,6 +572,174 @@ public interface Axle extends Named {
 	void setForceHeight(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Tyre</b></em>' attribute.
+	 * The default value is <code>"unity"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.TyreKind}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * unity: Unity-style curves, with grip in proportion to load. preset and file: Pacejka's Magic Formula, which is sensitive to load.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Tyre</em>' attribute.
+	 * @see org.voxdrag.model.TyreKind
+	 * @see #setTyre(TyreKind)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Tyre()
+	 * @model default="unity"
+	 *        annotation="urn:voxdrag:parameter label='Tyre model' section='Tyre' key='tyre.model'"
+	 * @generated
+	 */
+	TyreKind getTyre();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getTyre <em>Tyre</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Tyre</em>' attribute.
+	 * @see org.voxdrag.model.TyreKind
+	 * @see #getTyre()
+	 * @generated
+	 */
+	void setTyre(TyreKind value);
+
+	/**
+	 * Returns the value of the '<em><b>Preset</b></em>' attribute.
+	 * The default value is <code>"road"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.TyrePreset}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Typical values for a kind of tyre, not those of any one product.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Preset</em>' attribute.
+	 * @see org.voxdrag.model.TyrePreset
+	 * @see #setPreset(TyrePreset)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_Preset()
+	 * @model default="road"
+	 *        annotation="urn:voxdrag:parameter label='Preset' section='Tyre' key='tyre.preset' when='tyre=preset'"
+	 * @generated
+	 */
+	TyrePreset getPreset();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getPreset <em>Preset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Preset</em>' attribute.
+	 * @see org.voxdrag.model.TyrePreset
+	 * @see #getPreset()
+	 * @generated
+	 */
+	void setPreset(TyrePreset value);
+
+	/**
+	 * Returns the value of the '<em><b>Rated Load</b></em>' attribute.
+	 * The default value is <code>"4000.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The load that the preset is sized for. Above it, grip and stiffness grow more slowly than the load.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Rated Load</em>' attribute.
+	 * @see #setRatedLoad(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_RatedLoad()
+	 * @model default="4000.0"
+	 *        annotation="urn:voxdrag:parameter label='Nominal load' section='Tyre' key='tyre.load' unit='N' min='0.001' max='10000000' when='tyre=preset'"
+	 * @generated
+	 */
+	double getRatedLoad();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getRatedLoad <em>Rated Load</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Rated Load</em>' attribute.
+	 * @see #getRatedLoad()
+	 * @generated
+	 */
+	void setRatedLoad(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Tyre File</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * A .tir file of the Magic Formula, version 5.2 (PAC2002) or 6.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Tyre File</em>' attribute.
+	 * @see #setTyreFile(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_TyreFile()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Tyre file' section='Tyre' key='tyre.file' lines='3' file='true' when='tyre=file'"
+	 * @generated
+	 */
+	String getTyreFile();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getTyreFile <em>Tyre File</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Tyre File</em>' attribute.
+	 * @see #getTyreFile()
+	 * @generated
+	 */
+	void setTyreFile(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Grip Scale</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Multiplies the peak force in both directions.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Grip Scale</em>' attribute.
+	 * @see #setGripScale(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_GripScale()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Grip factor' section='Tyre' key='tyre.grip' unit='' min='0.01' max='10' when='tyre!=unity'"
+	 * @generated
+	 */
+	double getGripScale();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getGripScale <em>Grip Scale</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Grip Scale</em>' attribute.
+	 * @see #getGripScale()
+	 * @generated
+	 */
+	void setGripScale(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Cornering Scale</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Multiplies the cornering stiffness.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Cornering Scale</em>' attribute.
+	 * @see #setCorneringScale(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAxle_CorneringScale()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Cornering factor' section='Tyre' key='tyre.cornering' unit='' min='0.01' max='10' when='tyre!=unity'"
+	 * @generated
+	 */
+	double getCorneringScale();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Axle#getCorneringScale <em>Cornering Scale</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Cornering Scale</em>' attribute.
+	 * @see #getCorneringScale()
+	 * @generated
+	 */
+	void setCorneringScale(double value);
+
+	/**
 	 * Returns the value of the '<em><b>Forward Extremum Slip</b></em>' attribute.
 	 * The default value is <code>"0.4"</code>.
 	 * <!-- begin-user-doc -->
@@ -437,7 +751,7 @@ public interface Axle extends Named {
 	 * @see #setForwardExtremumSlip(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForwardExtremumSlip()
 	 * @model default="0.4"
-	 *        annotation="urn:voxdrag:parameter label='Extremum slip' section='Forward grip' key='tyre.forward.extremum.slip' unit='' min='0.001' max='10'"
+	 *        annotation="urn:voxdrag:parameter label='Extremum slip' section='Forward grip' key='tyre.forward.extremum.slip' unit='' min='0.001' max='10' when='tyre=unity'"
 	 * @generated
 	 */
 	double getForwardExtremumSlip();
@@ -464,7 +778,7 @@ public interface Axle extends Named {
 	 * @see #setForwardExtremumValue(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForwardExtremumValue()
 	 * @model default="1.0"
-	 *        annotation="urn:voxdrag:parameter label='Extremum value' section='Forward grip' key='tyre.forward.extremum.value' unit='' min='0.001' max='10'"
+	 *        annotation="urn:voxdrag:parameter label='Extremum value' section='Forward grip' key='tyre.forward.extremum.value' unit='' min='0.001' max='10' when='tyre=unity'"
 	 * @generated
 	 */
 	double getForwardExtremumValue();
@@ -491,7 +805,7 @@ public interface Axle extends Named {
 	 * @see #setForwardAsymptoteSlip(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForwardAsymptoteSlip()
 	 * @model default="0.8"
-	 *        annotation="urn:voxdrag:parameter label='Asymptote slip' section='Forward grip' key='tyre.forward.asymptote.slip' unit='' min='0.001' max='10'"
+	 *        annotation="urn:voxdrag:parameter label='Asymptote slip' section='Forward grip' key='tyre.forward.asymptote.slip' unit='' min='0.001' max='10' when='tyre=unity'"
 	 * @generated
 	 */
 	double getForwardAsymptoteSlip();
@@ -518,7 +832,7 @@ public interface Axle extends Named {
 	 * @see #setForwardAsymptoteValue(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForwardAsymptoteValue()
 	 * @model default="0.5"
-	 *        annotation="urn:voxdrag:parameter label='Asymptote value' section='Forward grip' key='tyre.forward.asymptote.value' unit='' min='0.001' max='10'"
+	 *        annotation="urn:voxdrag:parameter label='Asymptote value' section='Forward grip' key='tyre.forward.asymptote.value' unit='' min='0.001' max='10' when='tyre=unity'"
 	 * @generated
 	 */
 	double getForwardAsymptoteValue();
@@ -545,7 +859,7 @@ public interface Axle extends Named {
 	 * @see #setForwardStiffness(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_ForwardStiffness()
 	 * @model default="1.0"
-	 *        annotation="urn:voxdrag:parameter label='Stiffness' section='Forward grip' key='tyre.forward.stiffness' unit='' min='0.001' max='10'"
+	 *        annotation="urn:voxdrag:parameter label='Stiffness' section='Forward grip' key='tyre.forward.stiffness' unit='' min='0.001' max='10' when='tyre=unity'"
 	 * @generated
 	 */
 	double getForwardStiffness();
@@ -572,7 +886,7 @@ public interface Axle extends Named {
 	 * @see #setSidewaysExtremumSlip(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SidewaysExtremumSlip()
 	 * @model default="0.2"
-	 *        annotation="urn:voxdrag:parameter label='Extremum slip' section='Sideways grip' key='tyre.sideways.extremum.slip' unit='rad' min='0.001' max='10'"
+	 *        annotation="urn:voxdrag:parameter label='Extremum slip' section='Sideways grip' key='tyre.sideways.extremum.slip' unit='rad' min='0.001' max='10' when='tyre=unity'"
 	 * @generated
 	 */
 	double getSidewaysExtremumSlip();
@@ -599,7 +913,7 @@ public interface Axle extends Named {
 	 * @see #setSidewaysExtremumValue(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SidewaysExtremumValue()
 	 * @model default="1.0"
-	 *        annotation="urn:voxdrag:parameter label='Extremum value' section='Sideways grip' key='tyre.sideways.extremum.value' unit='' min='0.001' max='10'"
+	 *        annotation="urn:voxdrag:parameter label='Extremum value' section='Sideways grip' key='tyre.sideways.extremum.value' unit='' min='0.001' max='10' when='tyre=unity'"
 	 * @generated
 	 */
 	double getSidewaysExtremumValue();
@@ -626,7 +940,7 @@ public interface Axle extends Named {
 	 * @see #setSidewaysAsymptoteSlip(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SidewaysAsymptoteSlip()
 	 * @model default="0.5"
-	 *        annotation="urn:voxdrag:parameter label='Asymptote slip' section='Sideways grip' key='tyre.sideways.asymptote.slip' unit='rad' min='0.001' max='10'"
+	 *        annotation="urn:voxdrag:parameter label='Asymptote slip' section='Sideways grip' key='tyre.sideways.asymptote.slip' unit='rad' min='0.001' max='10' when='tyre=unity'"
 	 * @generated
 	 */
 	double getSidewaysAsymptoteSlip();
@@ -653,7 +967,7 @@ public interface Axle extends Named {
 	 * @see #setSidewaysAsymptoteValue(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SidewaysAsymptoteValue()
 	 * @model default="0.75"
-	 *        annotation="urn:voxdrag:parameter label='Asymptote value' section='Sideways grip' key='tyre.sideways.asymptote.value' unit='' min='0.001' max='10'"
+	 *        annotation="urn:voxdrag:parameter label='Asymptote value' section='Sideways grip' key='tyre.sideways.asymptote.value' unit='' min='0.001' max='10' when='tyre=unity'"
 	 * @generated
 	 */
 	double getSidewaysAsymptoteValue();
@@ -680,7 +994,7 @@ public interface Axle extends Named {
 	 * @see #setSidewaysStiffness(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_SidewaysStiffness()
 	 * @model default="1.0"
-	 *        annotation="urn:voxdrag:parameter label='Stiffness' section='Sideways grip' key='tyre.sideways.stiffness' unit='' min='0.001' max='10'"
+	 *        annotation="urn:voxdrag:parameter label='Stiffness' section='Sideways grip' key='tyre.sideways.stiffness' unit='' min='0.001' max='10' when='tyre=unity'"
 	 * @generated
 	 */
 	double getSidewaysStiffness();

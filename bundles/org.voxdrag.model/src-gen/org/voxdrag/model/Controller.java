@@ -19,8 +19,11 @@ package org.voxdrag.model;
  *   <li>{@link org.voxdrag.model.Controller#getKind <em>Kind</em>}</li>
  *   <li>{@link org.voxdrag.model.Controller#getSteerAtRest <em>Steer At Rest</em>}</li>
  *   <li>{@link org.voxdrag.model.Controller#getSteerAtLimit <em>Steer At Limit</em>}</li>
+ *   <li>{@link org.voxdrag.model.Controller#getAckermann <em>Ackermann</em>}</li>
  *   <li>{@link org.voxdrag.model.Controller#getForwardLimit <em>Forward Limit</em>}</li>
  *   <li>{@link org.voxdrag.model.Controller#getBackwardLimit <em>Backward Limit</em>}</li>
+ *   <li>{@link org.voxdrag.model.Controller#isAbs <em>Abs</em>}</li>
+ *   <li>{@link org.voxdrag.model.Controller#isTractionControl <em>Traction Control</em>}</li>
  * </ul>
  *
  * @see org.voxdrag.model.VoxdragPackage#getController()
@@ -113,6 +116,33 @@ public interface Controller extends Element {
 	void setSteerAtLimit(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Ackermann</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * 100 %: all wheels roll about one centre. 0: the two sides steer alike.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ackermann</em>' attribute.
+	 * @see #setAckermann(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getController_Ackermann()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Ackermann' section='Controller' key='steer.ackermann' unit='' min='-1' max='2' display='%' when='kind=standard'"
+	 * @generated
+	 */
+	double getAckermann();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Controller#getAckermann <em>Ackermann</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ackermann</em>' attribute.
+	 * @see #getAckermann()
+	 * @generated
+	 */
+	void setAckermann(double value);
+
+	/**
 	 * Returns the value of the '<em><b>Forward Limit</b></em>' attribute.
 	 * The default value is <code>"55.55555555555556"</code>.
 	 * <!-- begin-user-doc -->
@@ -165,5 +195,59 @@ public interface Controller extends Element {
 	 * @generated
 	 */
 	void setBackwardLimit(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Abs</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Eases each brake so that its wheel stays at the slip of best grip.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Abs</em>' attribute.
+	 * @see #setAbs(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getController_Abs()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='ABS' section='Controller' key='abs' when='kind=standard'"
+	 * @generated
+	 */
+	boolean isAbs();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Controller#isAbs <em>Abs</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Abs</em>' attribute.
+	 * @see #isAbs()
+	 * @generated
+	 */
+	void setAbs(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Traction Control</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Eases the drive so that no wheel spins past the slip of best grip.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Traction Control</em>' attribute.
+	 * @see #setTractionControl(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getController_TractionControl()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Traction control' section='Controller' key='traction' when='kind=standard'"
+	 * @generated
+	 */
+	boolean isTractionControl();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Controller#isTractionControl <em>Traction Control</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Traction Control</em>' attribute.
+	 * @see #isTractionControl()
+	 * @generated
+	 */
+	void setTractionControl(boolean value);
 
 } // Controller

@@ -49,7 +49,17 @@ public enum DragSource implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	ESTIMATE(2, "ESTIMATE", "estimate");
+	ESTIMATE(2, "ESTIMATE", "estimate"),
+
+	/**
+	 * The '<em><b>TUNNEL</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #TUNNEL_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	TUNNEL(3, "TUNNEL", "tunnel");
 
 	/**
 	 * The '<em><b>RAW</b></em>' literal value.
@@ -85,6 +95,17 @@ public enum DragSource implements Enumerator {
 	public static final int ESTIMATE_VALUE = 2;
 
 	/**
+	 * The '<em><b>TUNNEL</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #TUNNEL
+	 * @model literal="tunnel"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TUNNEL_VALUE = 3;
+
+	/**
 	 * An array of all the '<em><b>Drag Source</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -95,6 +116,7 @@ public enum DragSource implements Enumerator {
 			RAW,
 			KNOWN,
 			ESTIMATE,
+			TUNNEL,
 		};
 
 	/**
@@ -154,6 +176,7 @@ public enum DragSource implements Enumerator {
 			case RAW_VALUE: return RAW;
 			case KNOWN_VALUE: return KNOWN;
 			case ESTIMATE_VALUE: return ESTIMATE;
+			case TUNNEL_VALUE: return TUNNEL;
 		}
 		return null;
 	}

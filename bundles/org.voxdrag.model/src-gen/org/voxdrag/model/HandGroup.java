@@ -18,6 +18,8 @@ import org.voxdrag.model.data.VoxelTable;
  * </p>
  * <ul>
  *   <li>{@link org.voxdrag.model.HandGroup#getVoxels <em>Voxels</em>}</li>
+ *   <li>{@link org.voxdrag.model.HandGroup#isShadows <em>Shadows</em>}</li>
+ *   <li>{@link org.voxdrag.model.HandGroup#getOrigin <em>Origin</em>}</li>
  * </ul>
  *
  * @see org.voxdrag.model.VoxdragPackage#getHandGroup()
@@ -49,5 +51,59 @@ public interface HandGroup extends VoxelGroup {
 	 * @generated
 	 */
 	void setVoxels(VoxelTable value);
+
+	/**
+	 * Returns the value of the '<em><b>Shadows</b></em>' attribute.
+	 * The default value is <code>"true"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Whether the shape can hide these voxels. A fitted group has its shadows built in, and so has none.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Shadows</em>' attribute.
+	 * @see #setShadows(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getHandGroup_Shadows()
+	 * @model default="true"
+	 *        annotation="urn:voxdrag:parameter label='Shadowed by the shape' section='General' key='shadows'"
+	 * @generated
+	 */
+	boolean isShadows();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.HandGroup#isShadows <em>Shadows</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Shadows</em>' attribute.
+	 * @see #isShadows()
+	 * @generated
+	 */
+	void setShadows(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Origin</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * How the voxels came about, where they were fitted or imported.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Origin</em>' attribute.
+	 * @see #setOrigin(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getHandGroup_Origin()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Made by' section='General' fixed='true'"
+	 * @generated
+	 */
+	String getOrigin();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.HandGroup#getOrigin <em>Origin</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Origin</em>' attribute.
+	 * @see #getOrigin()
+	 * @generated
+	 */
+	void setOrigin(String value);
 
 } // HandGroup

@@ -18,6 +18,7 @@ import org.eclipse.emf.common.util.EList;
  * </p>
  * <ul>
  *   <li>{@link org.voxdrag.model.Layout#getGroups <em>Groups</em>}</li>
+ *   <li>{@link org.voxdrag.model.Layout#getReference <em>Reference</em>}</li>
  * </ul>
  *
  * @see org.voxdrag.model.VoxdragPackage#getLayout()
@@ -39,5 +40,31 @@ public interface Layout extends Named {
 	 * @generated
 	 */
 	EList<VoxelGroup> getGroups();
+
+	/**
+	 * Returns the value of the '<em><b>Reference</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The dense layout that this one is fitted to and measured against. With none, it is an even cover of the shape.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Reference</em>' reference.
+	 * @see #setReference(Layout)
+	 * @see org.voxdrag.model.VoxdragPackage#getLayout_Reference()
+	 * @model resolveProxies="false"
+	 *        annotation="urn:voxdrag:parameter label='Reference' section='General'"
+	 * @generated
+	 */
+	Layout getReference();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Layout#getReference <em>Reference</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Reference</em>' reference.
+	 * @see #getReference()
+	 * @generated
+	 */
+	void setReference(Layout value);
 
 } // Layout

@@ -21,13 +21,38 @@ package org.voxdrag.model;
  *   <li>{@link org.voxdrag.model.Scenario#getEndSpeed <em>End Speed</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getDuration <em>Duration</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getStep <em>Step</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getTable <em>Table</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getRadius <em>Radius</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getLateral <em>Lateral</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getSteerTime <em>Steer Time</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getEntryLength <em>Entry Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getOutLength <em>Out Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getSideLength <em>Side Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getBackLength <em>Back Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getExitLength <em>Exit Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getLaneOffset <em>Lane Offset</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getEntryWidth <em>Entry Width</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getSideWidth <em>Side Width</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getExitWidth <em>Exit Width</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getLaneMargin <em>Lane Margin</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getAir <em>Air</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getAirDensity <em>Air Density</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getAltitude <em>Altitude</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getTemperature <em>Temperature</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getHeadwind <em>Headwind</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getSideWind <em>Side Wind</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGust <em>Gust</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGustDirection <em>Gust Direction</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGustStart <em>Gust Start</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGustLength <em>Gust Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGustPeriod <em>Gust Period</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getGravity <em>Gravity</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getGrade <em>Grade</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getCamber <em>Camber</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGrip <em>Grip</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getBumpHeight <em>Bump Height</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getBumpLength <em>Bump Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getBumpDistance <em>Bump Distance</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#isFalls <em>Falls</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getHeight <em>Height</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getCourse <em>Course</em>}</li>
@@ -87,7 +112,7 @@ public interface Scenario extends Named {
 	 * @see #setSpeed(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Speed()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Start speed' section='Test' key='scenario.speed' unit='m/s' min='0' max='500' display='km/h'"
+	 *        annotation="urn:voxdrag:parameter label='Start speed' section='Test' key='scenario.speed' unit='m/s' min='0' max='500' display='km/h' when='kind!=park|cycle|lap'"
 	 * @generated
 	 */
 	double getSpeed();
@@ -135,13 +160,13 @@ public interface Scenario extends Named {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * The run ends here if it has not finished.
+	 * The run ends here if it has not finished. With 0, it lasts as long as its table, or as is usual for its kind.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Duration</em>' attribute.
 	 * @see #setDuration(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Duration()
 	 * @model default="120.0"
-	 *        annotation="urn:voxdrag:parameter label='Time limit' section='Test' key='scenario.duration' unit='s' min='0.01' max='36000'"
+	 *        annotation="urn:voxdrag:parameter label='Time limit' section='Test' key='scenario.duration' unit='s' min='0' max='36000'"
 	 * @generated
 	 */
 	double getDuration();
@@ -184,6 +209,384 @@ public interface Scenario extends Named {
 	void setStep(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Table</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * CSV. A cycle has time, speed and optionally grade; a lap has the centre line's x and y; inputs have time, throttle, steer and optionally parking. Left empty, a built-in table is used.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Table</em>' attribute.
+	 * @see #setTable(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Table()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Table' section='Test' key='scenario.file' lines='5' file='true' when='kind=cycle|lap|inputs'"
+	 * @generated
+	 */
+	String getTable();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getTable <em>Table</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Table</em>' attribute.
+	 * @see #getTable()
+	 * @generated
+	 */
+	void setTable(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Radius</b></em>' attribute.
+	 * The default value is <code>"100.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Of the circle, which is driven to the left at a slowly rising speed.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Radius</em>' attribute.
+	 * @see #setRadius(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Radius()
+	 * @model default="100.0"
+	 *        annotation="urn:voxdrag:parameter label='Radius' section='Test' key='circle.radius' unit='m' min='1' max='10000' when='kind=circle'"
+	 * @generated
+	 */
+	double getRadius();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getRadius <em>Radius</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Radius</em>' attribute.
+	 * @see #getRadius()
+	 * @generated
+	 */
+	void setRadius(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Lateral</b></em>' attribute.
+	 * The default value is <code>"4.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * What the vehicle settles at; the steering angle is found to suit.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Lateral</em>' attribute.
+	 * @see #setLateral(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Lateral()
+	 * @model default="4.0"
+	 *        annotation="urn:voxdrag:parameter label='Lateral acceleration' section='Test' key='steer.lateral' unit='m/s\262' min='0.01' max='100' when='kind=step-steer'"
+	 * @generated
+	 */
+	double getLateral();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getLateral <em>Lateral</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Lateral</em>' attribute.
+	 * @see #getLateral()
+	 * @generated
+	 */
+	void setLateral(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Steer Time</b></em>' attribute.
+	 * The default value is <code>"0.1"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * How long the steering takes to reach its angle.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Steer Time</em>' attribute.
+	 * @see #setSteerTime(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_SteerTime()
+	 * @model default="0.1"
+	 *        annotation="urn:voxdrag:parameter label='Steering time' section='Test' key='steer.time' unit='s' min='0' max='10' when='kind=step-steer'"
+	 * @generated
+	 */
+	double getSteerTime();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getSteerTime <em>Steer Time</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Steer Time</em>' attribute.
+	 * @see #getSteerTime()
+	 * @generated
+	 */
+	void setSteerTime(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Entry Length</b></em>' attribute.
+	 * The default value is <code>"15.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The length of the first lane.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Entry Length</em>' attribute.
+	 * @see #setEntryLength(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_EntryLength()
+	 * @model default="15.0"
+	 *        annotation="urn:voxdrag:parameter label='Entry lane' section='Lanes' key='lane.entry' unit='m' min='0.1' max='1000' when='kind=lane-change'"
+	 * @generated
+	 */
+	double getEntryLength();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getEntryLength <em>Entry Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Entry Length</em>' attribute.
+	 * @see #getEntryLength()
+	 * @generated
+	 */
+	void setEntryLength(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Out Length</b></em>' attribute.
+	 * The default value is <code>"30.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * From the entry lane to the side lane.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Out Length</em>' attribute.
+	 * @see #setOutLength(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_OutLength()
+	 * @model default="30.0"
+	 *        annotation="urn:voxdrag:parameter label='First gap' section='Lanes' key='lane.out' unit='m' min='0.1' max='1000' when='kind=lane-change'"
+	 * @generated
+	 */
+	double getOutLength();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getOutLength <em>Out Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Out Length</em>' attribute.
+	 * @see #getOutLength()
+	 * @generated
+	 */
+	void setOutLength(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Side Length</b></em>' attribute.
+	 * The default value is <code>"25.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The length of the side lane.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Side Length</em>' attribute.
+	 * @see #setSideLength(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_SideLength()
+	 * @model default="25.0"
+	 *        annotation="urn:voxdrag:parameter label='Side lane' section='Lanes' key='lane.side' unit='m' min='0.1' max='1000' when='kind=lane-change'"
+	 * @generated
+	 */
+	double getSideLength();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getSideLength <em>Side Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Side Length</em>' attribute.
+	 * @see #getSideLength()
+	 * @generated
+	 */
+	void setSideLength(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Back Length</b></em>' attribute.
+	 * The default value is <code>"25.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * From the side lane to the exit lane.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Back Length</em>' attribute.
+	 * @see #setBackLength(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_BackLength()
+	 * @model default="25.0"
+	 *        annotation="urn:voxdrag:parameter label='Second gap' section='Lanes' key='lane.back' unit='m' min='0.1' max='1000' when='kind=lane-change'"
+	 * @generated
+	 */
+	double getBackLength();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getBackLength <em>Back Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Back Length</em>' attribute.
+	 * @see #getBackLength()
+	 * @generated
+	 */
+	void setBackLength(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Exit Length</b></em>' attribute.
+	 * The default value is <code>"15.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The length of the last lane.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Exit Length</em>' attribute.
+	 * @see #setExitLength(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_ExitLength()
+	 * @model default="15.0"
+	 *        annotation="urn:voxdrag:parameter label='Exit lane' section='Lanes' key='lane.exit' unit='m' min='0.1' max='1000' when='kind=lane-change'"
+	 * @generated
+	 */
+	double getExitLength();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getExitLength <em>Exit Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Exit Length</em>' attribute.
+	 * @see #getExitLength()
+	 * @generated
+	 */
+	void setExitLength(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Lane Offset</b></em>' attribute.
+	 * The default value is <code>"3.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * From the right edge of the entry lane to the right edge of the side lane.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Lane Offset</em>' attribute.
+	 * @see #setLaneOffset(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_LaneOffset()
+	 * @model default="3.5"
+	 *        annotation="urn:voxdrag:parameter label='Offset' section='Lanes' key='lane.offset' unit='m' min='-100' max='100' when='kind=lane-change'"
+	 * @generated
+	 */
+	double getLaneOffset();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getLaneOffset <em>Lane Offset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Lane Offset</em>' attribute.
+	 * @see #getLaneOffset()
+	 * @generated
+	 */
+	void setLaneOffset(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Entry Width</b></em>' attribute.
+	 * The default value is <code>"1.1"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The width of the entry lane, in vehicle widths, before the margin.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Entry Width</em>' attribute.
+	 * @see #setEntryWidth(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_EntryWidth()
+	 * @model default="1.1"
+	 *        annotation="urn:voxdrag:parameter label='Entry width' section='Lanes' key='lane.entry.width' unit='' min='0.1' max='100' when='kind=lane-change'"
+	 * @generated
+	 */
+	double getEntryWidth();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getEntryWidth <em>Entry Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Entry Width</em>' attribute.
+	 * @see #getEntryWidth()
+	 * @generated
+	 */
+	void setEntryWidth(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Side Width</b></em>' attribute.
+	 * The default value is <code>"1.2"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The width of the side lane, in vehicle widths, before the margin.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Side Width</em>' attribute.
+	 * @see #setSideWidth(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_SideWidth()
+	 * @model default="1.2"
+	 *        annotation="urn:voxdrag:parameter label='Side width' section='Lanes' key='lane.side.width' unit='' min='0.1' max='100' when='kind=lane-change'"
+	 * @generated
+	 */
+	double getSideWidth();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getSideWidth <em>Side Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Side Width</em>' attribute.
+	 * @see #getSideWidth()
+	 * @generated
+	 */
+	void setSideWidth(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Exit Width</b></em>' attribute.
+	 * The default value is <code>"1.3"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The width of the exit lane, in vehicle widths, before the margin.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Exit Width</em>' attribute.
+	 * @see #setExitWidth(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_ExitWidth()
+	 * @model default="1.3"
+	 *        annotation="urn:voxdrag:parameter label='Exit width' section='Lanes' key='lane.exit.width' unit='' min='0.1' max='100' when='kind=lane-change'"
+	 * @generated
+	 */
+	double getExitWidth();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getExitWidth <em>Exit Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Exit Width</em>' attribute.
+	 * @see #getExitWidth()
+	 * @generated
+	 */
+	void setExitWidth(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Lane Margin</b></em>' attribute.
+	 * The default value is <code>"0.25"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Added to the width of each lane.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Lane Margin</em>' attribute.
+	 * @see #setLaneMargin(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_LaneMargin()
+	 * @model default="0.25"
+	 *        annotation="urn:voxdrag:parameter label='Margin' section='Lanes' key='lane.margin' unit='m' min='0' max='100' when='kind=lane-change'"
+	 * @generated
+	 */
+	double getLaneMargin();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getLaneMargin <em>Lane Margin</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Lane Margin</em>' attribute.
+	 * @see #getLaneMargin()
+	 * @generated
+	 */
+	void setLaneMargin(double value);
+
+	/**
 	 * Returns the value of the '<em><b>Air</b></em>' attribute.
 	 * The default value is <code>"typed"</code>.
 	 * The literals are from the enumeration {@link org.voxdrag.model.AirSource}.
@@ -197,7 +600,7 @@ public interface Scenario extends Named {
 	 * @see #setAir(AirSource)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Air()
 	 * @model default="typed"
-	 *        annotation="urn:voxdrag:parameter label='Density from' section='Air and road' key='air.source'"
+	 *        annotation="urn:voxdrag:parameter label='Density from' section='Air' key='air.source'"
 	 * @generated
 	 */
 	AirSource getAir();
@@ -225,7 +628,7 @@ public interface Scenario extends Named {
 	 * @see #setAirDensity(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_AirDensity()
 	 * @model default="1.225"
-	 *        annotation="urn:voxdrag:parameter label='Air density' section='Air and road' key='air.density' unit='kg/m\263' min='0' max='2000' when='air=typed'"
+	 *        annotation="urn:voxdrag:parameter label='Air density' section='Air' key='air.density' unit='kg/m\263' min='0' max='2000' when='air=typed'"
 	 * @generated
 	 */
 	double getAirDensity();
@@ -252,7 +655,7 @@ public interface Scenario extends Named {
 	 * @see #setAltitude(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Altitude()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Altitude' section='Air and road' key='air.altitude' unit='m' min='-500' max='11000' when='air=atmosphere'"
+	 *        annotation="urn:voxdrag:parameter label='Altitude' section='Air' key='air.altitude' unit='m' min='-500' max='11000' when='air=atmosphere'"
 	 * @generated
 	 */
 	double getAltitude();
@@ -279,7 +682,7 @@ public interface Scenario extends Named {
 	 * @see #setTemperature(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Temperature()
 	 * @model default="15.0"
-	 *        annotation="urn:voxdrag:parameter label='Temperature' section='Air and road' key='air.temperature' unit='\260C' min='-90' max='70' when='air=atmosphere'"
+	 *        annotation="urn:voxdrag:parameter label='Temperature' section='Air' key='air.temperature' unit='\260C' min='-90' max='70' when='air=atmosphere'"
 	 * @generated
 	 */
 	double getTemperature();
@@ -300,13 +703,13 @@ public interface Scenario extends Named {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * Steady wind against the direction of travel.
+	 * Steady wind against the direction of travel at the start.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Headwind</em>' attribute.
 	 * @see #setHeadwind(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Headwind()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Headwind' section='Air and road' key='wind.head' unit='m/s' min='-200' max='200'"
+	 *        annotation="urn:voxdrag:parameter label='Headwind' section='Air' key='wind.head' unit='m/s' min='-200' max='200'"
 	 * @generated
 	 */
 	double getHeadwind();
@@ -322,6 +725,168 @@ public interface Scenario extends Named {
 	void setHeadwind(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Side Wind</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Steady wind from the left.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Side Wind</em>' attribute.
+	 * @see #setSideWind(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_SideWind()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Side wind' section='Air' key='wind.side' unit='m/s' min='-200' max='200'"
+	 * @generated
+	 */
+	double getSideWind();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getSideWind <em>Side Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Side Wind</em>' attribute.
+	 * @see #getSideWind()
+	 * @generated
+	 */
+	void setSideWind(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Gust</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The speed of a gust, on top of the steady wind; 0 for none.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Gust</em>' attribute.
+	 * @see #setGust(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Gust()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Gust' section='Air' key='wind.gust' unit='m/s' min='0' max='200'"
+	 * @generated
+	 */
+	double getGust();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGust <em>Gust</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Gust</em>' attribute.
+	 * @see #getGust()
+	 * @generated
+	 */
+	void setGust(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Gust Direction</b></em>' attribute.
+	 * The default value is <code>"90.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * 0 is from ahead, and 90 from the left.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Gust Direction</em>' attribute.
+	 * @see #setGustDirection(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_GustDirection()
+	 * @model default="90.0"
+	 *        annotation="urn:voxdrag:parameter label='Gust from' section='Air' key='wind.gust.direction' unit='deg' min='-360' max='360' when='gust!=0'"
+	 * @generated
+	 */
+	double getGustDirection();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGustDirection <em>Gust Direction</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Gust Direction</em>' attribute.
+	 * @see #getGustDirection()
+	 * @generated
+	 */
+	void setGustDirection(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Gust Start</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * It rises, and later falls, over a tenth of a second.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Gust Start</em>' attribute.
+	 * @see #setGustStart(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_GustStart()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Gust starts at' section='Air' key='wind.gust.start' unit='s' min='0' max='36000' when='gust!=0'"
+	 * @generated
+	 */
+	double getGustStart();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGustStart <em>Gust Start</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Gust Start</em>' attribute.
+	 * @see #getGustStart()
+	 * @generated
+	 */
+	void setGustStart(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Gust Length</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * From the start of its rise to the start of its fall.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Gust Length</em>' attribute.
+	 * @see #setGustLength(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_GustLength()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Gust lasts' section='Air' key='wind.gust.length' unit='s' min='0.01' max='36000' when='gust!=0'"
+	 * @generated
+	 */
+	double getGustLength();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGustLength <em>Gust Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Gust Length</em>' attribute.
+	 * @see #getGustLength()
+	 * @generated
+	 */
+	void setGustLength(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Gust Period</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * 0 for a single gust.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Gust Period</em>' attribute.
+	 * @see #setGustPeriod(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_GustPeriod()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Gust repeats every' section='Air' key='wind.gust.period' unit='s' min='0' max='36000' when='gust!=0'"
+	 * @generated
+	 */
+	double getGustPeriod();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGustPeriod <em>Gust Period</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Gust Period</em>' attribute.
+	 * @see #getGustPeriod()
+	 * @generated
+	 */
+	void setGustPeriod(double value);
+
+	/**
 	 * Returns the value of the '<em><b>Gravity</b></em>' attribute.
 	 * The default value is <code>"9.81"</code>.
 	 * <!-- begin-user-doc -->
@@ -333,7 +898,7 @@ public interface Scenario extends Named {
 	 * @see #setGravity(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Gravity()
 	 * @model default="9.81"
-	 *        annotation="urn:voxdrag:parameter label='Gravity' section='Air and road' key='gravity' unit='m/s\262' min='0' max='100'"
+	 *        annotation="urn:voxdrag:parameter label='Gravity' section='Road' key='gravity' unit='m/s\262' min='0' max='100'"
 	 * @generated
 	 */
 	double getGravity();
@@ -360,7 +925,7 @@ public interface Scenario extends Named {
 	 * @see #setGrade(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Grade()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Grade' section='Air and road' key='road.grade' unit='deg' min='-60' max='60' when='kind!=flight'"
+	 *        annotation="urn:voxdrag:parameter label='Grade' section='Road' key='road.grade' unit='deg' min='-60' max='60' when='kind!=flight'"
 	 * @generated
 	 */
 	double getGrade();
@@ -374,6 +939,141 @@ public interface Scenario extends Named {
 	 * @generated
 	 */
 	void setGrade(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Camber</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The slope across the road; positive where its left side is higher.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Camber</em>' attribute.
+	 * @see #setCamber(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Camber()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Camber' section='Road' key='road.camber' unit='deg' min='-60' max='60' when='kind!=flight'"
+	 * @generated
+	 */
+	double getCamber();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getCamber <em>Camber</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Camber</em>' attribute.
+	 * @see #getCamber()
+	 * @generated
+	 */
+	void setCamber(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Grip</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Multiplies the tyres' grip: 1 dry, about 0.6 wet and 0.2 on snow.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Grip</em>' attribute.
+	 * @see #setGrip(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Grip()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Grip' section='Road' key='road.grip' unit='' min='0.01' max='3' when='kind!=flight'"
+	 * @generated
+	 */
+	double getGrip();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGrip <em>Grip</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Grip</em>' attribute.
+	 * @see #getGrip()
+	 * @generated
+	 */
+	void setGrip(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Bump Height</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Of a smooth bump across the whole road; 0 for none, and below 0 for a dip.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Bump Height</em>' attribute.
+	 * @see #setBumpHeight(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_BumpHeight()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Bump height' section='Road' key='road.bump.height' unit='m' min='-2' max='2' when='kind!=flight'"
+	 * @generated
+	 */
+	double getBumpHeight();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getBumpHeight <em>Bump Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Bump Height</em>' attribute.
+	 * @see #getBumpHeight()
+	 * @generated
+	 */
+	void setBumpHeight(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Bump Length</b></em>' attribute.
+	 * The default value is <code>"3.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * From foot to foot.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Bump Length</em>' attribute.
+	 * @see #setBumpLength(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_BumpLength()
+	 * @model default="3.0"
+	 *        annotation="urn:voxdrag:parameter label='Bump length' section='Road' key='road.bump.length' unit='m' min='0.05' max='1000' when='bumpHeight!=0'"
+	 * @generated
+	 */
+	double getBumpLength();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getBumpLength <em>Bump Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Bump Length</em>' attribute.
+	 * @see #getBumpLength()
+	 * @generated
+	 */
+	void setBumpLength(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Bump Distance</b></em>' attribute.
+	 * The default value is <code>"20.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * From the start, along the road.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Bump Distance</em>' attribute.
+	 * @see #setBumpDistance(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_BumpDistance()
+	 * @model default="20.0"
+	 *        annotation="urn:voxdrag:parameter label='Bump starts at' section='Road' key='road.bump.distance' unit='m' min='0' max='100000' when='bumpHeight!=0'"
+	 * @generated
+	 */
+	double getBumpDistance();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getBumpDistance <em>Bump Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Bump Distance</em>' attribute.
+	 * @see #getBumpDistance()
+	 * @generated
+	 */
+	void setBumpDistance(double value);
 
 	/**
 	 * Returns the value of the '<em><b>Falls</b></em>' attribute.

@@ -69,7 +69,87 @@ public enum ScenarioType implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	FLIGHT(4, "FLIGHT", "flight");
+	FLIGHT(4, "FLIGHT", "flight"),
+
+	/**
+	 * The '<em><b>PARK</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #PARK_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	PARK(5, "PARK", "park"),
+
+	/**
+	 * The '<em><b>CYCLE</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #CYCLE_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	CYCLE(6, "CYCLE", "cycle"),
+
+	/**
+	 * The '<em><b>LAP</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #LAP_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	LAP(7, "LAP", "lap"),
+
+	/**
+	 * The '<em><b>CIRCLE</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #CIRCLE_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	CIRCLE(8, "CIRCLE", "circle"),
+
+	/**
+	 * The '<em><b>STEP STEER</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #STEP_STEER_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	STEP_STEER(9, "STEP_STEER", "step-steer"),
+
+	/**
+	 * The '<em><b>LANE CHANGE</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #LANE_CHANGE_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	LANE_CHANGE(10, "LANE_CHANGE", "lane-change"),
+
+	/**
+	 * The '<em><b>CROSSWIND</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #CROSSWIND_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	CROSSWIND(11, "CROSSWIND", "crosswind"),
+
+	/**
+	 * The '<em><b>INPUTS</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #INPUTS_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	INPUTS(12, "INPUTS", "inputs");
 
 	/**
 	 * The '<em><b>ACCELERATE</b></em>' literal value.
@@ -127,6 +207,94 @@ public enum ScenarioType implements Enumerator {
 	public static final int FLIGHT_VALUE = 4;
 
 	/**
+	 * The '<em><b>PARK</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #PARK
+	 * @model literal="park"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PARK_VALUE = 5;
+
+	/**
+	 * The '<em><b>CYCLE</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #CYCLE
+	 * @model literal="cycle"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CYCLE_VALUE = 6;
+
+	/**
+	 * The '<em><b>LAP</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #LAP
+	 * @model literal="lap"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LAP_VALUE = 7;
+
+	/**
+	 * The '<em><b>CIRCLE</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #CIRCLE
+	 * @model literal="circle"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CIRCLE_VALUE = 8;
+
+	/**
+	 * The '<em><b>STEP STEER</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #STEP_STEER
+	 * @model literal="step-steer"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STEP_STEER_VALUE = 9;
+
+	/**
+	 * The '<em><b>LANE CHANGE</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #LANE_CHANGE
+	 * @model literal="lane-change"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LANE_CHANGE_VALUE = 10;
+
+	/**
+	 * The '<em><b>CROSSWIND</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #CROSSWIND
+	 * @model literal="crosswind"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CROSSWIND_VALUE = 11;
+
+	/**
+	 * The '<em><b>INPUTS</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #INPUTS
+	 * @model literal="inputs"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUTS_VALUE = 12;
+
+	/**
 	 * An array of all the '<em><b>Scenario Type</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -139,6 +307,14 @@ public enum ScenarioType implements Enumerator {
 			BRAKE,
 			COASTDOWN,
 			FLIGHT,
+			PARK,
+			CYCLE,
+			LAP,
+			CIRCLE,
+			STEP_STEER,
+			LANE_CHANGE,
+			CROSSWIND,
+			INPUTS,
 		};
 
 	/**
@@ -200,6 +376,14 @@ public enum ScenarioType implements Enumerator {
 			case BRAKE_VALUE: return BRAKE;
 			case COASTDOWN_VALUE: return COASTDOWN;
 			case FLIGHT_VALUE: return FLIGHT;
+			case PARK_VALUE: return PARK;
+			case CYCLE_VALUE: return CYCLE;
+			case LAP_VALUE: return LAP;
+			case CIRCLE_VALUE: return CIRCLE;
+			case STEP_STEER_VALUE: return STEP_STEER;
+			case LANE_CHANGE_VALUE: return LANE_CHANGE;
+			case CROSSWIND_VALUE: return CROSSWIND;
+			case INPUTS_VALUE: return INPUTS;
 		}
 		return null;
 	}

@@ -189,7 +189,7 @@ public interface Vehicle extends Design {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * Each has two wheels. A body that is only thrown has none.
+	 * Each has one or two wheels. A body that is only thrown has none.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Axles</em>' containment reference list.
 	 * @see org.voxdrag.model.VoxdragPackage#getVehicle_Axles()

@@ -372,6 +372,66 @@ public interface VoxdragFactory extends EFactory {
 	String convertAirSource(AirSource instanceValue);
 
 	/**
+	 * Returns an instance of data type '<em>Drive Kind</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	DriveKind createDriveKind(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Drive Kind</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertDriveKind(DriveKind instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Tyre Kind</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	TyreKind createTyreKind(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Tyre Kind</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertTyreKind(TyreKind instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Tyre Preset</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	TyrePreset createTyrePreset(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Tyre Preset</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertTyrePreset(TyrePreset instanceValue);
+
+	/**
 	 * Returns an instance of data type '<em>Packed Mesh</em>' corresponding the given literal.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->

@@ -2459,13 +2459,22 @@ public interface VoxdragPackage extends EPackage {
 	int LAYOUT__GROUPS = NAMED_FEATURE_COUNT + 0;
 
 	/**
+	 * The feature id for the '<em><b>Reference</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int LAYOUT__REFERENCE = NAMED_FEATURE_COUNT + 1;
+
+	/**
 	 * The number of structural features of the '<em>Layout</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int LAYOUT_FEATURE_COUNT = NAMED_FEATURE_COUNT + 1;
+	int LAYOUT_FEATURE_COUNT = NAMED_FEATURE_COUNT + 2;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.VoxelGroupImpl <em>Voxel Group</em>}' class.
@@ -2833,13 +2842,31 @@ public interface VoxdragPackage extends EPackage {
 	int HAND_GROUP__VOXELS = VOXEL_GROUP_FEATURE_COUNT + 0;
 
 	/**
+	 * The feature id for the '<em><b>Shadows</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int HAND_GROUP__SHADOWS = VOXEL_GROUP_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Origin</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int HAND_GROUP__ORIGIN = VOXEL_GROUP_FEATURE_COUNT + 2;
+
+	/**
 	 * The number of structural features of the '<em>Hand Group</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int HAND_GROUP_FEATURE_COUNT = VOXEL_GROUP_FEATURE_COUNT + 1;
+	int HAND_GROUP_FEATURE_COUNT = VOXEL_GROUP_FEATURE_COUNT + 3;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.DesignImpl <em>Design</em>}' class.
@@ -3361,13 +3388,22 @@ public interface VoxdragPackage extends EPackage {
 	int AERODYNAMICS__YAW_TABLE = ELEMENT_FEATURE_COUNT + 16;
 
 	/**
+	 * The feature id for the '<em><b>Tunnel Result</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__TUNNEL_RESULT = ELEMENT_FEATURE_COUNT + 17;
+
+	/**
 	 * The number of structural features of the '<em>Aerodynamics</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 17;
+	int AERODYNAMICS_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 18;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.PowertrainImpl <em>Powertrain</em>}' class.
@@ -3389,13 +3425,22 @@ public interface VoxdragPackage extends EPackage {
 	int POWERTRAIN__ID = ELEMENT__ID;
 
 	/**
+	 * The feature id for the '<em><b>Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__KIND = ELEMENT_FEATURE_COUNT + 0;
+
+	/**
 	 * The feature id for the '<em><b>Drive Torque</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__DRIVE_TORQUE = ELEMENT_FEATURE_COUNT + 0;
+	int POWERTRAIN__DRIVE_TORQUE = ELEMENT_FEATURE_COUNT + 1;
 
 	/**
 	 * The feature id for the '<em><b>Power</b></em>' attribute.
@@ -3404,7 +3449,124 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__POWER = ELEMENT_FEATURE_COUNT + 1;
+	int POWERTRAIN__POWER = ELEMENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Drive Balance</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__DRIVE_BALANCE = ELEMENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Efficiency</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__EFFICIENCY = ELEMENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Regeneration</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__REGENERATION = ELEMENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Battery</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__BATTERY = ELEMENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Auxiliary</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__AUXILIARY = ELEMENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Engine Curve</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__ENGINE_CURVE = ELEMENT_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Gears</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__GEARS = ELEMENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Final Drive</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__FINAL_DRIVE = ELEMENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Shift Time</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__SHIFT_TIME = ELEMENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Gear Efficiency</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__GEAR_EFFICIENCY = ELEMENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Engine Efficiency</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__ENGINE_EFFICIENCY = ELEMENT_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Engine Friction</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__ENGINE_FRICTION = ELEMENT_FEATURE_COUNT + 14;
+
+	/**
+	 * The feature id for the '<em><b>Fuel Energy</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__FUEL_ENERGY = ELEMENT_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Brake Torque</b></em>' attribute.
@@ -3413,7 +3575,25 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__BRAKE_TORQUE = ELEMENT_FEATURE_COUNT + 2;
+	int POWERTRAIN__BRAKE_TORQUE = ELEMENT_FEATURE_COUNT + 16;
+
+	/**
+	 * The feature id for the '<em><b>Brake Balance</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__BRAKE_BALANCE = ELEMENT_FEATURE_COUNT + 17;
+
+	/**
+	 * The feature id for the '<em><b>Parking Torque</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__PARKING_TORQUE = ELEMENT_FEATURE_COUNT + 18;
 
 	/**
 	 * The number of structural features of the '<em>Powertrain</em>' class.
@@ -3422,7 +3602,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 3;
+	int POWERTRAIN_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 19;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.ControllerImpl <em>Controller</em>}' class.
@@ -3471,13 +3651,22 @@ public interface VoxdragPackage extends EPackage {
 	int CONTROLLER__STEER_AT_LIMIT = ELEMENT_FEATURE_COUNT + 2;
 
 	/**
+	 * The feature id for the '<em><b>Ackermann</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONTROLLER__ACKERMANN = ELEMENT_FEATURE_COUNT + 3;
+
+	/**
 	 * The feature id for the '<em><b>Forward Limit</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int CONTROLLER__FORWARD_LIMIT = ELEMENT_FEATURE_COUNT + 3;
+	int CONTROLLER__FORWARD_LIMIT = ELEMENT_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Backward Limit</b></em>' attribute.
@@ -3486,7 +3675,25 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int CONTROLLER__BACKWARD_LIMIT = ELEMENT_FEATURE_COUNT + 4;
+	int CONTROLLER__BACKWARD_LIMIT = ELEMENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Abs</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONTROLLER__ABS = ELEMENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Traction Control</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONTROLLER__TRACTION_CONTROL = ELEMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The number of structural features of the '<em>Controller</em>' class.
@@ -3495,7 +3702,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int CONTROLLER_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 5;
+	int CONTROLLER_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.AxleImpl <em>Axle</em>}' class.
@@ -3535,13 +3742,31 @@ public interface VoxdragPackage extends EPackage {
 	int AXLE__X = NAMED_FEATURE_COUNT + 0;
 
 	/**
+	 * The feature id for the '<em><b>Single</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__SINGLE = NAMED_FEATURE_COUNT + 1;
+
+	/**
 	 * The feature id for the '<em><b>Track</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__TRACK = NAMED_FEATURE_COUNT + 1;
+	int AXLE__TRACK = NAMED_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__Y = NAMED_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Steered</b></em>' attribute.
@@ -3550,7 +3775,16 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__STEERED = NAMED_FEATURE_COUNT + 2;
+	int AXLE__STEERED = NAMED_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Steer Factor</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__STEER_FACTOR = NAMED_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Driven</b></em>' attribute.
@@ -3559,16 +3793,25 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__DRIVEN = NAMED_FEATURE_COUNT + 3;
+	int AXLE__DRIVEN = NAMED_FEATURE_COUNT + 6;
 
 	/**
-	 * The feature id for the '<em><b>Brake Factor</b></em>' attribute.
+	 * The feature id for the '<em><b>Braked</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__BRAKE_FACTOR = NAMED_FEATURE_COUNT + 4;
+	int AXLE__BRAKED = NAMED_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Parking</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__PARKING = NAMED_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Radius</b></em>' attribute.
@@ -3577,7 +3820,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__RADIUS = NAMED_FEATURE_COUNT + 5;
+	int AXLE__RADIUS = NAMED_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Wheel Mass</b></em>' attribute.
@@ -3586,7 +3829,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__WHEEL_MASS = NAMED_FEATURE_COUNT + 6;
+	int AXLE__WHEEL_MASS = NAMED_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Damping</b></em>' attribute.
@@ -3595,7 +3838,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__DAMPING = NAMED_FEATURE_COUNT + 7;
+	int AXLE__DAMPING = NAMED_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Rolling</b></em>' attribute.
@@ -3604,7 +3847,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__ROLLING = NAMED_FEATURE_COUNT + 8;
+	int AXLE__ROLLING = NAMED_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Travel</b></em>' attribute.
@@ -3613,7 +3856,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__TRAVEL = NAMED_FEATURE_COUNT + 9;
+	int AXLE__TRAVEL = NAMED_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Target Position</b></em>' attribute.
@@ -3622,7 +3865,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__TARGET_POSITION = NAMED_FEATURE_COUNT + 10;
+	int AXLE__TARGET_POSITION = NAMED_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Spring</b></em>' attribute.
@@ -3631,7 +3874,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__SPRING = NAMED_FEATURE_COUNT + 11;
+	int AXLE__SPRING = NAMED_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Damper</b></em>' attribute.
@@ -3640,7 +3883,16 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__DAMPER = NAMED_FEATURE_COUNT + 12;
+	int AXLE__DAMPER = NAMED_FEATURE_COUNT + 16;
+
+	/**
+	 * The feature id for the '<em><b>Anti Roll</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__ANTI_ROLL = NAMED_FEATURE_COUNT + 17;
 
 	/**
 	 * The feature id for the '<em><b>Force Height</b></em>' attribute.
@@ -3649,7 +3901,61 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__FORCE_HEIGHT = NAMED_FEATURE_COUNT + 13;
+	int AXLE__FORCE_HEIGHT = NAMED_FEATURE_COUNT + 18;
+
+	/**
+	 * The feature id for the '<em><b>Tyre</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__TYRE = NAMED_FEATURE_COUNT + 19;
+
+	/**
+	 * The feature id for the '<em><b>Preset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__PRESET = NAMED_FEATURE_COUNT + 20;
+
+	/**
+	 * The feature id for the '<em><b>Rated Load</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__RATED_LOAD = NAMED_FEATURE_COUNT + 21;
+
+	/**
+	 * The feature id for the '<em><b>Tyre File</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__TYRE_FILE = NAMED_FEATURE_COUNT + 22;
+
+	/**
+	 * The feature id for the '<em><b>Grip Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__GRIP_SCALE = NAMED_FEATURE_COUNT + 23;
+
+	/**
+	 * The feature id for the '<em><b>Cornering Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AXLE__CORNERING_SCALE = NAMED_FEATURE_COUNT + 24;
 
 	/**
 	 * The feature id for the '<em><b>Forward Extremum Slip</b></em>' attribute.
@@ -3658,7 +3964,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__FORWARD_EXTREMUM_SLIP = NAMED_FEATURE_COUNT + 14;
+	int AXLE__FORWARD_EXTREMUM_SLIP = NAMED_FEATURE_COUNT + 25;
 
 	/**
 	 * The feature id for the '<em><b>Forward Extremum Value</b></em>' attribute.
@@ -3667,7 +3973,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__FORWARD_EXTREMUM_VALUE = NAMED_FEATURE_COUNT + 15;
+	int AXLE__FORWARD_EXTREMUM_VALUE = NAMED_FEATURE_COUNT + 26;
 
 	/**
 	 * The feature id for the '<em><b>Forward Asymptote Slip</b></em>' attribute.
@@ -3676,7 +3982,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__FORWARD_ASYMPTOTE_SLIP = NAMED_FEATURE_COUNT + 16;
+	int AXLE__FORWARD_ASYMPTOTE_SLIP = NAMED_FEATURE_COUNT + 27;
 
 	/**
 	 * The feature id for the '<em><b>Forward Asymptote Value</b></em>' attribute.
@@ -3685,7 +3991,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__FORWARD_ASYMPTOTE_VALUE = NAMED_FEATURE_COUNT + 17;
+	int AXLE__FORWARD_ASYMPTOTE_VALUE = NAMED_FEATURE_COUNT + 28;
 
 	/**
 	 * The feature id for the '<em><b>Forward Stiffness</b></em>' attribute.
@@ -3694,7 +4000,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__FORWARD_STIFFNESS = NAMED_FEATURE_COUNT + 18;
+	int AXLE__FORWARD_STIFFNESS = NAMED_FEATURE_COUNT + 29;
 
 	/**
 	 * The feature id for the '<em><b>Sideways Extremum Slip</b></em>' attribute.
@@ -3703,7 +4009,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__SIDEWAYS_EXTREMUM_SLIP = NAMED_FEATURE_COUNT + 19;
+	int AXLE__SIDEWAYS_EXTREMUM_SLIP = NAMED_FEATURE_COUNT + 30;
 
 	/**
 	 * The feature id for the '<em><b>Sideways Extremum Value</b></em>' attribute.
@@ -3712,7 +4018,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__SIDEWAYS_EXTREMUM_VALUE = NAMED_FEATURE_COUNT + 20;
+	int AXLE__SIDEWAYS_EXTREMUM_VALUE = NAMED_FEATURE_COUNT + 31;
 
 	/**
 	 * The feature id for the '<em><b>Sideways Asymptote Slip</b></em>' attribute.
@@ -3721,7 +4027,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__SIDEWAYS_ASYMPTOTE_SLIP = NAMED_FEATURE_COUNT + 21;
+	int AXLE__SIDEWAYS_ASYMPTOTE_SLIP = NAMED_FEATURE_COUNT + 32;
 
 	/**
 	 * The feature id for the '<em><b>Sideways Asymptote Value</b></em>' attribute.
@@ -3730,7 +4036,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__SIDEWAYS_ASYMPTOTE_VALUE = NAMED_FEATURE_COUNT + 22;
+	int AXLE__SIDEWAYS_ASYMPTOTE_VALUE = NAMED_FEATURE_COUNT + 33;
 
 	/**
 	 * The feature id for the '<em><b>Sideways Stiffness</b></em>' attribute.
@@ -3739,7 +4045,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE__SIDEWAYS_STIFFNESS = NAMED_FEATURE_COUNT + 23;
+	int AXLE__SIDEWAYS_STIFFNESS = NAMED_FEATURE_COUNT + 34;
 
 	/**
 	 * The number of structural features of the '<em>Axle</em>' class.
@@ -3748,7 +4054,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AXLE_FEATURE_COUNT = NAMED_FEATURE_COUNT + 24;
+	int AXLE_FEATURE_COUNT = NAMED_FEATURE_COUNT + 35;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.ScenarioImpl <em>Scenario</em>}' class.
@@ -3824,13 +4130,139 @@ public interface VoxdragPackage extends EPackage {
 	int SCENARIO__STEP = NAMED_FEATURE_COUNT + 4;
 
 	/**
+	 * The feature id for the '<em><b>Table</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__TABLE = NAMED_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__RADIUS = NAMED_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Lateral</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__LATERAL = NAMED_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Steer Time</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__STEER_TIME = NAMED_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Entry Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__ENTRY_LENGTH = NAMED_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Out Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__OUT_LENGTH = NAMED_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Side Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__SIDE_LENGTH = NAMED_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Back Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__BACK_LENGTH = NAMED_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Exit Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__EXIT_LENGTH = NAMED_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Lane Offset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__LANE_OFFSET = NAMED_FEATURE_COUNT + 14;
+
+	/**
+	 * The feature id for the '<em><b>Entry Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__ENTRY_WIDTH = NAMED_FEATURE_COUNT + 15;
+
+	/**
+	 * The feature id for the '<em><b>Side Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__SIDE_WIDTH = NAMED_FEATURE_COUNT + 16;
+
+	/**
+	 * The feature id for the '<em><b>Exit Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__EXIT_WIDTH = NAMED_FEATURE_COUNT + 17;
+
+	/**
+	 * The feature id for the '<em><b>Lane Margin</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__LANE_MARGIN = NAMED_FEATURE_COUNT + 18;
+
+	/**
 	 * The feature id for the '<em><b>Air</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__AIR = NAMED_FEATURE_COUNT + 5;
+	int SCENARIO__AIR = NAMED_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Air Density</b></em>' attribute.
@@ -3839,7 +4271,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__AIR_DENSITY = NAMED_FEATURE_COUNT + 6;
+	int SCENARIO__AIR_DENSITY = NAMED_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Altitude</b></em>' attribute.
@@ -3848,7 +4280,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ALTITUDE = NAMED_FEATURE_COUNT + 7;
+	int SCENARIO__ALTITUDE = NAMED_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Temperature</b></em>' attribute.
@@ -3857,7 +4289,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__TEMPERATURE = NAMED_FEATURE_COUNT + 8;
+	int SCENARIO__TEMPERATURE = NAMED_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Headwind</b></em>' attribute.
@@ -3866,7 +4298,61 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__HEADWIND = NAMED_FEATURE_COUNT + 9;
+	int SCENARIO__HEADWIND = NAMED_FEATURE_COUNT + 23;
+
+	/**
+	 * The feature id for the '<em><b>Side Wind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__SIDE_WIND = NAMED_FEATURE_COUNT + 24;
+
+	/**
+	 * The feature id for the '<em><b>Gust</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GUST = NAMED_FEATURE_COUNT + 25;
+
+	/**
+	 * The feature id for the '<em><b>Gust Direction</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GUST_DIRECTION = NAMED_FEATURE_COUNT + 26;
+
+	/**
+	 * The feature id for the '<em><b>Gust Start</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GUST_START = NAMED_FEATURE_COUNT + 27;
+
+	/**
+	 * The feature id for the '<em><b>Gust Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GUST_LENGTH = NAMED_FEATURE_COUNT + 28;
+
+	/**
+	 * The feature id for the '<em><b>Gust Period</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GUST_PERIOD = NAMED_FEATURE_COUNT + 29;
 
 	/**
 	 * The feature id for the '<em><b>Gravity</b></em>' attribute.
@@ -3875,7 +4361,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRAVITY = NAMED_FEATURE_COUNT + 10;
+	int SCENARIO__GRAVITY = NAMED_FEATURE_COUNT + 30;
 
 	/**
 	 * The feature id for the '<em><b>Grade</b></em>' attribute.
@@ -3884,7 +4370,52 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRADE = NAMED_FEATURE_COUNT + 11;
+	int SCENARIO__GRADE = NAMED_FEATURE_COUNT + 31;
+
+	/**
+	 * The feature id for the '<em><b>Camber</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__CAMBER = NAMED_FEATURE_COUNT + 32;
+
+	/**
+	 * The feature id for the '<em><b>Grip</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GRIP = NAMED_FEATURE_COUNT + 33;
+
+	/**
+	 * The feature id for the '<em><b>Bump Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__BUMP_HEIGHT = NAMED_FEATURE_COUNT + 34;
+
+	/**
+	 * The feature id for the '<em><b>Bump Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__BUMP_LENGTH = NAMED_FEATURE_COUNT + 35;
+
+	/**
+	 * The feature id for the '<em><b>Bump Distance</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__BUMP_DISTANCE = NAMED_FEATURE_COUNT + 36;
 
 	/**
 	 * The feature id for the '<em><b>Falls</b></em>' attribute.
@@ -3893,7 +4424,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__FALLS = NAMED_FEATURE_COUNT + 12;
+	int SCENARIO__FALLS = NAMED_FEATURE_COUNT + 37;
 
 	/**
 	 * The feature id for the '<em><b>Height</b></em>' attribute.
@@ -3902,7 +4433,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__HEIGHT = NAMED_FEATURE_COUNT + 13;
+	int SCENARIO__HEIGHT = NAMED_FEATURE_COUNT + 38;
 
 	/**
 	 * The feature id for the '<em><b>Course</b></em>' attribute.
@@ -3911,7 +4442,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__COURSE = NAMED_FEATURE_COUNT + 14;
+	int SCENARIO__COURSE = NAMED_FEATURE_COUNT + 39;
 
 	/**
 	 * The feature id for the '<em><b>Climb</b></em>' attribute.
@@ -3920,7 +4451,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__CLIMB = NAMED_FEATURE_COUNT + 15;
+	int SCENARIO__CLIMB = NAMED_FEATURE_COUNT + 40;
 
 	/**
 	 * The feature id for the '<em><b>Roll</b></em>' attribute.
@@ -3929,7 +4460,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ROLL = NAMED_FEATURE_COUNT + 16;
+	int SCENARIO__ROLL = NAMED_FEATURE_COUNT + 41;
 
 	/**
 	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
@@ -3938,7 +4469,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__PITCH = NAMED_FEATURE_COUNT + 17;
+	int SCENARIO__PITCH = NAMED_FEATURE_COUNT + 42;
 
 	/**
 	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
@@ -3947,7 +4478,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__YAW = NAMED_FEATURE_COUNT + 18;
+	int SCENARIO__YAW = NAMED_FEATURE_COUNT + 43;
 
 	/**
 	 * The feature id for the '<em><b>Spin X</b></em>' attribute.
@@ -3956,7 +4487,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_X = NAMED_FEATURE_COUNT + 19;
+	int SCENARIO__SPIN_X = NAMED_FEATURE_COUNT + 44;
 
 	/**
 	 * The feature id for the '<em><b>Spin Y</b></em>' attribute.
@@ -3965,7 +4496,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_Y = NAMED_FEATURE_COUNT + 20;
+	int SCENARIO__SPIN_Y = NAMED_FEATURE_COUNT + 45;
 
 	/**
 	 * The feature id for the '<em><b>Spin Z</b></em>' attribute.
@@ -3974,7 +4505,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_Z = NAMED_FEATURE_COUNT + 21;
+	int SCENARIO__SPIN_Z = NAMED_FEATURE_COUNT + 46;
 
 	/**
 	 * The number of structural features of the '<em>Scenario</em>' class.
@@ -3983,7 +4514,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 22;
+	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 47;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.DragSource <em>Drag Source</em>}' enum.
@@ -4056,6 +4587,36 @@ public interface VoxdragPackage extends EPackage {
 	int AIR_SOURCE = 37;
 
 	/**
+	 * The meta object id for the '{@link org.voxdrag.model.DriveKind <em>Drive Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.DriveKind
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDriveKind()
+	 * @generated
+	 */
+	int DRIVE_KIND = 38;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.TyreKind <em>Tyre Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.TyreKind
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTyreKind()
+	 * @generated
+	 */
+	int TYRE_KIND = 39;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.TyrePreset <em>Tyre Preset</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.TyrePreset
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTyrePreset()
+	 * @generated
+	 */
+	int TYRE_PRESET = 40;
+
+	/**
 	 * The meta object id for the '<em>Packed Mesh</em>' data type.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4063,7 +4624,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPackedMesh()
 	 * @generated
 	 */
-	int PACKED_MESH = 38;
+	int PACKED_MESH = 41;
 
 	/**
 	 * The meta object id for the '<em>Voxel Table</em>' data type.
@@ -4073,7 +4634,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVoxelTable()
 	 * @generated
 	 */
-	int VOXEL_TABLE = 39;
+	int VOXEL_TABLE = 42;
 
 
 	/**
@@ -4787,6 +5348,17 @@ public interface VoxdragPackage extends EPackage {
 	EReference getLayout_Groups();
 
 	/**
+	 * Returns the meta object for the reference '{@link org.voxdrag.model.Layout#getReference <em>Reference</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Reference</em>'.
+	 * @see org.voxdrag.model.Layout#getReference()
+	 * @see #getLayout()
+	 * @generated
+	 */
+	EReference getLayout_Reference();
+
+	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.VoxelGroup <em>Voxel Group</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4934,6 +5506,28 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getHandGroup_Voxels();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.HandGroup#isShadows <em>Shadows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shadows</em>'.
+	 * @see org.voxdrag.model.HandGroup#isShadows()
+	 * @see #getHandGroup()
+	 * @generated
+	 */
+	EAttribute getHandGroup_Shadows();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.HandGroup#getOrigin <em>Origin</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Origin</em>'.
+	 * @see org.voxdrag.model.HandGroup#getOrigin()
+	 * @see #getHandGroup()
+	 * @generated
+	 */
+	EAttribute getHandGroup_Origin();
 
 	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.Design <em>Design</em>}'.
@@ -5414,6 +6008,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getAerodynamics_YawTable();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getTunnelResult <em>Tunnel Result</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tunnel Result</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getTunnelResult()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_TunnelResult();
+
+	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.Powertrain <em>Powertrain</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5422,6 +6027,17 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EClass getPowertrain();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getKind <em>Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Kind</em>'.
+	 * @see org.voxdrag.model.Powertrain#getKind()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Kind();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getDriveTorque <em>Drive Torque</em>}'.
@@ -5446,6 +6062,149 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getPowertrain_Power();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getDriveBalance <em>Drive Balance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Drive Balance</em>'.
+	 * @see org.voxdrag.model.Powertrain#getDriveBalance()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_DriveBalance();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getEfficiency <em>Efficiency</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Efficiency</em>'.
+	 * @see org.voxdrag.model.Powertrain#getEfficiency()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Efficiency();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getRegeneration <em>Regeneration</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Regeneration</em>'.
+	 * @see org.voxdrag.model.Powertrain#getRegeneration()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Regeneration();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getBattery <em>Battery</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Battery</em>'.
+	 * @see org.voxdrag.model.Powertrain#getBattery()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Battery();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getAuxiliary <em>Auxiliary</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Auxiliary</em>'.
+	 * @see org.voxdrag.model.Powertrain#getAuxiliary()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Auxiliary();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getEngineCurve <em>Engine Curve</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Engine Curve</em>'.
+	 * @see org.voxdrag.model.Powertrain#getEngineCurve()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_EngineCurve();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getGears <em>Gears</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gears</em>'.
+	 * @see org.voxdrag.model.Powertrain#getGears()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Gears();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getFinalDrive <em>Final Drive</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Final Drive</em>'.
+	 * @see org.voxdrag.model.Powertrain#getFinalDrive()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_FinalDrive();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getShiftTime <em>Shift Time</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shift Time</em>'.
+	 * @see org.voxdrag.model.Powertrain#getShiftTime()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_ShiftTime();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getGearEfficiency <em>Gear Efficiency</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gear Efficiency</em>'.
+	 * @see org.voxdrag.model.Powertrain#getGearEfficiency()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_GearEfficiency();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getEngineEfficiency <em>Engine Efficiency</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Engine Efficiency</em>'.
+	 * @see org.voxdrag.model.Powertrain#getEngineEfficiency()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_EngineEfficiency();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getEngineFriction <em>Engine Friction</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Engine Friction</em>'.
+	 * @see org.voxdrag.model.Powertrain#getEngineFriction()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_EngineFriction();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getFuelEnergy <em>Fuel Energy</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fuel Energy</em>'.
+	 * @see org.voxdrag.model.Powertrain#getFuelEnergy()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_FuelEnergy();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getBrakeTorque <em>Brake Torque</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5455,6 +6214,28 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getPowertrain_BrakeTorque();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getBrakeBalance <em>Brake Balance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Brake Balance</em>'.
+	 * @see org.voxdrag.model.Powertrain#getBrakeBalance()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_BrakeBalance();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getParkingTorque <em>Parking Torque</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Parking Torque</em>'.
+	 * @see org.voxdrag.model.Powertrain#getParkingTorque()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_ParkingTorque();
 
 	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.Controller <em>Controller</em>}'.
@@ -5500,6 +6281,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getController_SteerAtLimit();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Controller#getAckermann <em>Ackermann</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ackermann</em>'.
+	 * @see org.voxdrag.model.Controller#getAckermann()
+	 * @see #getController()
+	 * @generated
+	 */
+	EAttribute getController_Ackermann();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Controller#getForwardLimit <em>Forward Limit</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5520,6 +6312,28 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getController_BackwardLimit();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Controller#isAbs <em>Abs</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Abs</em>'.
+	 * @see org.voxdrag.model.Controller#isAbs()
+	 * @see #getController()
+	 * @generated
+	 */
+	EAttribute getController_Abs();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Controller#isTractionControl <em>Traction Control</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Traction Control</em>'.
+	 * @see org.voxdrag.model.Controller#isTractionControl()
+	 * @see #getController()
+	 * @generated
+	 */
+	EAttribute getController_TractionControl();
 
 	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.Axle <em>Axle</em>}'.
@@ -5543,6 +6357,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getAxle_X();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#isSingle <em>Single</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Single</em>'.
+	 * @see org.voxdrag.model.Axle#isSingle()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Single();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getTrack <em>Track</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5552,6 +6377,17 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getAxle_Track();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getY <em>Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Y</em>'.
+	 * @see org.voxdrag.model.Axle#getY()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Y();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#isSteered <em>Steered</em>}'.
@@ -5565,6 +6401,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getAxle_Steered();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getSteerFactor <em>Steer Factor</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Steer Factor</em>'.
+	 * @see org.voxdrag.model.Axle#getSteerFactor()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_SteerFactor();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#isDriven <em>Driven</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5576,15 +6423,26 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getAxle_Driven();
 
 	/**
-	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getBrakeFactor <em>Brake Factor</em>}'.
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#isBraked <em>Braked</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Brake Factor</em>'.
-	 * @see org.voxdrag.model.Axle#getBrakeFactor()
+	 * @return the meta object for the attribute '<em>Braked</em>'.
+	 * @see org.voxdrag.model.Axle#isBraked()
 	 * @see #getAxle()
 	 * @generated
 	 */
-	EAttribute getAxle_BrakeFactor();
+	EAttribute getAxle_Braked();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#isParking <em>Parking</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Parking</em>'.
+	 * @see org.voxdrag.model.Axle#isParking()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Parking();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getRadius <em>Radius</em>}'.
@@ -5675,6 +6533,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getAxle_Damper();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getAntiRoll <em>Anti Roll</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Anti Roll</em>'.
+	 * @see org.voxdrag.model.Axle#getAntiRoll()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_AntiRoll();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getForceHeight <em>Force Height</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5684,6 +6553,72 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getAxle_ForceHeight();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getTyre <em>Tyre</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tyre</em>'.
+	 * @see org.voxdrag.model.Axle#getTyre()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Tyre();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getPreset <em>Preset</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Preset</em>'.
+	 * @see org.voxdrag.model.Axle#getPreset()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_Preset();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getRatedLoad <em>Rated Load</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rated Load</em>'.
+	 * @see org.voxdrag.model.Axle#getRatedLoad()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_RatedLoad();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getTyreFile <em>Tyre File</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tyre File</em>'.
+	 * @see org.voxdrag.model.Axle#getTyreFile()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_TyreFile();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getGripScale <em>Grip Scale</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Grip Scale</em>'.
+	 * @see org.voxdrag.model.Axle#getGripScale()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_GripScale();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getCorneringScale <em>Cornering Scale</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Cornering Scale</em>'.
+	 * @see org.voxdrag.model.Axle#getCorneringScale()
+	 * @see #getAxle()
+	 * @generated
+	 */
+	EAttribute getAxle_CorneringScale();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Axle#getForwardExtremumSlip <em>Forward Extremum Slip</em>}'.
@@ -5861,6 +6796,160 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getScenario_Step();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getTable <em>Table</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Table</em>'.
+	 * @see org.voxdrag.model.Scenario#getTable()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Table();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getRadius <em>Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Radius</em>'.
+	 * @see org.voxdrag.model.Scenario#getRadius()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Radius();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getLateral <em>Lateral</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lateral</em>'.
+	 * @see org.voxdrag.model.Scenario#getLateral()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Lateral();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getSteerTime <em>Steer Time</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Steer Time</em>'.
+	 * @see org.voxdrag.model.Scenario#getSteerTime()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_SteerTime();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getEntryLength <em>Entry Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Entry Length</em>'.
+	 * @see org.voxdrag.model.Scenario#getEntryLength()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_EntryLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getOutLength <em>Out Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Out Length</em>'.
+	 * @see org.voxdrag.model.Scenario#getOutLength()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_OutLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getSideLength <em>Side Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Side Length</em>'.
+	 * @see org.voxdrag.model.Scenario#getSideLength()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_SideLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getBackLength <em>Back Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Back Length</em>'.
+	 * @see org.voxdrag.model.Scenario#getBackLength()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_BackLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getExitLength <em>Exit Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Exit Length</em>'.
+	 * @see org.voxdrag.model.Scenario#getExitLength()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_ExitLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getLaneOffset <em>Lane Offset</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lane Offset</em>'.
+	 * @see org.voxdrag.model.Scenario#getLaneOffset()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_LaneOffset();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getEntryWidth <em>Entry Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Entry Width</em>'.
+	 * @see org.voxdrag.model.Scenario#getEntryWidth()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_EntryWidth();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getSideWidth <em>Side Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Side Width</em>'.
+	 * @see org.voxdrag.model.Scenario#getSideWidth()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_SideWidth();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getExitWidth <em>Exit Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Exit Width</em>'.
+	 * @see org.voxdrag.model.Scenario#getExitWidth()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_ExitWidth();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getLaneMargin <em>Lane Margin</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lane Margin</em>'.
+	 * @see org.voxdrag.model.Scenario#getLaneMargin()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_LaneMargin();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getAir <em>Air</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5916,6 +7005,72 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getScenario_Headwind();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getSideWind <em>Side Wind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Side Wind</em>'.
+	 * @see org.voxdrag.model.Scenario#getSideWind()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_SideWind();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGust <em>Gust</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gust</em>'.
+	 * @see org.voxdrag.model.Scenario#getGust()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Gust();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGustDirection <em>Gust Direction</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gust Direction</em>'.
+	 * @see org.voxdrag.model.Scenario#getGustDirection()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_GustDirection();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGustStart <em>Gust Start</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gust Start</em>'.
+	 * @see org.voxdrag.model.Scenario#getGustStart()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_GustStart();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGustLength <em>Gust Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gust Length</em>'.
+	 * @see org.voxdrag.model.Scenario#getGustLength()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_GustLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGustPeriod <em>Gust Period</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gust Period</em>'.
+	 * @see org.voxdrag.model.Scenario#getGustPeriod()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_GustPeriod();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGravity <em>Gravity</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5936,6 +7091,61 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getScenario_Grade();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getCamber <em>Camber</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Camber</em>'.
+	 * @see org.voxdrag.model.Scenario#getCamber()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Camber();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGrip <em>Grip</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Grip</em>'.
+	 * @see org.voxdrag.model.Scenario#getGrip()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Grip();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getBumpHeight <em>Bump Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bump Height</em>'.
+	 * @see org.voxdrag.model.Scenario#getBumpHeight()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_BumpHeight();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getBumpLength <em>Bump Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bump Length</em>'.
+	 * @see org.voxdrag.model.Scenario#getBumpLength()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_BumpLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getBumpDistance <em>Bump Distance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bump Distance</em>'.
+	 * @see org.voxdrag.model.Scenario#getBumpDistance()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_BumpDistance();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#isFalls <em>Falls</em>}'.
@@ -6116,6 +7326,36 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EEnum getAirSource();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.DriveKind <em>Drive Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Drive Kind</em>'.
+	 * @see org.voxdrag.model.DriveKind
+	 * @generated
+	 */
+	EEnum getDriveKind();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.TyreKind <em>Tyre Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Tyre Kind</em>'.
+	 * @see org.voxdrag.model.TyreKind
+	 * @generated
+	 */
+	EEnum getTyreKind();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.TyrePreset <em>Tyre Preset</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Tyre Preset</em>'.
+	 * @see org.voxdrag.model.TyrePreset
+	 * @generated
+	 */
+	EEnum getTyrePreset();
 
 	/**
 	 * Returns the meta object for data type '{@link org.voxdrag.model.data.PackedMesh <em>Packed Mesh</em>}'.
@@ -6730,6 +7970,14 @@ public interface VoxdragPackage extends EPackage {
 		EReference LAYOUT__GROUPS = eINSTANCE.getLayout_Groups();
 
 		/**
+		 * The meta object literal for the '<em><b>Reference</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference LAYOUT__REFERENCE = eINSTANCE.getLayout_Reference();
+
+		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.VoxelGroupImpl <em>Voxel Group</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -6850,6 +8098,22 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute HAND_GROUP__VOXELS = eINSTANCE.getHandGroup_Voxels();
+
+		/**
+		 * The meta object literal for the '<em><b>Shadows</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute HAND_GROUP__SHADOWS = eINSTANCE.getHandGroup_Shadows();
+
+		/**
+		 * The meta object literal for the '<em><b>Origin</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute HAND_GROUP__ORIGIN = eINSTANCE.getHandGroup_Origin();
 
 		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.DesignImpl <em>Design</em>}' class.
@@ -7216,6 +8480,14 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute AERODYNAMICS__YAW_TABLE = eINSTANCE.getAerodynamics_YawTable();
 
 		/**
+		 * The meta object literal for the '<em><b>Tunnel Result</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__TUNNEL_RESULT = eINSTANCE.getAerodynamics_TunnelResult();
+
+		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.PowertrainImpl <em>Powertrain</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -7224,6 +8496,14 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EClass POWERTRAIN = eINSTANCE.getPowertrain();
+
+		/**
+		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__KIND = eINSTANCE.getPowertrain_Kind();
 
 		/**
 		 * The meta object literal for the '<em><b>Drive Torque</b></em>' attribute feature.
@@ -7242,12 +8522,132 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute POWERTRAIN__POWER = eINSTANCE.getPowertrain_Power();
 
 		/**
+		 * The meta object literal for the '<em><b>Drive Balance</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__DRIVE_BALANCE = eINSTANCE.getPowertrain_DriveBalance();
+
+		/**
+		 * The meta object literal for the '<em><b>Efficiency</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__EFFICIENCY = eINSTANCE.getPowertrain_Efficiency();
+
+		/**
+		 * The meta object literal for the '<em><b>Regeneration</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__REGENERATION = eINSTANCE.getPowertrain_Regeneration();
+
+		/**
+		 * The meta object literal for the '<em><b>Battery</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__BATTERY = eINSTANCE.getPowertrain_Battery();
+
+		/**
+		 * The meta object literal for the '<em><b>Auxiliary</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__AUXILIARY = eINSTANCE.getPowertrain_Auxiliary();
+
+		/**
+		 * The meta object literal for the '<em><b>Engine Curve</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__ENGINE_CURVE = eINSTANCE.getPowertrain_EngineCurve();
+
+		/**
+		 * The meta object literal for the '<em><b>Gears</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__GEARS = eINSTANCE.getPowertrain_Gears();
+
+		/**
+		 * The meta object literal for the '<em><b>Final Drive</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__FINAL_DRIVE = eINSTANCE.getPowertrain_FinalDrive();
+
+		/**
+		 * The meta object literal for the '<em><b>Shift Time</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__SHIFT_TIME = eINSTANCE.getPowertrain_ShiftTime();
+
+		/**
+		 * The meta object literal for the '<em><b>Gear Efficiency</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__GEAR_EFFICIENCY = eINSTANCE.getPowertrain_GearEfficiency();
+
+		/**
+		 * The meta object literal for the '<em><b>Engine Efficiency</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__ENGINE_EFFICIENCY = eINSTANCE.getPowertrain_EngineEfficiency();
+
+		/**
+		 * The meta object literal for the '<em><b>Engine Friction</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__ENGINE_FRICTION = eINSTANCE.getPowertrain_EngineFriction();
+
+		/**
+		 * The meta object literal for the '<em><b>Fuel Energy</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__FUEL_ENERGY = eINSTANCE.getPowertrain_FuelEnergy();
+
+		/**
 		 * The meta object literal for the '<em><b>Brake Torque</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
 		EAttribute POWERTRAIN__BRAKE_TORQUE = eINSTANCE.getPowertrain_BrakeTorque();
+
+		/**
+		 * The meta object literal for the '<em><b>Brake Balance</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__BRAKE_BALANCE = eINSTANCE.getPowertrain_BrakeBalance();
+
+		/**
+		 * The meta object literal for the '<em><b>Parking Torque</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__PARKING_TORQUE = eINSTANCE.getPowertrain_ParkingTorque();
 
 		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.ControllerImpl <em>Controller</em>}' class.
@@ -7284,6 +8684,14 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute CONTROLLER__STEER_AT_LIMIT = eINSTANCE.getController_SteerAtLimit();
 
 		/**
+		 * The meta object literal for the '<em><b>Ackermann</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CONTROLLER__ACKERMANN = eINSTANCE.getController_Ackermann();
+
+		/**
 		 * The meta object literal for the '<em><b>Forward Limit</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -7298,6 +8706,22 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute CONTROLLER__BACKWARD_LIMIT = eINSTANCE.getController_BackwardLimit();
+
+		/**
+		 * The meta object literal for the '<em><b>Abs</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CONTROLLER__ABS = eINSTANCE.getController_Abs();
+
+		/**
+		 * The meta object literal for the '<em><b>Traction Control</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute CONTROLLER__TRACTION_CONTROL = eINSTANCE.getController_TractionControl();
 
 		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.AxleImpl <em>Axle</em>}' class.
@@ -7318,12 +8742,28 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute AXLE__X = eINSTANCE.getAxle_X();
 
 		/**
+		 * The meta object literal for the '<em><b>Single</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__SINGLE = eINSTANCE.getAxle_Single();
+
+		/**
 		 * The meta object literal for the '<em><b>Track</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
 		EAttribute AXLE__TRACK = eINSTANCE.getAxle_Track();
+
+		/**
+		 * The meta object literal for the '<em><b>Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__Y = eINSTANCE.getAxle_Y();
 
 		/**
 		 * The meta object literal for the '<em><b>Steered</b></em>' attribute feature.
@@ -7334,6 +8774,14 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute AXLE__STEERED = eINSTANCE.getAxle_Steered();
 
 		/**
+		 * The meta object literal for the '<em><b>Steer Factor</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__STEER_FACTOR = eINSTANCE.getAxle_SteerFactor();
+
+		/**
 		 * The meta object literal for the '<em><b>Driven</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -7342,12 +8790,20 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute AXLE__DRIVEN = eINSTANCE.getAxle_Driven();
 
 		/**
-		 * The meta object literal for the '<em><b>Brake Factor</b></em>' attribute feature.
+		 * The meta object literal for the '<em><b>Braked</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
-		EAttribute AXLE__BRAKE_FACTOR = eINSTANCE.getAxle_BrakeFactor();
+		EAttribute AXLE__BRAKED = eINSTANCE.getAxle_Braked();
+
+		/**
+		 * The meta object literal for the '<em><b>Parking</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__PARKING = eINSTANCE.getAxle_Parking();
 
 		/**
 		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
@@ -7414,12 +8870,68 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute AXLE__DAMPER = eINSTANCE.getAxle_Damper();
 
 		/**
+		 * The meta object literal for the '<em><b>Anti Roll</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__ANTI_ROLL = eINSTANCE.getAxle_AntiRoll();
+
+		/**
 		 * The meta object literal for the '<em><b>Force Height</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
 		EAttribute AXLE__FORCE_HEIGHT = eINSTANCE.getAxle_ForceHeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Tyre</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__TYRE = eINSTANCE.getAxle_Tyre();
+
+		/**
+		 * The meta object literal for the '<em><b>Preset</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__PRESET = eINSTANCE.getAxle_Preset();
+
+		/**
+		 * The meta object literal for the '<em><b>Rated Load</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__RATED_LOAD = eINSTANCE.getAxle_RatedLoad();
+
+		/**
+		 * The meta object literal for the '<em><b>Tyre File</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__TYRE_FILE = eINSTANCE.getAxle_TyreFile();
+
+		/**
+		 * The meta object literal for the '<em><b>Grip Scale</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__GRIP_SCALE = eINSTANCE.getAxle_GripScale();
+
+		/**
+		 * The meta object literal for the '<em><b>Cornering Scale</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AXLE__CORNERING_SCALE = eINSTANCE.getAxle_CorneringScale();
 
 		/**
 		 * The meta object literal for the '<em><b>Forward Extremum Slip</b></em>' attribute feature.
@@ -7552,6 +9064,118 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute SCENARIO__STEP = eINSTANCE.getScenario_Step();
 
 		/**
+		 * The meta object literal for the '<em><b>Table</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__TABLE = eINSTANCE.getScenario_Table();
+
+		/**
+		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__RADIUS = eINSTANCE.getScenario_Radius();
+
+		/**
+		 * The meta object literal for the '<em><b>Lateral</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__LATERAL = eINSTANCE.getScenario_Lateral();
+
+		/**
+		 * The meta object literal for the '<em><b>Steer Time</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__STEER_TIME = eINSTANCE.getScenario_SteerTime();
+
+		/**
+		 * The meta object literal for the '<em><b>Entry Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__ENTRY_LENGTH = eINSTANCE.getScenario_EntryLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Out Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__OUT_LENGTH = eINSTANCE.getScenario_OutLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Side Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__SIDE_LENGTH = eINSTANCE.getScenario_SideLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Back Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__BACK_LENGTH = eINSTANCE.getScenario_BackLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Exit Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__EXIT_LENGTH = eINSTANCE.getScenario_ExitLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Lane Offset</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__LANE_OFFSET = eINSTANCE.getScenario_LaneOffset();
+
+		/**
+		 * The meta object literal for the '<em><b>Entry Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__ENTRY_WIDTH = eINSTANCE.getScenario_EntryWidth();
+
+		/**
+		 * The meta object literal for the '<em><b>Side Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__SIDE_WIDTH = eINSTANCE.getScenario_SideWidth();
+
+		/**
+		 * The meta object literal for the '<em><b>Exit Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__EXIT_WIDTH = eINSTANCE.getScenario_ExitWidth();
+
+		/**
+		 * The meta object literal for the '<em><b>Lane Margin</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__LANE_MARGIN = eINSTANCE.getScenario_LaneMargin();
+
+		/**
 		 * The meta object literal for the '<em><b>Air</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -7592,6 +9216,54 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute SCENARIO__HEADWIND = eINSTANCE.getScenario_Headwind();
 
 		/**
+		 * The meta object literal for the '<em><b>Side Wind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__SIDE_WIND = eINSTANCE.getScenario_SideWind();
+
+		/**
+		 * The meta object literal for the '<em><b>Gust</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GUST = eINSTANCE.getScenario_Gust();
+
+		/**
+		 * The meta object literal for the '<em><b>Gust Direction</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GUST_DIRECTION = eINSTANCE.getScenario_GustDirection();
+
+		/**
+		 * The meta object literal for the '<em><b>Gust Start</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GUST_START = eINSTANCE.getScenario_GustStart();
+
+		/**
+		 * The meta object literal for the '<em><b>Gust Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GUST_LENGTH = eINSTANCE.getScenario_GustLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Gust Period</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GUST_PERIOD = eINSTANCE.getScenario_GustPeriod();
+
+		/**
 		 * The meta object literal for the '<em><b>Gravity</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -7606,6 +9278,46 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute SCENARIO__GRADE = eINSTANCE.getScenario_Grade();
+
+		/**
+		 * The meta object literal for the '<em><b>Camber</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__CAMBER = eINSTANCE.getScenario_Camber();
+
+		/**
+		 * The meta object literal for the '<em><b>Grip</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GRIP = eINSTANCE.getScenario_Grip();
+
+		/**
+		 * The meta object literal for the '<em><b>Bump Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__BUMP_HEIGHT = eINSTANCE.getScenario_BumpHeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Bump Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__BUMP_LENGTH = eINSTANCE.getScenario_BumpLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Bump Distance</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__BUMP_DISTANCE = eINSTANCE.getScenario_BumpDistance();
 
 		/**
 		 * The meta object literal for the '<em><b>Falls</b></em>' attribute feature.
@@ -7756,6 +9468,36 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EEnum AIR_SOURCE = eINSTANCE.getAirSource();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.DriveKind <em>Drive Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.DriveKind
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDriveKind()
+		 * @generated
+		 */
+		EEnum DRIVE_KIND = eINSTANCE.getDriveKind();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.TyreKind <em>Tyre Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.TyreKind
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTyreKind()
+		 * @generated
+		 */
+		EEnum TYRE_KIND = eINSTANCE.getTyreKind();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.TyrePreset <em>Tyre Preset</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.TyrePreset
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTyrePreset()
+		 * @generated
+		 */
+		EEnum TYRE_PRESET = eINSTANCE.getTyrePreset();
 
 		/**
 		 * The meta object literal for the '<em>Packed Mesh</em>' data type.

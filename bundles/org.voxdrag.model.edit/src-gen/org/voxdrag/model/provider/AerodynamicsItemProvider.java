@@ -62,6 +62,7 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 			addSideSlopePropertyDescriptor(object);
 			addSideXPropertyDescriptor(object);
 			addYawTablePropertyDescriptor(object);
+			addTunnelResultPropertyDescriptor(object);
 		}
 		return itemPropertyDescriptors;
 	}
@@ -441,6 +442,28 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Tunnel Result feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addTunnelResultPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_tunnelResult_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_tunnelResult_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__TUNNEL_RESULT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This returns Aerodynamics.gif.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -505,6 +528,7 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 			case VoxdragPackage.AERODYNAMICS__SIDE_SLOPE:
 			case VoxdragPackage.AERODYNAMICS__SIDE_X:
 			case VoxdragPackage.AERODYNAMICS__YAW_TABLE:
+			case VoxdragPackage.AERODYNAMICS__TUNNEL_RESULT:
 				fireNotifyChanged(new ViewerNotification(notification, notification.getNotifier(), false, true));
 				return;
 		}

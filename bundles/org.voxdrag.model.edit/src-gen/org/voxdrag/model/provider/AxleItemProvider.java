@@ -46,10 +46,14 @@ public class AxleItemProvider extends NamedItemProvider {
 			super.getPropertyDescriptors(object);
 
 			addXPropertyDescriptor(object);
+			addSinglePropertyDescriptor(object);
 			addTrackPropertyDescriptor(object);
+			addYPropertyDescriptor(object);
 			addSteeredPropertyDescriptor(object);
+			addSteerFactorPropertyDescriptor(object);
 			addDrivenPropertyDescriptor(object);
-			addBrakeFactorPropertyDescriptor(object);
+			addBrakedPropertyDescriptor(object);
+			addParkingPropertyDescriptor(object);
 			addRadiusPropertyDescriptor(object);
 			addWheelMassPropertyDescriptor(object);
 			addDampingPropertyDescriptor(object);
@@ -58,7 +62,14 @@ public class AxleItemProvider extends NamedItemProvider {
 			addTargetPositionPropertyDescriptor(object);
 			addSpringPropertyDescriptor(object);
 			addDamperPropertyDescriptor(object);
+			addAntiRollPropertyDescriptor(object);
 			addForceHeightPropertyDescriptor(object);
+			addTyrePropertyDescriptor(object);
+			addPresetPropertyDescriptor(object);
+			addRatedLoadPropertyDescriptor(object);
+			addTyreFilePropertyDescriptor(object);
+			addGripScalePropertyDescriptor(object);
+			addCorneringScalePropertyDescriptor(object);
 			addForwardExtremumSlipPropertyDescriptor(object);
 			addForwardExtremumValuePropertyDescriptor(object);
 			addForwardAsymptoteSlipPropertyDescriptor(object);
@@ -96,6 +107,28 @@ public class AxleItemProvider extends NamedItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Single feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSinglePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_single_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_single_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__SINGLE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Track feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -109,6 +142,28 @@ public class AxleItemProvider extends NamedItemProvider {
 				 getString("_UI_Axle_track_feature"),
 				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_track_feature", "_UI_Axle_type"),
 				 VoxdragPackage.Literals.AXLE__TRACK,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Y feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addYPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_y_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_y_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__Y,
 				 true,
 				 false,
 				 false,
@@ -140,6 +195,28 @@ public class AxleItemProvider extends NamedItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Steer Factor feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSteerFactorPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_steerFactor_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_steerFactor_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__STEER_FACTOR,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Driven feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -162,23 +239,45 @@ public class AxleItemProvider extends NamedItemProvider {
 	}
 
 	/**
-	 * This adds a property descriptor for the Brake Factor feature.
+	 * This adds a property descriptor for the Braked feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
-	protected void addBrakeFactorPropertyDescriptor(Object object) {
+	protected void addBrakedPropertyDescriptor(Object object) {
 		itemPropertyDescriptors.add
 			(createItemPropertyDescriptor
 				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
 				 getResourceLocator(),
-				 getString("_UI_Axle_brakeFactor_feature"),
-				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_brakeFactor_feature", "_UI_Axle_type"),
-				 VoxdragPackage.Literals.AXLE__BRAKE_FACTOR,
+				 getString("_UI_Axle_braked_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_braked_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__BRAKED,
 				 true,
 				 false,
 				 false,
-				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Parking feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addParkingPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_parking_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_parking_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__PARKING,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
 				 null,
 				 null));
 	}
@@ -360,6 +459,28 @@ public class AxleItemProvider extends NamedItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Anti Roll feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addAntiRollPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_antiRoll_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_antiRoll_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__ANTI_ROLL,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Force Height feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -373,6 +494,138 @@ public class AxleItemProvider extends NamedItemProvider {
 				 getString("_UI_Axle_forceHeight_feature"),
 				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_forceHeight_feature", "_UI_Axle_type"),
 				 VoxdragPackage.Literals.AXLE__FORCE_HEIGHT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Tyre feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addTyrePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_tyre_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_tyre_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__TYRE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Preset feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addPresetPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_preset_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_preset_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__PRESET,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Rated Load feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRatedLoadPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_ratedLoad_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_ratedLoad_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__RATED_LOAD,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Tyre File feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addTyreFilePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_tyreFile_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_tyreFile_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__TYRE_FILE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Grip Scale feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGripScalePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_gripScale_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_gripScale_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__GRIP_SCALE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Cornering Scale feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addCorneringScalePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Axle_corneringScale_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Axle_corneringScale_feature", "_UI_Axle_type"),
+				 VoxdragPackage.Literals.AXLE__CORNERING_SCALE,
 				 true,
 				 false,
 				 false,
@@ -650,10 +903,14 @@ public class AxleItemProvider extends NamedItemProvider {
 
 		switch (notification.getFeatureID(Axle.class)) {
 			case VoxdragPackage.AXLE__X:
+			case VoxdragPackage.AXLE__SINGLE:
 			case VoxdragPackage.AXLE__TRACK:
+			case VoxdragPackage.AXLE__Y:
 			case VoxdragPackage.AXLE__STEERED:
+			case VoxdragPackage.AXLE__STEER_FACTOR:
 			case VoxdragPackage.AXLE__DRIVEN:
-			case VoxdragPackage.AXLE__BRAKE_FACTOR:
+			case VoxdragPackage.AXLE__BRAKED:
+			case VoxdragPackage.AXLE__PARKING:
 			case VoxdragPackage.AXLE__RADIUS:
 			case VoxdragPackage.AXLE__WHEEL_MASS:
 			case VoxdragPackage.AXLE__DAMPING:
@@ -662,7 +919,14 @@ public class AxleItemProvider extends NamedItemProvider {
 			case VoxdragPackage.AXLE__TARGET_POSITION:
 			case VoxdragPackage.AXLE__SPRING:
 			case VoxdragPackage.AXLE__DAMPER:
+			case VoxdragPackage.AXLE__ANTI_ROLL:
 			case VoxdragPackage.AXLE__FORCE_HEIGHT:
+			case VoxdragPackage.AXLE__TYRE:
+			case VoxdragPackage.AXLE__PRESET:
+			case VoxdragPackage.AXLE__RATED_LOAD:
+			case VoxdragPackage.AXLE__TYRE_FILE:
+			case VoxdragPackage.AXLE__GRIP_SCALE:
+			case VoxdragPackage.AXLE__CORNERING_SCALE:
 			case VoxdragPackage.AXLE__FORWARD_EXTREMUM_SLIP:
 			case VoxdragPackage.AXLE__FORWARD_EXTREMUM_VALUE:
 			case VoxdragPackage.AXLE__FORWARD_ASYMPTOTE_SLIP:

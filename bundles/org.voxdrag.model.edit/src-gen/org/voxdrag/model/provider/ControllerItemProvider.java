@@ -48,8 +48,11 @@ public class ControllerItemProvider extends ElementItemProvider {
 			addKindPropertyDescriptor(object);
 			addSteerAtRestPropertyDescriptor(object);
 			addSteerAtLimitPropertyDescriptor(object);
+			addAckermannPropertyDescriptor(object);
 			addForwardLimitPropertyDescriptor(object);
 			addBackwardLimitPropertyDescriptor(object);
+			addAbsPropertyDescriptor(object);
+			addTractionControlPropertyDescriptor(object);
 		}
 		return itemPropertyDescriptors;
 	}
@@ -121,6 +124,28 @@ public class ControllerItemProvider extends ElementItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Ackermann feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addAckermannPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Controller_ackermann_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Controller_ackermann_feature", "_UI_Controller_type"),
+				 VoxdragPackage.Literals.CONTROLLER__ACKERMANN,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Forward Limit feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -160,6 +185,50 @@ public class ControllerItemProvider extends ElementItemProvider {
 				 false,
 				 false,
 				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Abs feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addAbsPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Controller_abs_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Controller_abs_feature", "_UI_Controller_type"),
+				 VoxdragPackage.Literals.CONTROLLER__ABS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Traction Control feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addTractionControlPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Controller_tractionControl_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Controller_tractionControl_feature", "_UI_Controller_type"),
+				 VoxdragPackage.Literals.CONTROLLER__TRACTION_CONTROL,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
 				 null,
 				 null));
 	}
@@ -215,8 +284,11 @@ public class ControllerItemProvider extends ElementItemProvider {
 			case VoxdragPackage.CONTROLLER__KIND:
 			case VoxdragPackage.CONTROLLER__STEER_AT_REST:
 			case VoxdragPackage.CONTROLLER__STEER_AT_LIMIT:
+			case VoxdragPackage.CONTROLLER__ACKERMANN:
 			case VoxdragPackage.CONTROLLER__FORWARD_LIMIT:
 			case VoxdragPackage.CONTROLLER__BACKWARD_LIMIT:
+			case VoxdragPackage.CONTROLLER__ABS:
+			case VoxdragPackage.CONTROLLER__TRACTION_CONTROL:
 				fireNotifyChanged(new ViewerNotification(notification, notification.getNotifier(), false, true));
 				return;
 		}

@@ -46,6 +46,8 @@ public class HandGroupItemProvider extends VoxelGroupItemProvider {
 			super.getPropertyDescriptors(object);
 
 			addVoxelsPropertyDescriptor(object);
+			addShadowsPropertyDescriptor(object);
+			addOriginPropertyDescriptor(object);
 		}
 		return itemPropertyDescriptors;
 	}
@@ -64,6 +66,50 @@ public class HandGroupItemProvider extends VoxelGroupItemProvider {
 				 getString("_UI_HandGroup_voxels_feature"),
 				 getString("_UI_PropertyDescriptor_description", "_UI_HandGroup_voxels_feature", "_UI_HandGroup_type"),
 				 VoxdragPackage.Literals.HAND_GROUP__VOXELS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Shadows feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addShadowsPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_HandGroup_shadows_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_HandGroup_shadows_feature", "_UI_HandGroup_type"),
+				 VoxdragPackage.Literals.HAND_GROUP__SHADOWS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Origin feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addOriginPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_HandGroup_origin_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_HandGroup_origin_feature", "_UI_HandGroup_type"),
+				 VoxdragPackage.Literals.HAND_GROUP__ORIGIN,
 				 true,
 				 false,
 				 false,
@@ -121,6 +167,8 @@ public class HandGroupItemProvider extends VoxelGroupItemProvider {
 
 		switch (notification.getFeatureID(HandGroup.class)) {
 			case VoxdragPackage.HAND_GROUP__VOXELS:
+			case VoxdragPackage.HAND_GROUP__SHADOWS:
+			case VoxdragPackage.HAND_GROUP__ORIGIN:
 				fireNotifyChanged(new ViewerNotification(notification, notification.getNotifier(), false, true));
 				return;
 		}

@@ -45,11 +45,49 @@ public class PowertrainItemProvider extends ElementItemProvider {
 		if (itemPropertyDescriptors == null) {
 			super.getPropertyDescriptors(object);
 
+			addKindPropertyDescriptor(object);
 			addDriveTorquePropertyDescriptor(object);
 			addPowerPropertyDescriptor(object);
+			addDriveBalancePropertyDescriptor(object);
+			addEfficiencyPropertyDescriptor(object);
+			addRegenerationPropertyDescriptor(object);
+			addBatteryPropertyDescriptor(object);
+			addAuxiliaryPropertyDescriptor(object);
+			addEngineCurvePropertyDescriptor(object);
+			addGearsPropertyDescriptor(object);
+			addFinalDrivePropertyDescriptor(object);
+			addShiftTimePropertyDescriptor(object);
+			addGearEfficiencyPropertyDescriptor(object);
+			addEngineEfficiencyPropertyDescriptor(object);
+			addEngineFrictionPropertyDescriptor(object);
+			addFuelEnergyPropertyDescriptor(object);
 			addBrakeTorquePropertyDescriptor(object);
+			addBrakeBalancePropertyDescriptor(object);
+			addParkingTorquePropertyDescriptor(object);
 		}
 		return itemPropertyDescriptors;
+	}
+
+	/**
+	 * This adds a property descriptor for the Kind feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addKindPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_kind_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_kind_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__KIND,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
 	}
 
 	/**
@@ -97,6 +135,292 @@ public class PowertrainItemProvider extends ElementItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Drive Balance feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addDriveBalancePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_driveBalance_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_driveBalance_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__DRIVE_BALANCE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Efficiency feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addEfficiencyPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_efficiency_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_efficiency_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__EFFICIENCY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Regeneration feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRegenerationPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_regeneration_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_regeneration_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__REGENERATION,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Battery feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addBatteryPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_battery_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_battery_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__BATTERY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Auxiliary feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addAuxiliaryPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_auxiliary_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_auxiliary_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__AUXILIARY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Engine Curve feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addEngineCurvePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_engineCurve_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_engineCurve_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__ENGINE_CURVE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Gears feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGearsPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_gears_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_gears_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__GEARS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Final Drive feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addFinalDrivePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_finalDrive_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_finalDrive_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__FINAL_DRIVE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Shift Time feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addShiftTimePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_shiftTime_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_shiftTime_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__SHIFT_TIME,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Gear Efficiency feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGearEfficiencyPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_gearEfficiency_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_gearEfficiency_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__GEAR_EFFICIENCY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Engine Efficiency feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addEngineEfficiencyPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_engineEfficiency_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_engineEfficiency_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__ENGINE_EFFICIENCY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Engine Friction feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addEngineFrictionPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_engineFriction_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_engineFriction_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__ENGINE_FRICTION,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Fuel Energy feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addFuelEnergyPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_fuelEnergy_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_fuelEnergy_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__FUEL_ENERGY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Brake Torque feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -110,6 +434,50 @@ public class PowertrainItemProvider extends ElementItemProvider {
 				 getString("_UI_Powertrain_brakeTorque_feature"),
 				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_brakeTorque_feature", "_UI_Powertrain_type"),
 				 VoxdragPackage.Literals.POWERTRAIN__BRAKE_TORQUE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Brake Balance feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addBrakeBalancePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_brakeBalance_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_brakeBalance_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__BRAKE_BALANCE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Parking Torque feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addParkingTorquePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_parkingTorque_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_parkingTorque_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__PARKING_TORQUE,
 				 true,
 				 false,
 				 false,
@@ -166,9 +534,25 @@ public class PowertrainItemProvider extends ElementItemProvider {
 		updateChildren(notification);
 
 		switch (notification.getFeatureID(Powertrain.class)) {
+			case VoxdragPackage.POWERTRAIN__KIND:
 			case VoxdragPackage.POWERTRAIN__DRIVE_TORQUE:
 			case VoxdragPackage.POWERTRAIN__POWER:
+			case VoxdragPackage.POWERTRAIN__DRIVE_BALANCE:
+			case VoxdragPackage.POWERTRAIN__EFFICIENCY:
+			case VoxdragPackage.POWERTRAIN__REGENERATION:
+			case VoxdragPackage.POWERTRAIN__BATTERY:
+			case VoxdragPackage.POWERTRAIN__AUXILIARY:
+			case VoxdragPackage.POWERTRAIN__ENGINE_CURVE:
+			case VoxdragPackage.POWERTRAIN__GEARS:
+			case VoxdragPackage.POWERTRAIN__FINAL_DRIVE:
+			case VoxdragPackage.POWERTRAIN__SHIFT_TIME:
+			case VoxdragPackage.POWERTRAIN__GEAR_EFFICIENCY:
+			case VoxdragPackage.POWERTRAIN__ENGINE_EFFICIENCY:
+			case VoxdragPackage.POWERTRAIN__ENGINE_FRICTION:
+			case VoxdragPackage.POWERTRAIN__FUEL_ENERGY:
 			case VoxdragPackage.POWERTRAIN__BRAKE_TORQUE:
+			case VoxdragPackage.POWERTRAIN__BRAKE_BALANCE:
+			case VoxdragPackage.POWERTRAIN__PARKING_TORQUE:
 				fireNotifyChanged(new ViewerNotification(notification, notification.getNotifier(), false, true));
 				return;
 		}

@@ -50,13 +50,38 @@ public class ScenarioItemProvider extends NamedItemProvider {
 			addEndSpeedPropertyDescriptor(object);
 			addDurationPropertyDescriptor(object);
 			addStepPropertyDescriptor(object);
+			addTablePropertyDescriptor(object);
+			addRadiusPropertyDescriptor(object);
+			addLateralPropertyDescriptor(object);
+			addSteerTimePropertyDescriptor(object);
+			addEntryLengthPropertyDescriptor(object);
+			addOutLengthPropertyDescriptor(object);
+			addSideLengthPropertyDescriptor(object);
+			addBackLengthPropertyDescriptor(object);
+			addExitLengthPropertyDescriptor(object);
+			addLaneOffsetPropertyDescriptor(object);
+			addEntryWidthPropertyDescriptor(object);
+			addSideWidthPropertyDescriptor(object);
+			addExitWidthPropertyDescriptor(object);
+			addLaneMarginPropertyDescriptor(object);
 			addAirPropertyDescriptor(object);
 			addAirDensityPropertyDescriptor(object);
 			addAltitudePropertyDescriptor(object);
 			addTemperaturePropertyDescriptor(object);
 			addHeadwindPropertyDescriptor(object);
+			addSideWindPropertyDescriptor(object);
+			addGustPropertyDescriptor(object);
+			addGustDirectionPropertyDescriptor(object);
+			addGustStartPropertyDescriptor(object);
+			addGustLengthPropertyDescriptor(object);
+			addGustPeriodPropertyDescriptor(object);
 			addGravityPropertyDescriptor(object);
 			addGradePropertyDescriptor(object);
+			addCamberPropertyDescriptor(object);
+			addGripPropertyDescriptor(object);
+			addBumpHeightPropertyDescriptor(object);
+			addBumpLengthPropertyDescriptor(object);
+			addBumpDistancePropertyDescriptor(object);
 			addFallsPropertyDescriptor(object);
 			addHeightPropertyDescriptor(object);
 			addCoursePropertyDescriptor(object);
@@ -182,6 +207,314 @@ public class ScenarioItemProvider extends NamedItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Table feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addTablePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_table_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_table_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__TABLE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Radius feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRadiusPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_radius_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_radius_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__RADIUS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Lateral feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addLateralPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_lateral_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_lateral_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__LATERAL,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Steer Time feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSteerTimePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_steerTime_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_steerTime_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__STEER_TIME,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Entry Length feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addEntryLengthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_entryLength_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_entryLength_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__ENTRY_LENGTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Out Length feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addOutLengthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_outLength_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_outLength_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__OUT_LENGTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Side Length feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSideLengthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_sideLength_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_sideLength_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__SIDE_LENGTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Back Length feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addBackLengthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_backLength_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_backLength_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__BACK_LENGTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Exit Length feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addExitLengthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_exitLength_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_exitLength_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__EXIT_LENGTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Lane Offset feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addLaneOffsetPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_laneOffset_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_laneOffset_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__LANE_OFFSET,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Entry Width feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addEntryWidthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_entryWidth_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_entryWidth_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__ENTRY_WIDTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Side Width feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSideWidthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_sideWidth_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_sideWidth_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__SIDE_WIDTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Exit Width feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addExitWidthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_exitWidth_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_exitWidth_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__EXIT_WIDTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Lane Margin feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addLaneMarginPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_laneMargin_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_laneMargin_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__LANE_MARGIN,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Air feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -292,6 +625,138 @@ public class ScenarioItemProvider extends NamedItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Side Wind feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addSideWindPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_sideWind_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_sideWind_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__SIDE_WIND,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Gust feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGustPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_gust_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_gust_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GUST,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Gust Direction feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGustDirectionPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_gustDirection_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_gustDirection_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GUST_DIRECTION,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Gust Start feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGustStartPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_gustStart_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_gustStart_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GUST_START,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Gust Length feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGustLengthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_gustLength_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_gustLength_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GUST_LENGTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Gust Period feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGustPeriodPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_gustPeriod_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_gustPeriod_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GUST_PERIOD,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Gravity feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -327,6 +792,116 @@ public class ScenarioItemProvider extends NamedItemProvider {
 				 getString("_UI_Scenario_grade_feature"),
 				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_grade_feature", "_UI_Scenario_type"),
 				 VoxdragPackage.Literals.SCENARIO__GRADE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Camber feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addCamberPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_camber_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_camber_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__CAMBER,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Grip feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGripPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_grip_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_grip_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GRIP,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Bump Height feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addBumpHeightPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_bumpHeight_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_bumpHeight_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__BUMP_HEIGHT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Bump Length feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addBumpLengthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_bumpLength_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_bumpLength_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__BUMP_LENGTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Bump Distance feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addBumpDistancePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_bumpDistance_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_bumpDistance_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__BUMP_DISTANCE,
 				 true,
 				 false,
 				 false,
@@ -608,13 +1183,38 @@ public class ScenarioItemProvider extends NamedItemProvider {
 			case VoxdragPackage.SCENARIO__END_SPEED:
 			case VoxdragPackage.SCENARIO__DURATION:
 			case VoxdragPackage.SCENARIO__STEP:
+			case VoxdragPackage.SCENARIO__TABLE:
+			case VoxdragPackage.SCENARIO__RADIUS:
+			case VoxdragPackage.SCENARIO__LATERAL:
+			case VoxdragPackage.SCENARIO__STEER_TIME:
+			case VoxdragPackage.SCENARIO__ENTRY_LENGTH:
+			case VoxdragPackage.SCENARIO__OUT_LENGTH:
+			case VoxdragPackage.SCENARIO__SIDE_LENGTH:
+			case VoxdragPackage.SCENARIO__BACK_LENGTH:
+			case VoxdragPackage.SCENARIO__EXIT_LENGTH:
+			case VoxdragPackage.SCENARIO__LANE_OFFSET:
+			case VoxdragPackage.SCENARIO__ENTRY_WIDTH:
+			case VoxdragPackage.SCENARIO__SIDE_WIDTH:
+			case VoxdragPackage.SCENARIO__EXIT_WIDTH:
+			case VoxdragPackage.SCENARIO__LANE_MARGIN:
 			case VoxdragPackage.SCENARIO__AIR:
 			case VoxdragPackage.SCENARIO__AIR_DENSITY:
 			case VoxdragPackage.SCENARIO__ALTITUDE:
 			case VoxdragPackage.SCENARIO__TEMPERATURE:
 			case VoxdragPackage.SCENARIO__HEADWIND:
+			case VoxdragPackage.SCENARIO__SIDE_WIND:
+			case VoxdragPackage.SCENARIO__GUST:
+			case VoxdragPackage.SCENARIO__GUST_DIRECTION:
+			case VoxdragPackage.SCENARIO__GUST_START:
+			case VoxdragPackage.SCENARIO__GUST_LENGTH:
+			case VoxdragPackage.SCENARIO__GUST_PERIOD:
 			case VoxdragPackage.SCENARIO__GRAVITY:
 			case VoxdragPackage.SCENARIO__GRADE:
+			case VoxdragPackage.SCENARIO__CAMBER:
+			case VoxdragPackage.SCENARIO__GRIP:
+			case VoxdragPackage.SCENARIO__BUMP_HEIGHT:
+			case VoxdragPackage.SCENARIO__BUMP_LENGTH:
+			case VoxdragPackage.SCENARIO__BUMP_DISTANCE:
 			case VoxdragPackage.SCENARIO__FALLS:
 			case VoxdragPackage.SCENARIO__HEIGHT:
 			case VoxdragPackage.SCENARIO__COURSE:

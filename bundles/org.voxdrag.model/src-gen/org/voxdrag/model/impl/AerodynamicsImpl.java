@@ -39,6 +39,7 @@ import org.voxdrag.model.VoxdragPackage;
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getSideSlope <em>Side Slope</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getSideX <em>Side X</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getYawTable <em>Yaw Table</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getTunnelResult <em>Tunnel Result</em>}</li>
  * </ul>
  *
  * @generated
@@ -383,6 +384,26 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	 * @ordered
 	 */
 	protected String yawTable = YAW_TABLE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getTunnelResult() <em>Tunnel Result</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTunnelResult()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String TUNNEL_RESULT_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getTunnelResult() <em>Tunnel Result</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTunnelResult()
+	 * @generated
+	 * @ordered
+	 */
+	protected String tunnelResult = TUNNEL_RESULT_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -800,6 +821,29 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	 * @generated
 	 */
 	@Override
+	public String getTunnelResult() {
+		return tunnelResult;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setTunnelResult(String newTunnelResult) {
+		String oldTunnelResult = tunnelResult;
+		tunnelResult = newTunnelResult;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__TUNNEL_RESULT, oldTunnelResult, tunnelResult));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
 			case VoxdragPackage.AERODYNAMICS__LAW:
@@ -836,6 +880,8 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return getSideX();
 			case VoxdragPackage.AERODYNAMICS__YAW_TABLE:
 				return getYawTable();
+			case VoxdragPackage.AERODYNAMICS__TUNNEL_RESULT:
+				return getTunnelResult();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -898,6 +944,9 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return;
 			case VoxdragPackage.AERODYNAMICS__YAW_TABLE:
 				setYawTable((String)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__TUNNEL_RESULT:
+				setTunnelResult((String)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -962,6 +1011,9 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 			case VoxdragPackage.AERODYNAMICS__YAW_TABLE:
 				setYawTable(YAW_TABLE_EDEFAULT);
 				return;
+			case VoxdragPackage.AERODYNAMICS__TUNNEL_RESULT:
+				setTunnelResult(TUNNEL_RESULT_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -1008,6 +1060,8 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return sideX != SIDE_X_EDEFAULT;
 			case VoxdragPackage.AERODYNAMICS__YAW_TABLE:
 				return YAW_TABLE_EDEFAULT == null ? yawTable != null : !YAW_TABLE_EDEFAULT.equals(yawTable);
+			case VoxdragPackage.AERODYNAMICS__TUNNEL_RESULT:
+				return TUNNEL_RESULT_EDEFAULT == null ? tunnelResult != null : !TUNNEL_RESULT_EDEFAULT.equals(tunnelResult);
 		}
 		return super.eIsSet(featureID);
 	}
@@ -1056,6 +1110,8 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 		result.append(sideX);
 		result.append(", yawTable: ");
 		result.append(yawTable);
+		result.append(", tunnelResult: ");
+		result.append(tunnelResult);
 		result.append(')');
 		return result.toString();
 	}

@@ -9,6 +9,8 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 
 import org.voxdrag.model.Axle;
+import org.voxdrag.model.TyreKind;
+import org.voxdrag.model.TyrePreset;
 import org.voxdrag.model.VoxdragPackage;
 
 /**
@@ -20,10 +22,14 @@ import org.voxdrag.model.VoxdragPackage;
  * </p>
  * <ul>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getX <em>X</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#isSingle <em>Single</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getTrack <em>Track</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#getY <em>Y</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#isSteered <em>Steered</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#getSteerFactor <em>Steer Factor</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#isDriven <em>Driven</em>}</li>
- *   <li>{@link org.voxdrag.model.impl.AxleImpl#getBrakeFactor <em>Brake Factor</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#isBraked <em>Braked</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#isParking <em>Parking</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getRadius <em>Radius</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getWheelMass <em>Wheel Mass</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getDamping <em>Damping</em>}</li>
@@ -32,7 +38,14 @@ import org.voxdrag.model.VoxdragPackage;
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getTargetPosition <em>Target Position</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getSpring <em>Spring</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getDamper <em>Damper</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#getAntiRoll <em>Anti Roll</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getForceHeight <em>Force Height</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#getTyre <em>Tyre</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#getPreset <em>Preset</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#getRatedLoad <em>Rated Load</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#getTyreFile <em>Tyre File</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#getGripScale <em>Grip Scale</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AxleImpl#getCorneringScale <em>Cornering Scale</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getForwardExtremumSlip <em>Forward Extremum Slip</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getForwardExtremumValue <em>Forward Extremum Value</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AxleImpl#getForwardAsymptoteSlip <em>Forward Asymptote Slip</em>}</li>
@@ -69,6 +82,26 @@ public class AxleImpl extends NamedImpl implements Axle {
 	protected double x = X_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #isSingle() <em>Single</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isSingle()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean SINGLE_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isSingle() <em>Single</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isSingle()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean single = SINGLE_EDEFAULT;
+
+	/**
 	 * The default value of the '{@link #getTrack() <em>Track</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -87,6 +120,26 @@ public class AxleImpl extends NamedImpl implements Axle {
 	 * @ordered
 	 */
 	protected double track = TRACK_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getY() <em>Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getY()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double Y_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getY() <em>Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getY()
+	 * @generated
+	 * @ordered
+	 */
+	protected double y = Y_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #isSteered() <em>Steered</em>}' attribute.
@@ -109,6 +162,26 @@ public class AxleImpl extends NamedImpl implements Axle {
 	protected boolean steered = STEERED_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getSteerFactor() <em>Steer Factor</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSteerFactor()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double STEER_FACTOR_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getSteerFactor() <em>Steer Factor</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSteerFactor()
+	 * @generated
+	 * @ordered
+	 */
+	protected double steerFactor = STEER_FACTOR_EDEFAULT;
+
+	/**
 	 * The default value of the '{@link #isDriven() <em>Driven</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -129,24 +202,44 @@ public class AxleImpl extends NamedImpl implements Axle {
 	protected boolean driven = DRIVEN_EDEFAULT;
 
 	/**
-	 * The default value of the '{@link #getBrakeFactor() <em>Brake Factor</em>}' attribute.
+	 * The default value of the '{@link #isBraked() <em>Braked</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @see #getBrakeFactor()
+	 * @see #isBraked()
 	 * @generated
 	 * @ordered
 	 */
-	protected static final double BRAKE_FACTOR_EDEFAULT = 1.0;
+	protected static final boolean BRAKED_EDEFAULT = true;
 
 	/**
-	 * The cached value of the '{@link #getBrakeFactor() <em>Brake Factor</em>}' attribute.
+	 * The cached value of the '{@link #isBraked() <em>Braked</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
-	 * @see #getBrakeFactor()
+	 * @see #isBraked()
 	 * @generated
 	 * @ordered
 	 */
-	protected double brakeFactor = BRAKE_FACTOR_EDEFAULT;
+	protected boolean braked = BRAKED_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isParking() <em>Parking</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isParking()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean PARKING_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isParking() <em>Parking</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isParking()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean parking = PARKING_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getRadius() <em>Radius</em>}' attribute.
@@ -309,6 +402,26 @@ public class AxleImpl extends NamedImpl implements Axle {
 	protected double damper = DAMPER_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getAntiRoll() <em>Anti Roll</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAntiRoll()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ANTI_ROLL_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getAntiRoll() <em>Anti Roll</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAntiRoll()
+	 * @generated
+	 * @ordered
+	 */
+	protected double antiRoll = ANTI_ROLL_EDEFAULT;
+
+	/**
 	 * The default value of the '{@link #getForceHeight() <em>Force Height</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -327,6 +440,126 @@ public class AxleImpl extends NamedImpl implements Axle {
 	 * @ordered
 	 */
 	protected double forceHeight = FORCE_HEIGHT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getTyre() <em>Tyre</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTyre()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final TyreKind TYRE_EDEFAULT = TyreKind.UNITY;
+
+	/**
+	 * The cached value of the '{@link #getTyre() <em>Tyre</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTyre()
+	 * @generated
+	 * @ordered
+	 */
+	protected TyreKind tyre = TYRE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getPreset() <em>Preset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPreset()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final TyrePreset PRESET_EDEFAULT = TyrePreset.ROAD;
+
+	/**
+	 * The cached value of the '{@link #getPreset() <em>Preset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPreset()
+	 * @generated
+	 * @ordered
+	 */
+	protected TyrePreset preset = PRESET_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRatedLoad() <em>Rated Load</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRatedLoad()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double RATED_LOAD_EDEFAULT = 4000.0;
+
+	/**
+	 * The cached value of the '{@link #getRatedLoad() <em>Rated Load</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRatedLoad()
+	 * @generated
+	 * @ordered
+	 */
+	protected double ratedLoad = RATED_LOAD_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getTyreFile() <em>Tyre File</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTyreFile()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String TYRE_FILE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getTyreFile() <em>Tyre File</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTyreFile()
+	 * @generated
+	 * @ordered
+	 */
+	protected String tyreFile = TYRE_FILE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGripScale() <em>Grip Scale</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGripScale()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GRIP_SCALE_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getGripScale() <em>Grip Scale</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGripScale()
+	 * @generated
+	 * @ordered
+	 */
+	protected double gripScale = GRIP_SCALE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getCorneringScale() <em>Cornering Scale</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCorneringScale()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double CORNERING_SCALE_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getCorneringScale() <em>Cornering Scale</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCorneringScale()
+	 * @generated
+	 * @ordered
+	 */
+	protected double corneringScale = CORNERING_SCALE_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getForwardExtremumSlip() <em>Forward Extremum Slip</em>}' attribute.
@@ -576,6 +809,29 @@ public class AxleImpl extends NamedImpl implements Axle {
 	 * @generated
 	 */
 	@Override
+	public boolean isSingle() {
+		return single;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setSingle(boolean newSingle) {
+		boolean oldSingle = single;
+		single = newSingle;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__SINGLE, oldSingle, single));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public double getTrack() {
 		return track;
 	}
@@ -591,6 +847,29 @@ public class AxleImpl extends NamedImpl implements Axle {
 		track = newTrack;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__TRACK, oldTrack, track));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getY() {
+		return y;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setY(double newY) {
+		double oldY = y;
+		y = newY;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__Y, oldY, y));
 	}
 
 	/**
@@ -622,6 +901,29 @@ public class AxleImpl extends NamedImpl implements Axle {
 	 * @generated
 	 */
 	@Override
+	public double getSteerFactor() {
+		return steerFactor;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setSteerFactor(double newSteerFactor) {
+		double oldSteerFactor = steerFactor;
+		steerFactor = newSteerFactor;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__STEER_FACTOR, oldSteerFactor, steerFactor));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public boolean isDriven() {
 		return driven;
 	}
@@ -645,8 +947,8 @@ public class AxleImpl extends NamedImpl implements Axle {
 	 * @generated
 	 */
 	@Override
-	public double getBrakeFactor() {
-		return brakeFactor;
+	public boolean isBraked() {
+		return braked;
 	}
 
 	/**
@@ -655,11 +957,34 @@ public class AxleImpl extends NamedImpl implements Axle {
 	 * @generated
 	 */
 	@Override
-	public void setBrakeFactor(double newBrakeFactor) {
-		double oldBrakeFactor = brakeFactor;
-		brakeFactor = newBrakeFactor;
+	public void setBraked(boolean newBraked) {
+		boolean oldBraked = braked;
+		braked = newBraked;
 		if (eNotificationRequired())
-			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__BRAKE_FACTOR, oldBrakeFactor, brakeFactor));
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__BRAKED, oldBraked, braked));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public boolean isParking() {
+		return parking;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setParking(boolean newParking) {
+		boolean oldParking = parking;
+		parking = newParking;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__PARKING, oldParking, parking));
 	}
 
 	/**
@@ -852,6 +1177,29 @@ public class AxleImpl extends NamedImpl implements Axle {
 	 * @generated
 	 */
 	@Override
+	public double getAntiRoll() {
+		return antiRoll;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setAntiRoll(double newAntiRoll) {
+		double oldAntiRoll = antiRoll;
+		antiRoll = newAntiRoll;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__ANTI_ROLL, oldAntiRoll, antiRoll));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public double getForceHeight() {
 		return forceHeight;
 	}
@@ -867,6 +1215,144 @@ public class AxleImpl extends NamedImpl implements Axle {
 		forceHeight = newForceHeight;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__FORCE_HEIGHT, oldForceHeight, forceHeight));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public TyreKind getTyre() {
+		return tyre;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setTyre(TyreKind newTyre) {
+		TyreKind oldTyre = tyre;
+		tyre = newTyre == null ? TYRE_EDEFAULT : newTyre;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__TYRE, oldTyre, tyre));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public TyrePreset getPreset() {
+		return preset;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setPreset(TyrePreset newPreset) {
+		TyrePreset oldPreset = preset;
+		preset = newPreset == null ? PRESET_EDEFAULT : newPreset;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__PRESET, oldPreset, preset));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRatedLoad() {
+		return ratedLoad;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRatedLoad(double newRatedLoad) {
+		double oldRatedLoad = ratedLoad;
+		ratedLoad = newRatedLoad;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__RATED_LOAD, oldRatedLoad, ratedLoad));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String getTyreFile() {
+		return tyreFile;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setTyreFile(String newTyreFile) {
+		String oldTyreFile = tyreFile;
+		tyreFile = newTyreFile;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__TYRE_FILE, oldTyreFile, tyreFile));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getGripScale() {
+		return gripScale;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGripScale(double newGripScale) {
+		double oldGripScale = gripScale;
+		gripScale = newGripScale;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__GRIP_SCALE, oldGripScale, gripScale));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getCorneringScale() {
+		return corneringScale;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setCorneringScale(double newCorneringScale) {
+		double oldCorneringScale = corneringScale;
+		corneringScale = newCorneringScale;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AXLE__CORNERING_SCALE, oldCorneringScale, corneringScale));
 	}
 
 	/**
@@ -1109,14 +1595,22 @@ public class AxleImpl extends NamedImpl implements Axle {
 		switch (featureID) {
 			case VoxdragPackage.AXLE__X:
 				return getX();
+			case VoxdragPackage.AXLE__SINGLE:
+				return isSingle();
 			case VoxdragPackage.AXLE__TRACK:
 				return getTrack();
+			case VoxdragPackage.AXLE__Y:
+				return getY();
 			case VoxdragPackage.AXLE__STEERED:
 				return isSteered();
+			case VoxdragPackage.AXLE__STEER_FACTOR:
+				return getSteerFactor();
 			case VoxdragPackage.AXLE__DRIVEN:
 				return isDriven();
-			case VoxdragPackage.AXLE__BRAKE_FACTOR:
-				return getBrakeFactor();
+			case VoxdragPackage.AXLE__BRAKED:
+				return isBraked();
+			case VoxdragPackage.AXLE__PARKING:
+				return isParking();
 			case VoxdragPackage.AXLE__RADIUS:
 				return getRadius();
 			case VoxdragPackage.AXLE__WHEEL_MASS:
@@ -1133,8 +1627,22 @@ public class AxleImpl extends NamedImpl implements Axle {
 				return getSpring();
 			case VoxdragPackage.AXLE__DAMPER:
 				return getDamper();
+			case VoxdragPackage.AXLE__ANTI_ROLL:
+				return getAntiRoll();
 			case VoxdragPackage.AXLE__FORCE_HEIGHT:
 				return getForceHeight();
+			case VoxdragPackage.AXLE__TYRE:
+				return getTyre();
+			case VoxdragPackage.AXLE__PRESET:
+				return getPreset();
+			case VoxdragPackage.AXLE__RATED_LOAD:
+				return getRatedLoad();
+			case VoxdragPackage.AXLE__TYRE_FILE:
+				return getTyreFile();
+			case VoxdragPackage.AXLE__GRIP_SCALE:
+				return getGripScale();
+			case VoxdragPackage.AXLE__CORNERING_SCALE:
+				return getCorneringScale();
 			case VoxdragPackage.AXLE__FORWARD_EXTREMUM_SLIP:
 				return getForwardExtremumSlip();
 			case VoxdragPackage.AXLE__FORWARD_EXTREMUM_VALUE:
@@ -1170,17 +1678,29 @@ public class AxleImpl extends NamedImpl implements Axle {
 			case VoxdragPackage.AXLE__X:
 				setX((Double)newValue);
 				return;
+			case VoxdragPackage.AXLE__SINGLE:
+				setSingle((Boolean)newValue);
+				return;
 			case VoxdragPackage.AXLE__TRACK:
 				setTrack((Double)newValue);
+				return;
+			case VoxdragPackage.AXLE__Y:
+				setY((Double)newValue);
 				return;
 			case VoxdragPackage.AXLE__STEERED:
 				setSteered((Boolean)newValue);
 				return;
+			case VoxdragPackage.AXLE__STEER_FACTOR:
+				setSteerFactor((Double)newValue);
+				return;
 			case VoxdragPackage.AXLE__DRIVEN:
 				setDriven((Boolean)newValue);
 				return;
-			case VoxdragPackage.AXLE__BRAKE_FACTOR:
-				setBrakeFactor((Double)newValue);
+			case VoxdragPackage.AXLE__BRAKED:
+				setBraked((Boolean)newValue);
+				return;
+			case VoxdragPackage.AXLE__PARKING:
+				setParking((Boolean)newValue);
 				return;
 			case VoxdragPackage.AXLE__RADIUS:
 				setRadius((Double)newValue);
@@ -1206,8 +1726,29 @@ public class AxleImpl extends NamedImpl implements Axle {
 			case VoxdragPackage.AXLE__DAMPER:
 				setDamper((Double)newValue);
 				return;
+			case VoxdragPackage.AXLE__ANTI_ROLL:
+				setAntiRoll((Double)newValue);
+				return;
 			case VoxdragPackage.AXLE__FORCE_HEIGHT:
 				setForceHeight((Double)newValue);
+				return;
+			case VoxdragPackage.AXLE__TYRE:
+				setTyre((TyreKind)newValue);
+				return;
+			case VoxdragPackage.AXLE__PRESET:
+				setPreset((TyrePreset)newValue);
+				return;
+			case VoxdragPackage.AXLE__RATED_LOAD:
+				setRatedLoad((Double)newValue);
+				return;
+			case VoxdragPackage.AXLE__TYRE_FILE:
+				setTyreFile((String)newValue);
+				return;
+			case VoxdragPackage.AXLE__GRIP_SCALE:
+				setGripScale((Double)newValue);
+				return;
+			case VoxdragPackage.AXLE__CORNERING_SCALE:
+				setCorneringScale((Double)newValue);
 				return;
 			case VoxdragPackage.AXLE__FORWARD_EXTREMUM_SLIP:
 				setForwardExtremumSlip((Double)newValue);
@@ -1254,17 +1795,29 @@ public class AxleImpl extends NamedImpl implements Axle {
 			case VoxdragPackage.AXLE__X:
 				setX(X_EDEFAULT);
 				return;
+			case VoxdragPackage.AXLE__SINGLE:
+				setSingle(SINGLE_EDEFAULT);
+				return;
 			case VoxdragPackage.AXLE__TRACK:
 				setTrack(TRACK_EDEFAULT);
+				return;
+			case VoxdragPackage.AXLE__Y:
+				setY(Y_EDEFAULT);
 				return;
 			case VoxdragPackage.AXLE__STEERED:
 				setSteered(STEERED_EDEFAULT);
 				return;
+			case VoxdragPackage.AXLE__STEER_FACTOR:
+				setSteerFactor(STEER_FACTOR_EDEFAULT);
+				return;
 			case VoxdragPackage.AXLE__DRIVEN:
 				setDriven(DRIVEN_EDEFAULT);
 				return;
-			case VoxdragPackage.AXLE__BRAKE_FACTOR:
-				setBrakeFactor(BRAKE_FACTOR_EDEFAULT);
+			case VoxdragPackage.AXLE__BRAKED:
+				setBraked(BRAKED_EDEFAULT);
+				return;
+			case VoxdragPackage.AXLE__PARKING:
+				setParking(PARKING_EDEFAULT);
 				return;
 			case VoxdragPackage.AXLE__RADIUS:
 				setRadius(RADIUS_EDEFAULT);
@@ -1290,8 +1843,29 @@ public class AxleImpl extends NamedImpl implements Axle {
 			case VoxdragPackage.AXLE__DAMPER:
 				setDamper(DAMPER_EDEFAULT);
 				return;
+			case VoxdragPackage.AXLE__ANTI_ROLL:
+				setAntiRoll(ANTI_ROLL_EDEFAULT);
+				return;
 			case VoxdragPackage.AXLE__FORCE_HEIGHT:
 				setForceHeight(FORCE_HEIGHT_EDEFAULT);
+				return;
+			case VoxdragPackage.AXLE__TYRE:
+				setTyre(TYRE_EDEFAULT);
+				return;
+			case VoxdragPackage.AXLE__PRESET:
+				setPreset(PRESET_EDEFAULT);
+				return;
+			case VoxdragPackage.AXLE__RATED_LOAD:
+				setRatedLoad(RATED_LOAD_EDEFAULT);
+				return;
+			case VoxdragPackage.AXLE__TYRE_FILE:
+				setTyreFile(TYRE_FILE_EDEFAULT);
+				return;
+			case VoxdragPackage.AXLE__GRIP_SCALE:
+				setGripScale(GRIP_SCALE_EDEFAULT);
+				return;
+			case VoxdragPackage.AXLE__CORNERING_SCALE:
+				setCorneringScale(CORNERING_SCALE_EDEFAULT);
 				return;
 			case VoxdragPackage.AXLE__FORWARD_EXTREMUM_SLIP:
 				setForwardExtremumSlip(FORWARD_EXTREMUM_SLIP_EDEFAULT);
@@ -1337,14 +1911,22 @@ public class AxleImpl extends NamedImpl implements Axle {
 		switch (featureID) {
 			case VoxdragPackage.AXLE__X:
 				return x != X_EDEFAULT;
+			case VoxdragPackage.AXLE__SINGLE:
+				return single != SINGLE_EDEFAULT;
 			case VoxdragPackage.AXLE__TRACK:
 				return track != TRACK_EDEFAULT;
+			case VoxdragPackage.AXLE__Y:
+				return y != Y_EDEFAULT;
 			case VoxdragPackage.AXLE__STEERED:
 				return steered != STEERED_EDEFAULT;
+			case VoxdragPackage.AXLE__STEER_FACTOR:
+				return steerFactor != STEER_FACTOR_EDEFAULT;
 			case VoxdragPackage.AXLE__DRIVEN:
 				return driven != DRIVEN_EDEFAULT;
-			case VoxdragPackage.AXLE__BRAKE_FACTOR:
-				return brakeFactor != BRAKE_FACTOR_EDEFAULT;
+			case VoxdragPackage.AXLE__BRAKED:
+				return braked != BRAKED_EDEFAULT;
+			case VoxdragPackage.AXLE__PARKING:
+				return parking != PARKING_EDEFAULT;
 			case VoxdragPackage.AXLE__RADIUS:
 				return radius != RADIUS_EDEFAULT;
 			case VoxdragPackage.AXLE__WHEEL_MASS:
@@ -1361,8 +1943,22 @@ public class AxleImpl extends NamedImpl implements Axle {
 				return spring != SPRING_EDEFAULT;
 			case VoxdragPackage.AXLE__DAMPER:
 				return damper != DAMPER_EDEFAULT;
+			case VoxdragPackage.AXLE__ANTI_ROLL:
+				return antiRoll != ANTI_ROLL_EDEFAULT;
 			case VoxdragPackage.AXLE__FORCE_HEIGHT:
 				return forceHeight != FORCE_HEIGHT_EDEFAULT;
+			case VoxdragPackage.AXLE__TYRE:
+				return tyre != TYRE_EDEFAULT;
+			case VoxdragPackage.AXLE__PRESET:
+				return preset != PRESET_EDEFAULT;
+			case VoxdragPackage.AXLE__RATED_LOAD:
+				return ratedLoad != RATED_LOAD_EDEFAULT;
+			case VoxdragPackage.AXLE__TYRE_FILE:
+				return TYRE_FILE_EDEFAULT == null ? tyreFile != null : !TYRE_FILE_EDEFAULT.equals(tyreFile);
+			case VoxdragPackage.AXLE__GRIP_SCALE:
+				return gripScale != GRIP_SCALE_EDEFAULT;
+			case VoxdragPackage.AXLE__CORNERING_SCALE:
+				return corneringScale != CORNERING_SCALE_EDEFAULT;
 			case VoxdragPackage.AXLE__FORWARD_EXTREMUM_SLIP:
 				return forwardExtremumSlip != FORWARD_EXTREMUM_SLIP_EDEFAULT;
 			case VoxdragPackage.AXLE__FORWARD_EXTREMUM_VALUE:
@@ -1399,14 +1995,22 @@ public class AxleImpl extends NamedImpl implements Axle {
 		StringBuilder result = new StringBuilder(super.toString());
 		result.append(" (x: ");
 		result.append(x);
+		result.append(", single: ");
+		result.append(single);
 		result.append(", track: ");
 		result.append(track);
+		result.append(", y: ");
+		result.append(y);
 		result.append(", steered: ");
 		result.append(steered);
+		result.append(", steerFactor: ");
+		result.append(steerFactor);
 		result.append(", driven: ");
 		result.append(driven);
-		result.append(", brakeFactor: ");
-		result.append(brakeFactor);
+		result.append(", braked: ");
+		result.append(braked);
+		result.append(", parking: ");
+		result.append(parking);
 		result.append(", radius: ");
 		result.append(radius);
 		result.append(", wheelMass: ");
@@ -1423,8 +2027,22 @@ public class AxleImpl extends NamedImpl implements Axle {
 		result.append(spring);
 		result.append(", damper: ");
 		result.append(damper);
+		result.append(", antiRoll: ");
+		result.append(antiRoll);
 		result.append(", forceHeight: ");
 		result.append(forceHeight);
+		result.append(", tyre: ");
+		result.append(tyre);
+		result.append(", preset: ");
+		result.append(preset);
+		result.append(", ratedLoad: ");
+		result.append(ratedLoad);
+		result.append(", tyreFile: ");
+		result.append(tyreFile);
+		result.append(", gripScale: ");
+		result.append(gripScale);
+		result.append(", corneringScale: ");
+		result.append(corneringScale);
 		result.append(", forwardExtremumSlip: ");
 		result.append(forwardExtremumSlip);
 		result.append(", forwardExtremumValue: ");

@@ -23,8 +23,11 @@ import org.voxdrag.model.VoxdragPackage;
  *   <li>{@link org.voxdrag.model.impl.ControllerImpl#getKind <em>Kind</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ControllerImpl#getSteerAtRest <em>Steer At Rest</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ControllerImpl#getSteerAtLimit <em>Steer At Limit</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ControllerImpl#getAckermann <em>Ackermann</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ControllerImpl#getForwardLimit <em>Forward Limit</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ControllerImpl#getBackwardLimit <em>Backward Limit</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ControllerImpl#isAbs <em>Abs</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ControllerImpl#isTractionControl <em>Traction Control</em>}</li>
  * </ul>
  *
  * @generated
@@ -91,6 +94,26 @@ public class ControllerImpl extends ElementImpl implements Controller {
 	protected double steerAtLimit = STEER_AT_LIMIT_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getAckermann() <em>Ackermann</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAckermann()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ACKERMANN_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getAckermann() <em>Ackermann</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAckermann()
+	 * @generated
+	 * @ordered
+	 */
+	protected double ackermann = ACKERMANN_EDEFAULT;
+
+	/**
 	 * The default value of the '{@link #getForwardLimit() <em>Forward Limit</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -129,6 +152,46 @@ public class ControllerImpl extends ElementImpl implements Controller {
 	 * @ordered
 	 */
 	protected double backwardLimit = BACKWARD_LIMIT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isAbs() <em>Abs</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isAbs()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean ABS_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isAbs() <em>Abs</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isAbs()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean abs = ABS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isTractionControl() <em>Traction Control</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isTractionControl()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean TRACTION_CONTROL_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isTractionControl() <em>Traction Control</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isTractionControl()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean tractionControl = TRACTION_CONTROL_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -224,6 +287,29 @@ public class ControllerImpl extends ElementImpl implements Controller {
 	 * @generated
 	 */
 	@Override
+	public double getAckermann() {
+		return ackermann;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setAckermann(double newAckermann) {
+		double oldAckermann = ackermann;
+		ackermann = newAckermann;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.CONTROLLER__ACKERMANN, oldAckermann, ackermann));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public double getForwardLimit() {
 		return forwardLimit;
 	}
@@ -270,6 +356,52 @@ public class ControllerImpl extends ElementImpl implements Controller {
 	 * @generated
 	 */
 	@Override
+	public boolean isAbs() {
+		return abs;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setAbs(boolean newAbs) {
+		boolean oldAbs = abs;
+		abs = newAbs;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.CONTROLLER__ABS, oldAbs, abs));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public boolean isTractionControl() {
+		return tractionControl;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setTractionControl(boolean newTractionControl) {
+		boolean oldTractionControl = tractionControl;
+		tractionControl = newTractionControl;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.CONTROLLER__TRACTION_CONTROL, oldTractionControl, tractionControl));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
 			case VoxdragPackage.CONTROLLER__KIND:
@@ -278,10 +410,16 @@ public class ControllerImpl extends ElementImpl implements Controller {
 				return getSteerAtRest();
 			case VoxdragPackage.CONTROLLER__STEER_AT_LIMIT:
 				return getSteerAtLimit();
+			case VoxdragPackage.CONTROLLER__ACKERMANN:
+				return getAckermann();
 			case VoxdragPackage.CONTROLLER__FORWARD_LIMIT:
 				return getForwardLimit();
 			case VoxdragPackage.CONTROLLER__BACKWARD_LIMIT:
 				return getBackwardLimit();
+			case VoxdragPackage.CONTROLLER__ABS:
+				return isAbs();
+			case VoxdragPackage.CONTROLLER__TRACTION_CONTROL:
+				return isTractionControl();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -303,11 +441,20 @@ public class ControllerImpl extends ElementImpl implements Controller {
 			case VoxdragPackage.CONTROLLER__STEER_AT_LIMIT:
 				setSteerAtLimit((Double)newValue);
 				return;
+			case VoxdragPackage.CONTROLLER__ACKERMANN:
+				setAckermann((Double)newValue);
+				return;
 			case VoxdragPackage.CONTROLLER__FORWARD_LIMIT:
 				setForwardLimit((Double)newValue);
 				return;
 			case VoxdragPackage.CONTROLLER__BACKWARD_LIMIT:
 				setBackwardLimit((Double)newValue);
+				return;
+			case VoxdragPackage.CONTROLLER__ABS:
+				setAbs((Boolean)newValue);
+				return;
+			case VoxdragPackage.CONTROLLER__TRACTION_CONTROL:
+				setTractionControl((Boolean)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -330,11 +477,20 @@ public class ControllerImpl extends ElementImpl implements Controller {
 			case VoxdragPackage.CONTROLLER__STEER_AT_LIMIT:
 				setSteerAtLimit(STEER_AT_LIMIT_EDEFAULT);
 				return;
+			case VoxdragPackage.CONTROLLER__ACKERMANN:
+				setAckermann(ACKERMANN_EDEFAULT);
+				return;
 			case VoxdragPackage.CONTROLLER__FORWARD_LIMIT:
 				setForwardLimit(FORWARD_LIMIT_EDEFAULT);
 				return;
 			case VoxdragPackage.CONTROLLER__BACKWARD_LIMIT:
 				setBackwardLimit(BACKWARD_LIMIT_EDEFAULT);
+				return;
+			case VoxdragPackage.CONTROLLER__ABS:
+				setAbs(ABS_EDEFAULT);
+				return;
+			case VoxdragPackage.CONTROLLER__TRACTION_CONTROL:
+				setTractionControl(TRACTION_CONTROL_EDEFAULT);
 				return;
 		}
 		super.eUnset(featureID);
@@ -354,10 +510,16 @@ public class ControllerImpl extends ElementImpl implements Controller {
 				return steerAtRest != STEER_AT_REST_EDEFAULT;
 			case VoxdragPackage.CONTROLLER__STEER_AT_LIMIT:
 				return steerAtLimit != STEER_AT_LIMIT_EDEFAULT;
+			case VoxdragPackage.CONTROLLER__ACKERMANN:
+				return ackermann != ACKERMANN_EDEFAULT;
 			case VoxdragPackage.CONTROLLER__FORWARD_LIMIT:
 				return forwardLimit != FORWARD_LIMIT_EDEFAULT;
 			case VoxdragPackage.CONTROLLER__BACKWARD_LIMIT:
 				return backwardLimit != BACKWARD_LIMIT_EDEFAULT;
+			case VoxdragPackage.CONTROLLER__ABS:
+				return abs != ABS_EDEFAULT;
+			case VoxdragPackage.CONTROLLER__TRACTION_CONTROL:
+				return tractionControl != TRACTION_CONTROL_EDEFAULT;
 		}
 		return super.eIsSet(featureID);
 	}
@@ -378,10 +540,16 @@ public class ControllerImpl extends ElementImpl implements Controller {
 		result.append(steerAtRest);
 		result.append(", steerAtLimit: ");
 		result.append(steerAtLimit);
+		result.append(", ackermann: ");
+		result.append(ackermann);
 		result.append(", forwardLimit: ");
 		result.append(forwardLimit);
 		result.append(", backwardLimit: ");
 		result.append(backwardLimit);
+		result.append(", abs: ");
+		result.append(abs);
+		result.append(", tractionControl: ");
+		result.append(tractionControl);
 		result.append(')');
 		return result.toString();
 	}

@@ -4,12 +4,15 @@ package org.voxdrag.model.impl;
 
 import java.util.Collection;
 
+import org.eclipse.emf.common.notify.Notification;
 import org.eclipse.emf.common.notify.NotificationChain;
 
 import org.eclipse.emf.common.util.EList;
 
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.InternalEObject;
+
+import org.eclipse.emf.ecore.impl.ENotificationImpl;
 
 import org.eclipse.emf.ecore.util.EObjectContainmentEList;
 import org.eclipse.emf.ecore.util.InternalEList;
@@ -27,6 +30,7 @@ import org.voxdrag.model.VoxelGroup;
  * </p>
  * <ul>
  *   <li>{@link org.voxdrag.model.impl.LayoutImpl#getGroups <em>Groups</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.LayoutImpl#getReference <em>Reference</em>}</li>
  * </ul>
  *
  * @generated
@@ -41,6 +45,16 @@ public class LayoutImpl extends NamedImpl implements Layout {
 	 * @ordered
 	 */
 	protected EList<VoxelGroup> groups;
+
+	/**
+	 * The cached value of the '{@link #getReference() <em>Reference</em>}' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getReference()
+	 * @generated
+	 * @ordered
+	 */
+	protected Layout reference;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -80,6 +94,29 @@ public class LayoutImpl extends NamedImpl implements Layout {
 	 * @generated
 	 */
 	@Override
+	public Layout getReference() {
+		return reference;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setReference(Layout newReference) {
+		Layout oldReference = reference;
+		reference = newReference;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.LAYOUT__REFERENCE, oldReference, reference));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public NotificationChain eInverseRemove(InternalEObject otherEnd, int featureID, NotificationChain msgs) {
 		switch (featureID) {
 			case VoxdragPackage.LAYOUT__GROUPS:
@@ -98,6 +135,8 @@ public class LayoutImpl extends NamedImpl implements Layout {
 		switch (featureID) {
 			case VoxdragPackage.LAYOUT__GROUPS:
 				return getGroups();
+			case VoxdragPackage.LAYOUT__REFERENCE:
+				return getReference();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -115,6 +154,9 @@ public class LayoutImpl extends NamedImpl implements Layout {
 				getGroups().clear();
 				getGroups().addAll((Collection<? extends VoxelGroup>)newValue);
 				return;
+			case VoxdragPackage.LAYOUT__REFERENCE:
+				setReference((Layout)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -130,6 +172,9 @@ public class LayoutImpl extends NamedImpl implements Layout {
 			case VoxdragPackage.LAYOUT__GROUPS:
 				getGroups().clear();
 				return;
+			case VoxdragPackage.LAYOUT__REFERENCE:
+				setReference((Layout)null);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -144,6 +189,8 @@ public class LayoutImpl extends NamedImpl implements Layout {
 		switch (featureID) {
 			case VoxdragPackage.LAYOUT__GROUPS:
 				return groups != null && !groups.isEmpty();
+			case VoxdragPackage.LAYOUT__REFERENCE:
+				return reference != null;
 		}
 		return super.eIsSet(featureID);
 	}

@@ -26,13 +26,38 @@ import org.voxdrag.model.VoxdragPackage;
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getEndSpeed <em>End Speed</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getDuration <em>Duration</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getStep <em>Step</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getTable <em>Table</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getRadius <em>Radius</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getLateral <em>Lateral</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getSteerTime <em>Steer Time</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getEntryLength <em>Entry Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getOutLength <em>Out Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getSideLength <em>Side Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getBackLength <em>Back Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getExitLength <em>Exit Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getLaneOffset <em>Lane Offset</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getEntryWidth <em>Entry Width</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getSideWidth <em>Side Width</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getExitWidth <em>Exit Width</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getLaneMargin <em>Lane Margin</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getAir <em>Air</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getAirDensity <em>Air Density</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getAltitude <em>Altitude</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getTemperature <em>Temperature</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getHeadwind <em>Headwind</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getSideWind <em>Side Wind</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGust <em>Gust</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGustDirection <em>Gust Direction</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGustStart <em>Gust Start</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGustLength <em>Gust Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGustPeriod <em>Gust Period</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGravity <em>Gravity</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGrade <em>Grade</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getCamber <em>Camber</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGrip <em>Grip</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getBumpHeight <em>Bump Height</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getBumpLength <em>Bump Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getBumpDistance <em>Bump Distance</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#isFalls <em>Falls</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getHeight <em>Height</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getCourse <em>Course</em>}</li>
@@ -149,6 +174,286 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	protected double step = STEP_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getTable() <em>Table</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTable()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String TABLE_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getTable() <em>Table</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTable()
+	 * @generated
+	 * @ordered
+	 */
+	protected String table = TABLE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRadius() <em>Radius</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRadius()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double RADIUS_EDEFAULT = 100.0;
+
+	/**
+	 * The cached value of the '{@link #getRadius() <em>Radius</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRadius()
+	 * @generated
+	 * @ordered
+	 */
+	protected double radius = RADIUS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getLateral() <em>Lateral</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLateral()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LATERAL_EDEFAULT = 4.0;
+
+	/**
+	 * The cached value of the '{@link #getLateral() <em>Lateral</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLateral()
+	 * @generated
+	 * @ordered
+	 */
+	protected double lateral = LATERAL_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSteerTime() <em>Steer Time</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSteerTime()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double STEER_TIME_EDEFAULT = 0.1;
+
+	/**
+	 * The cached value of the '{@link #getSteerTime() <em>Steer Time</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSteerTime()
+	 * @generated
+	 * @ordered
+	 */
+	protected double steerTime = STEER_TIME_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getEntryLength() <em>Entry Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getEntryLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ENTRY_LENGTH_EDEFAULT = 15.0;
+
+	/**
+	 * The cached value of the '{@link #getEntryLength() <em>Entry Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getEntryLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected double entryLength = ENTRY_LENGTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getOutLength() <em>Out Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getOutLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double OUT_LENGTH_EDEFAULT = 30.0;
+
+	/**
+	 * The cached value of the '{@link #getOutLength() <em>Out Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getOutLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected double outLength = OUT_LENGTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSideLength() <em>Side Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSideLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SIDE_LENGTH_EDEFAULT = 25.0;
+
+	/**
+	 * The cached value of the '{@link #getSideLength() <em>Side Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSideLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected double sideLength = SIDE_LENGTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getBackLength() <em>Back Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBackLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double BACK_LENGTH_EDEFAULT = 25.0;
+
+	/**
+	 * The cached value of the '{@link #getBackLength() <em>Back Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBackLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected double backLength = BACK_LENGTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getExitLength() <em>Exit Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getExitLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double EXIT_LENGTH_EDEFAULT = 15.0;
+
+	/**
+	 * The cached value of the '{@link #getExitLength() <em>Exit Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getExitLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected double exitLength = EXIT_LENGTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getLaneOffset() <em>Lane Offset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLaneOffset()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LANE_OFFSET_EDEFAULT = 3.5;
+
+	/**
+	 * The cached value of the '{@link #getLaneOffset() <em>Lane Offset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLaneOffset()
+	 * @generated
+	 * @ordered
+	 */
+	protected double laneOffset = LANE_OFFSET_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getEntryWidth() <em>Entry Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getEntryWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ENTRY_WIDTH_EDEFAULT = 1.1;
+
+	/**
+	 * The cached value of the '{@link #getEntryWidth() <em>Entry Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getEntryWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected double entryWidth = ENTRY_WIDTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSideWidth() <em>Side Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSideWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SIDE_WIDTH_EDEFAULT = 1.2;
+
+	/**
+	 * The cached value of the '{@link #getSideWidth() <em>Side Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSideWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected double sideWidth = SIDE_WIDTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getExitWidth() <em>Exit Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getExitWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double EXIT_WIDTH_EDEFAULT = 1.3;
+
+	/**
+	 * The cached value of the '{@link #getExitWidth() <em>Exit Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getExitWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected double exitWidth = EXIT_WIDTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getLaneMargin() <em>Lane Margin</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLaneMargin()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LANE_MARGIN_EDEFAULT = 0.25;
+
+	/**
+	 * The cached value of the '{@link #getLaneMargin() <em>Lane Margin</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLaneMargin()
+	 * @generated
+	 * @ordered
+	 */
+	protected double laneMargin = LANE_MARGIN_EDEFAULT;
+
+	/**
 	 * The default value of the '{@link #getAir() <em>Air</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -249,6 +554,126 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	protected double headwind = HEADWIND_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getSideWind() <em>Side Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSideWind()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double SIDE_WIND_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getSideWind() <em>Side Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSideWind()
+	 * @generated
+	 * @ordered
+	 */
+	protected double sideWind = SIDE_WIND_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGust() <em>Gust</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGust()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GUST_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getGust() <em>Gust</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGust()
+	 * @generated
+	 * @ordered
+	 */
+	protected double gust = GUST_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGustDirection() <em>Gust Direction</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGustDirection()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GUST_DIRECTION_EDEFAULT = 90.0;
+
+	/**
+	 * The cached value of the '{@link #getGustDirection() <em>Gust Direction</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGustDirection()
+	 * @generated
+	 * @ordered
+	 */
+	protected double gustDirection = GUST_DIRECTION_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGustStart() <em>Gust Start</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGustStart()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GUST_START_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getGustStart() <em>Gust Start</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGustStart()
+	 * @generated
+	 * @ordered
+	 */
+	protected double gustStart = GUST_START_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGustLength() <em>Gust Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGustLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GUST_LENGTH_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getGustLength() <em>Gust Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGustLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected double gustLength = GUST_LENGTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGustPeriod() <em>Gust Period</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGustPeriod()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GUST_PERIOD_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getGustPeriod() <em>Gust Period</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGustPeriod()
+	 * @generated
+	 * @ordered
+	 */
+	protected double gustPeriod = GUST_PERIOD_EDEFAULT;
+
+	/**
 	 * The default value of the '{@link #getGravity() <em>Gravity</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -287,6 +712,106 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	 * @ordered
 	 */
 	protected double grade = GRADE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getCamber() <em>Camber</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCamber()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double CAMBER_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getCamber() <em>Camber</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCamber()
+	 * @generated
+	 * @ordered
+	 */
+	protected double camber = CAMBER_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGrip() <em>Grip</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGrip()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double GRIP_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getGrip() <em>Grip</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGrip()
+	 * @generated
+	 * @ordered
+	 */
+	protected double grip = GRIP_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getBumpHeight() <em>Bump Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBumpHeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double BUMP_HEIGHT_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getBumpHeight() <em>Bump Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBumpHeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected double bumpHeight = BUMP_HEIGHT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getBumpLength() <em>Bump Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBumpLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double BUMP_LENGTH_EDEFAULT = 3.0;
+
+	/**
+	 * The cached value of the '{@link #getBumpLength() <em>Bump Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBumpLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected double bumpLength = BUMP_LENGTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getBumpDistance() <em>Bump Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBumpDistance()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double BUMP_DISTANCE_EDEFAULT = 20.0;
+
+	/**
+	 * The cached value of the '{@link #getBumpDistance() <em>Bump Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBumpDistance()
+	 * @generated
+	 * @ordered
+	 */
+	protected double bumpDistance = BUMP_DISTANCE_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #isFalls() <em>Falls</em>}' attribute.
@@ -628,6 +1153,328 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	 * @generated
 	 */
 	@Override
+	public String getTable() {
+		return table;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setTable(String newTable) {
+		String oldTable = table;
+		table = newTable;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__TABLE, oldTable, table));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRadius() {
+		return radius;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRadius(double newRadius) {
+		double oldRadius = radius;
+		radius = newRadius;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__RADIUS, oldRadius, radius));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getLateral() {
+		return lateral;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setLateral(double newLateral) {
+		double oldLateral = lateral;
+		lateral = newLateral;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__LATERAL, oldLateral, lateral));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getSteerTime() {
+		return steerTime;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setSteerTime(double newSteerTime) {
+		double oldSteerTime = steerTime;
+		steerTime = newSteerTime;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__STEER_TIME, oldSteerTime, steerTime));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getEntryLength() {
+		return entryLength;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setEntryLength(double newEntryLength) {
+		double oldEntryLength = entryLength;
+		entryLength = newEntryLength;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__ENTRY_LENGTH, oldEntryLength, entryLength));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getOutLength() {
+		return outLength;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setOutLength(double newOutLength) {
+		double oldOutLength = outLength;
+		outLength = newOutLength;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__OUT_LENGTH, oldOutLength, outLength));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getSideLength() {
+		return sideLength;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setSideLength(double newSideLength) {
+		double oldSideLength = sideLength;
+		sideLength = newSideLength;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__SIDE_LENGTH, oldSideLength, sideLength));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getBackLength() {
+		return backLength;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setBackLength(double newBackLength) {
+		double oldBackLength = backLength;
+		backLength = newBackLength;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__BACK_LENGTH, oldBackLength, backLength));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getExitLength() {
+		return exitLength;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setExitLength(double newExitLength) {
+		double oldExitLength = exitLength;
+		exitLength = newExitLength;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__EXIT_LENGTH, oldExitLength, exitLength));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getLaneOffset() {
+		return laneOffset;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setLaneOffset(double newLaneOffset) {
+		double oldLaneOffset = laneOffset;
+		laneOffset = newLaneOffset;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__LANE_OFFSET, oldLaneOffset, laneOffset));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getEntryWidth() {
+		return entryWidth;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setEntryWidth(double newEntryWidth) {
+		double oldEntryWidth = entryWidth;
+		entryWidth = newEntryWidth;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__ENTRY_WIDTH, oldEntryWidth, entryWidth));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getSideWidth() {
+		return sideWidth;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setSideWidth(double newSideWidth) {
+		double oldSideWidth = sideWidth;
+		sideWidth = newSideWidth;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__SIDE_WIDTH, oldSideWidth, sideWidth));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getExitWidth() {
+		return exitWidth;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setExitWidth(double newExitWidth) {
+		double oldExitWidth = exitWidth;
+		exitWidth = newExitWidth;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__EXIT_WIDTH, oldExitWidth, exitWidth));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getLaneMargin() {
+		return laneMargin;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setLaneMargin(double newLaneMargin) {
+		double oldLaneMargin = laneMargin;
+		laneMargin = newLaneMargin;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__LANE_MARGIN, oldLaneMargin, laneMargin));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public AirSource getAir() {
 		return air;
 	}
@@ -743,6 +1590,144 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	 * @generated
 	 */
 	@Override
+	public double getSideWind() {
+		return sideWind;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setSideWind(double newSideWind) {
+		double oldSideWind = sideWind;
+		sideWind = newSideWind;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__SIDE_WIND, oldSideWind, sideWind));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getGust() {
+		return gust;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGust(double newGust) {
+		double oldGust = gust;
+		gust = newGust;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GUST, oldGust, gust));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getGustDirection() {
+		return gustDirection;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGustDirection(double newGustDirection) {
+		double oldGustDirection = gustDirection;
+		gustDirection = newGustDirection;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GUST_DIRECTION, oldGustDirection, gustDirection));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getGustStart() {
+		return gustStart;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGustStart(double newGustStart) {
+		double oldGustStart = gustStart;
+		gustStart = newGustStart;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GUST_START, oldGustStart, gustStart));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getGustLength() {
+		return gustLength;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGustLength(double newGustLength) {
+		double oldGustLength = gustLength;
+		gustLength = newGustLength;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GUST_LENGTH, oldGustLength, gustLength));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getGustPeriod() {
+		return gustPeriod;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGustPeriod(double newGustPeriod) {
+		double oldGustPeriod = gustPeriod;
+		gustPeriod = newGustPeriod;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GUST_PERIOD, oldGustPeriod, gustPeriod));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public double getGravity() {
 		return gravity;
 	}
@@ -781,6 +1766,121 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 		grade = newGrade;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GRADE, oldGrade, grade));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getCamber() {
+		return camber;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setCamber(double newCamber) {
+		double oldCamber = camber;
+		camber = newCamber;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__CAMBER, oldCamber, camber));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getGrip() {
+		return grip;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGrip(double newGrip) {
+		double oldGrip = grip;
+		grip = newGrip;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GRIP, oldGrip, grip));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getBumpHeight() {
+		return bumpHeight;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setBumpHeight(double newBumpHeight) {
+		double oldBumpHeight = bumpHeight;
+		bumpHeight = newBumpHeight;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__BUMP_HEIGHT, oldBumpHeight, bumpHeight));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getBumpLength() {
+		return bumpLength;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setBumpLength(double newBumpLength) {
+		double oldBumpLength = bumpLength;
+		bumpLength = newBumpLength;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__BUMP_LENGTH, oldBumpLength, bumpLength));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getBumpDistance() {
+		return bumpDistance;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setBumpDistance(double newBumpDistance) {
+		double oldBumpDistance = bumpDistance;
+		bumpDistance = newBumpDistance;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__BUMP_DISTANCE, oldBumpDistance, bumpDistance));
 	}
 
 	/**
@@ -1031,6 +2131,34 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return getDuration();
 			case VoxdragPackage.SCENARIO__STEP:
 				return getStep();
+			case VoxdragPackage.SCENARIO__TABLE:
+				return getTable();
+			case VoxdragPackage.SCENARIO__RADIUS:
+				return getRadius();
+			case VoxdragPackage.SCENARIO__LATERAL:
+				return getLateral();
+			case VoxdragPackage.SCENARIO__STEER_TIME:
+				return getSteerTime();
+			case VoxdragPackage.SCENARIO__ENTRY_LENGTH:
+				return getEntryLength();
+			case VoxdragPackage.SCENARIO__OUT_LENGTH:
+				return getOutLength();
+			case VoxdragPackage.SCENARIO__SIDE_LENGTH:
+				return getSideLength();
+			case VoxdragPackage.SCENARIO__BACK_LENGTH:
+				return getBackLength();
+			case VoxdragPackage.SCENARIO__EXIT_LENGTH:
+				return getExitLength();
+			case VoxdragPackage.SCENARIO__LANE_OFFSET:
+				return getLaneOffset();
+			case VoxdragPackage.SCENARIO__ENTRY_WIDTH:
+				return getEntryWidth();
+			case VoxdragPackage.SCENARIO__SIDE_WIDTH:
+				return getSideWidth();
+			case VoxdragPackage.SCENARIO__EXIT_WIDTH:
+				return getExitWidth();
+			case VoxdragPackage.SCENARIO__LANE_MARGIN:
+				return getLaneMargin();
 			case VoxdragPackage.SCENARIO__AIR:
 				return getAir();
 			case VoxdragPackage.SCENARIO__AIR_DENSITY:
@@ -1041,10 +2169,32 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return getTemperature();
 			case VoxdragPackage.SCENARIO__HEADWIND:
 				return getHeadwind();
+			case VoxdragPackage.SCENARIO__SIDE_WIND:
+				return getSideWind();
+			case VoxdragPackage.SCENARIO__GUST:
+				return getGust();
+			case VoxdragPackage.SCENARIO__GUST_DIRECTION:
+				return getGustDirection();
+			case VoxdragPackage.SCENARIO__GUST_START:
+				return getGustStart();
+			case VoxdragPackage.SCENARIO__GUST_LENGTH:
+				return getGustLength();
+			case VoxdragPackage.SCENARIO__GUST_PERIOD:
+				return getGustPeriod();
 			case VoxdragPackage.SCENARIO__GRAVITY:
 				return getGravity();
 			case VoxdragPackage.SCENARIO__GRADE:
 				return getGrade();
+			case VoxdragPackage.SCENARIO__CAMBER:
+				return getCamber();
+			case VoxdragPackage.SCENARIO__GRIP:
+				return getGrip();
+			case VoxdragPackage.SCENARIO__BUMP_HEIGHT:
+				return getBumpHeight();
+			case VoxdragPackage.SCENARIO__BUMP_LENGTH:
+				return getBumpLength();
+			case VoxdragPackage.SCENARIO__BUMP_DISTANCE:
+				return getBumpDistance();
 			case VoxdragPackage.SCENARIO__FALLS:
 				return isFalls();
 			case VoxdragPackage.SCENARIO__HEIGHT:
@@ -1092,6 +2242,48 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 			case VoxdragPackage.SCENARIO__STEP:
 				setStep((Double)newValue);
 				return;
+			case VoxdragPackage.SCENARIO__TABLE:
+				setTable((String)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__RADIUS:
+				setRadius((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__LATERAL:
+				setLateral((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__STEER_TIME:
+				setSteerTime((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__ENTRY_LENGTH:
+				setEntryLength((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__OUT_LENGTH:
+				setOutLength((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__SIDE_LENGTH:
+				setSideLength((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__BACK_LENGTH:
+				setBackLength((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__EXIT_LENGTH:
+				setExitLength((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__LANE_OFFSET:
+				setLaneOffset((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__ENTRY_WIDTH:
+				setEntryWidth((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__SIDE_WIDTH:
+				setSideWidth((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__EXIT_WIDTH:
+				setExitWidth((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__LANE_MARGIN:
+				setLaneMargin((Double)newValue);
+				return;
 			case VoxdragPackage.SCENARIO__AIR:
 				setAir((AirSource)newValue);
 				return;
@@ -1107,11 +2299,44 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 			case VoxdragPackage.SCENARIO__HEADWIND:
 				setHeadwind((Double)newValue);
 				return;
+			case VoxdragPackage.SCENARIO__SIDE_WIND:
+				setSideWind((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GUST:
+				setGust((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GUST_DIRECTION:
+				setGustDirection((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GUST_START:
+				setGustStart((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GUST_LENGTH:
+				setGustLength((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GUST_PERIOD:
+				setGustPeriod((Double)newValue);
+				return;
 			case VoxdragPackage.SCENARIO__GRAVITY:
 				setGravity((Double)newValue);
 				return;
 			case VoxdragPackage.SCENARIO__GRADE:
 				setGrade((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__CAMBER:
+				setCamber((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GRIP:
+				setGrip((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__BUMP_HEIGHT:
+				setBumpHeight((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__BUMP_LENGTH:
+				setBumpLength((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__BUMP_DISTANCE:
+				setBumpDistance((Double)newValue);
 				return;
 			case VoxdragPackage.SCENARIO__FALLS:
 				setFalls((Boolean)newValue);
@@ -1170,6 +2395,48 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 			case VoxdragPackage.SCENARIO__STEP:
 				setStep(STEP_EDEFAULT);
 				return;
+			case VoxdragPackage.SCENARIO__TABLE:
+				setTable(TABLE_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__RADIUS:
+				setRadius(RADIUS_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__LATERAL:
+				setLateral(LATERAL_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__STEER_TIME:
+				setSteerTime(STEER_TIME_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__ENTRY_LENGTH:
+				setEntryLength(ENTRY_LENGTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__OUT_LENGTH:
+				setOutLength(OUT_LENGTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__SIDE_LENGTH:
+				setSideLength(SIDE_LENGTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__BACK_LENGTH:
+				setBackLength(BACK_LENGTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__EXIT_LENGTH:
+				setExitLength(EXIT_LENGTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__LANE_OFFSET:
+				setLaneOffset(LANE_OFFSET_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__ENTRY_WIDTH:
+				setEntryWidth(ENTRY_WIDTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__SIDE_WIDTH:
+				setSideWidth(SIDE_WIDTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__EXIT_WIDTH:
+				setExitWidth(EXIT_WIDTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__LANE_MARGIN:
+				setLaneMargin(LANE_MARGIN_EDEFAULT);
+				return;
 			case VoxdragPackage.SCENARIO__AIR:
 				setAir(AIR_EDEFAULT);
 				return;
@@ -1185,11 +2452,44 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 			case VoxdragPackage.SCENARIO__HEADWIND:
 				setHeadwind(HEADWIND_EDEFAULT);
 				return;
+			case VoxdragPackage.SCENARIO__SIDE_WIND:
+				setSideWind(SIDE_WIND_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GUST:
+				setGust(GUST_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GUST_DIRECTION:
+				setGustDirection(GUST_DIRECTION_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GUST_START:
+				setGustStart(GUST_START_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GUST_LENGTH:
+				setGustLength(GUST_LENGTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GUST_PERIOD:
+				setGustPeriod(GUST_PERIOD_EDEFAULT);
+				return;
 			case VoxdragPackage.SCENARIO__GRAVITY:
 				setGravity(GRAVITY_EDEFAULT);
 				return;
 			case VoxdragPackage.SCENARIO__GRADE:
 				setGrade(GRADE_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__CAMBER:
+				setCamber(CAMBER_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GRIP:
+				setGrip(GRIP_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__BUMP_HEIGHT:
+				setBumpHeight(BUMP_HEIGHT_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__BUMP_LENGTH:
+				setBumpLength(BUMP_LENGTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__BUMP_DISTANCE:
+				setBumpDistance(BUMP_DISTANCE_EDEFAULT);
 				return;
 			case VoxdragPackage.SCENARIO__FALLS:
 				setFalls(FALLS_EDEFAULT);
@@ -1243,6 +2543,34 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return duration != DURATION_EDEFAULT;
 			case VoxdragPackage.SCENARIO__STEP:
 				return step != STEP_EDEFAULT;
+			case VoxdragPackage.SCENARIO__TABLE:
+				return TABLE_EDEFAULT == null ? table != null : !TABLE_EDEFAULT.equals(table);
+			case VoxdragPackage.SCENARIO__RADIUS:
+				return radius != RADIUS_EDEFAULT;
+			case VoxdragPackage.SCENARIO__LATERAL:
+				return lateral != LATERAL_EDEFAULT;
+			case VoxdragPackage.SCENARIO__STEER_TIME:
+				return steerTime != STEER_TIME_EDEFAULT;
+			case VoxdragPackage.SCENARIO__ENTRY_LENGTH:
+				return entryLength != ENTRY_LENGTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__OUT_LENGTH:
+				return outLength != OUT_LENGTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__SIDE_LENGTH:
+				return sideLength != SIDE_LENGTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__BACK_LENGTH:
+				return backLength != BACK_LENGTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__EXIT_LENGTH:
+				return exitLength != EXIT_LENGTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__LANE_OFFSET:
+				return laneOffset != LANE_OFFSET_EDEFAULT;
+			case VoxdragPackage.SCENARIO__ENTRY_WIDTH:
+				return entryWidth != ENTRY_WIDTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__SIDE_WIDTH:
+				return sideWidth != SIDE_WIDTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__EXIT_WIDTH:
+				return exitWidth != EXIT_WIDTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__LANE_MARGIN:
+				return laneMargin != LANE_MARGIN_EDEFAULT;
 			case VoxdragPackage.SCENARIO__AIR:
 				return air != AIR_EDEFAULT;
 			case VoxdragPackage.SCENARIO__AIR_DENSITY:
@@ -1253,10 +2581,32 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return temperature != TEMPERATURE_EDEFAULT;
 			case VoxdragPackage.SCENARIO__HEADWIND:
 				return headwind != HEADWIND_EDEFAULT;
+			case VoxdragPackage.SCENARIO__SIDE_WIND:
+				return sideWind != SIDE_WIND_EDEFAULT;
+			case VoxdragPackage.SCENARIO__GUST:
+				return gust != GUST_EDEFAULT;
+			case VoxdragPackage.SCENARIO__GUST_DIRECTION:
+				return gustDirection != GUST_DIRECTION_EDEFAULT;
+			case VoxdragPackage.SCENARIO__GUST_START:
+				return gustStart != GUST_START_EDEFAULT;
+			case VoxdragPackage.SCENARIO__GUST_LENGTH:
+				return gustLength != GUST_LENGTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__GUST_PERIOD:
+				return gustPeriod != GUST_PERIOD_EDEFAULT;
 			case VoxdragPackage.SCENARIO__GRAVITY:
 				return gravity != GRAVITY_EDEFAULT;
 			case VoxdragPackage.SCENARIO__GRADE:
 				return grade != GRADE_EDEFAULT;
+			case VoxdragPackage.SCENARIO__CAMBER:
+				return camber != CAMBER_EDEFAULT;
+			case VoxdragPackage.SCENARIO__GRIP:
+				return grip != GRIP_EDEFAULT;
+			case VoxdragPackage.SCENARIO__BUMP_HEIGHT:
+				return bumpHeight != BUMP_HEIGHT_EDEFAULT;
+			case VoxdragPackage.SCENARIO__BUMP_LENGTH:
+				return bumpLength != BUMP_LENGTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__BUMP_DISTANCE:
+				return bumpDistance != BUMP_DISTANCE_EDEFAULT;
 			case VoxdragPackage.SCENARIO__FALLS:
 				return falls != FALLS_EDEFAULT;
 			case VoxdragPackage.SCENARIO__HEIGHT:
@@ -1301,6 +2651,34 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 		result.append(duration);
 		result.append(", step: ");
 		result.append(step);
+		result.append(", table: ");
+		result.append(table);
+		result.append(", radius: ");
+		result.append(radius);
+		result.append(", lateral: ");
+		result.append(lateral);
+		result.append(", steerTime: ");
+		result.append(steerTime);
+		result.append(", entryLength: ");
+		result.append(entryLength);
+		result.append(", outLength: ");
+		result.append(outLength);
+		result.append(", sideLength: ");
+		result.append(sideLength);
+		result.append(", backLength: ");
+		result.append(backLength);
+		result.append(", exitLength: ");
+		result.append(exitLength);
+		result.append(", laneOffset: ");
+		result.append(laneOffset);
+		result.append(", entryWidth: ");
+		result.append(entryWidth);
+		result.append(", sideWidth: ");
+		result.append(sideWidth);
+		result.append(", exitWidth: ");
+		result.append(exitWidth);
+		result.append(", laneMargin: ");
+		result.append(laneMargin);
 		result.append(", air: ");
 		result.append(air);
 		result.append(", airDensity: ");
@@ -1311,10 +2689,32 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 		result.append(temperature);
 		result.append(", headwind: ");
 		result.append(headwind);
+		result.append(", sideWind: ");
+		result.append(sideWind);
+		result.append(", gust: ");
+		result.append(gust);
+		result.append(", gustDirection: ");
+		result.append(gustDirection);
+		result.append(", gustStart: ");
+		result.append(gustStart);
+		result.append(", gustLength: ");
+		result.append(gustLength);
+		result.append(", gustPeriod: ");
+		result.append(gustPeriod);
 		result.append(", gravity: ");
 		result.append(gravity);
 		result.append(", grade: ");
 		result.append(grade);
+		result.append(", camber: ");
+		result.append(camber);
+		result.append(", grip: ");
+		result.append(grip);
+		result.append(", bumpHeight: ");
+		result.append(bumpHeight);
+		result.append(", bumpLength: ");
+		result.append(bumpLength);
+		result.append(", bumpDistance: ");
+		result.append(bumpDistance);
 		result.append(", falls: ");
 		result.append(falls);
 		result.append(", height: ");

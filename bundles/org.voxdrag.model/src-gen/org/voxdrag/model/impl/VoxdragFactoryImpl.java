@@ -110,6 +110,12 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 				return createMassSourceFromString(eDataType, initialValue);
 			case VoxdragPackage.AIR_SOURCE:
 				return createAirSourceFromString(eDataType, initialValue);
+			case VoxdragPackage.DRIVE_KIND:
+				return createDriveKindFromString(eDataType, initialValue);
+			case VoxdragPackage.TYRE_KIND:
+				return createTyreKindFromString(eDataType, initialValue);
+			case VoxdragPackage.TYRE_PRESET:
+				return createTyrePresetFromString(eDataType, initialValue);
 			case VoxdragPackage.PACKED_MESH:
 				return createPackedMeshFromString(eDataType, initialValue);
 			case VoxdragPackage.VOXEL_TABLE:
@@ -141,6 +147,12 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 				return convertMassSourceToString(eDataType, instanceValue);
 			case VoxdragPackage.AIR_SOURCE:
 				return convertAirSourceToString(eDataType, instanceValue);
+			case VoxdragPackage.DRIVE_KIND:
+				return convertDriveKindToString(eDataType, instanceValue);
+			case VoxdragPackage.TYRE_KIND:
+				return convertTyreKindToString(eDataType, instanceValue);
+			case VoxdragPackage.TYRE_PRESET:
+				return convertTyrePresetToString(eDataType, instanceValue);
 			case VoxdragPackage.PACKED_MESH:
 				return convertPackedMeshToString(eDataType, instanceValue);
 			case VoxdragPackage.VOXEL_TABLE:
@@ -681,6 +693,126 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 	 */
 	public String convertAirSourceToString(EDataType eDataType, Object instanceValue) {
 		return convertAirSource((AirSource)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public DriveKind createDriveKind(String literal) {
+		DriveKind result = DriveKind.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.DRIVE_KIND.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public DriveKind createDriveKindFromString(EDataType eDataType, String initialValue) {
+		return createDriveKind(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertDriveKind(DriveKind instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertDriveKindToString(EDataType eDataType, Object instanceValue) {
+		return convertDriveKind((DriveKind)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public TyreKind createTyreKind(String literal) {
+		TyreKind result = TyreKind.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.TYRE_KIND.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public TyreKind createTyreKindFromString(EDataType eDataType, String initialValue) {
+		return createTyreKind(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertTyreKind(TyreKind instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertTyreKindToString(EDataType eDataType, Object instanceValue) {
+		return convertTyreKind((TyreKind)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public TyrePreset createTyrePreset(String literal) {
+		TyrePreset result = TyrePreset.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.TYRE_PRESET.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public TyrePreset createTyrePresetFromString(EDataType eDataType, String initialValue) {
+		return createTyrePreset(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertTyrePreset(TyrePreset instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertTyrePresetToString(EDataType eDataType, Object instanceValue) {
+		return convertTyrePreset((TyrePreset)instanceValue);
 	}
 
 	/**

@@ -27,6 +27,7 @@ import org.voxdrag.model.CylinderPart;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
 import org.voxdrag.model.DragSource;
+import org.voxdrag.model.DriveKind;
 import org.voxdrag.model.Element;
 import org.voxdrag.model.EllipsoidPart;
 import org.voxdrag.model.EvenGroup;
@@ -46,6 +47,8 @@ import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.TyreKind;
+import org.voxdrag.model.TyrePreset;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxdragPackage;
@@ -327,6 +330,27 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	private EEnum airSourceEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum driveKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum tyreKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum tyrePresetEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -1068,6 +1092,16 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
+	public EReference getLayout_Reference() {
+		return (EReference)layoutEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public EClass getVoxelGroup() {
 		return voxelGroupEClass;
 	}
@@ -1200,6 +1234,26 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	@Override
 	public EAttribute getHandGroup_Voxels() {
 		return (EAttribute)handGroupEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getHandGroup_Shadows() {
+		return (EAttribute)handGroupEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getHandGroup_Origin() {
+		return (EAttribute)handGroupEClass.getEStructuralFeatures().get(2);
 	}
 
 	/**
@@ -1648,6 +1702,16 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
+	public EAttribute getAerodynamics_TunnelResult() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(17);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public EClass getPowertrain() {
 		return powertrainEClass;
 	}
@@ -1658,7 +1722,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_DriveTorque() {
+	public EAttribute getPowertrain_Kind() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(0);
 	}
 
@@ -1668,7 +1732,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_Power() {
+	public EAttribute getPowertrain_DriveTorque() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(1);
 	}
 
@@ -1678,8 +1742,168 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_BrakeTorque() {
+	public EAttribute getPowertrain_Power() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_DriveBalance() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_Efficiency() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_Regeneration() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_Battery() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_Auxiliary() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_EngineCurve() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_Gears() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_FinalDrive() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_ShiftTime() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_GearEfficiency() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_EngineEfficiency() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_EngineFriction() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_FuelEnergy() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(15);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_BrakeTorque() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(16);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_BrakeBalance() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(17);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_ParkingTorque() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(18);
 	}
 
 	/**
@@ -1728,7 +1952,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getController_ForwardLimit() {
+	public EAttribute getController_Ackermann() {
 		return (EAttribute)controllerEClass.getEStructuralFeatures().get(3);
 	}
 
@@ -1738,8 +1962,38 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getController_BackwardLimit() {
+	public EAttribute getController_ForwardLimit() {
 		return (EAttribute)controllerEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getController_BackwardLimit() {
+		return (EAttribute)controllerEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getController_Abs() {
+		return (EAttribute)controllerEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getController_TractionControl() {
+		return (EAttribute)controllerEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -1768,7 +2022,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_Track() {
+	public EAttribute getAxle_Single() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(1);
 	}
 
@@ -1778,7 +2032,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_Steered() {
+	public EAttribute getAxle_Track() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(2);
 	}
 
@@ -1788,7 +2042,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_Driven() {
+	public EAttribute getAxle_Y() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(3);
 	}
 
@@ -1798,7 +2052,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_BrakeFactor() {
+	public EAttribute getAxle_Steered() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(4);
 	}
 
@@ -1808,7 +2062,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_Radius() {
+	public EAttribute getAxle_SteerFactor() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(5);
 	}
 
@@ -1818,7 +2072,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_WheelMass() {
+	public EAttribute getAxle_Driven() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(6);
 	}
 
@@ -1828,7 +2082,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_Damping() {
+	public EAttribute getAxle_Braked() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(7);
 	}
 
@@ -1838,7 +2092,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_Rolling() {
+	public EAttribute getAxle_Parking() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(8);
 	}
 
@@ -1848,7 +2102,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_Travel() {
+	public EAttribute getAxle_Radius() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(9);
 	}
 
@@ -1858,7 +2112,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_TargetPosition() {
+	public EAttribute getAxle_WheelMass() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(10);
 	}
 
@@ -1868,7 +2122,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_Spring() {
+	public EAttribute getAxle_Damping() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(11);
 	}
 
@@ -1878,7 +2132,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_Damper() {
+	public EAttribute getAxle_Rolling() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(12);
 	}
 
@@ -1888,7 +2142,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_ForceHeight() {
+	public EAttribute getAxle_Travel() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(13);
 	}
 
@@ -1898,7 +2152,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_ForwardExtremumSlip() {
+	public EAttribute getAxle_TargetPosition() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(14);
 	}
 
@@ -1908,7 +2162,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_ForwardExtremumValue() {
+	public EAttribute getAxle_Spring() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(15);
 	}
 
@@ -1918,7 +2172,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_ForwardAsymptoteSlip() {
+	public EAttribute getAxle_Damper() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(16);
 	}
 
@@ -1928,7 +2182,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_ForwardAsymptoteValue() {
+	public EAttribute getAxle_AntiRoll() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(17);
 	}
 
@@ -1938,7 +2192,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_ForwardStiffness() {
+	public EAttribute getAxle_ForceHeight() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(18);
 	}
 
@@ -1948,7 +2202,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_SidewaysExtremumSlip() {
+	public EAttribute getAxle_Tyre() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(19);
 	}
 
@@ -1958,7 +2212,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_SidewaysExtremumValue() {
+	public EAttribute getAxle_Preset() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(20);
 	}
 
@@ -1968,7 +2222,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_SidewaysAsymptoteSlip() {
+	public EAttribute getAxle_RatedLoad() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(21);
 	}
 
@@ -1978,7 +2232,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_SidewaysAsymptoteValue() {
+	public EAttribute getAxle_TyreFile() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(22);
 	}
 
@@ -1988,8 +2242,118 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAxle_SidewaysStiffness() {
+	public EAttribute getAxle_GripScale() {
 		return (EAttribute)axleEClass.getEStructuralFeatures().get(23);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_CorneringScale() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(24);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForwardExtremumSlip() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(25);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForwardExtremumValue() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(26);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForwardAsymptoteSlip() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(27);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForwardAsymptoteValue() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(28);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_ForwardStiffness() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(29);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_SidewaysExtremumSlip() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(30);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_SidewaysExtremumValue() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(31);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_SidewaysAsymptoteSlip() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(32);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_SidewaysAsymptoteValue() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(33);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAxle_SidewaysStiffness() {
+		return (EAttribute)axleEClass.getEStructuralFeatures().get(34);
 	}
 
 	/**
@@ -2058,7 +2422,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Air() {
+	public EAttribute getScenario_Table() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(5);
 	}
 
@@ -2068,7 +2432,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_AirDensity() {
+	public EAttribute getScenario_Radius() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(6);
 	}
 
@@ -2078,7 +2442,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Altitude() {
+	public EAttribute getScenario_Lateral() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(7);
 	}
 
@@ -2088,7 +2452,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Temperature() {
+	public EAttribute getScenario_SteerTime() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(8);
 	}
 
@@ -2098,7 +2462,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Headwind() {
+	public EAttribute getScenario_EntryLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(9);
 	}
 
@@ -2108,7 +2472,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Gravity() {
+	public EAttribute getScenario_OutLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(10);
 	}
 
@@ -2118,7 +2482,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Grade() {
+	public EAttribute getScenario_SideLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(11);
 	}
 
@@ -2128,7 +2492,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Falls() {
+	public EAttribute getScenario_BackLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(12);
 	}
 
@@ -2138,7 +2502,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Height() {
+	public EAttribute getScenario_ExitLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(13);
 	}
 
@@ -2148,7 +2512,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Course() {
+	public EAttribute getScenario_LaneOffset() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(14);
 	}
 
@@ -2158,7 +2522,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Climb() {
+	public EAttribute getScenario_EntryWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(15);
 	}
 
@@ -2168,7 +2532,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Roll() {
+	public EAttribute getScenario_SideWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(16);
 	}
 
@@ -2178,7 +2542,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Pitch() {
+	public EAttribute getScenario_ExitWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(17);
 	}
 
@@ -2188,7 +2552,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Yaw() {
+	public EAttribute getScenario_LaneMargin() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(18);
 	}
 
@@ -2198,7 +2562,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinX() {
+	public EAttribute getScenario_Air() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(19);
 	}
 
@@ -2208,7 +2572,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinY() {
+	public EAttribute getScenario_AirDensity() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(20);
 	}
 
@@ -2218,8 +2582,258 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinZ() {
+	public EAttribute getScenario_Altitude() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(21);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Temperature() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(22);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Headwind() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(23);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_SideWind() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(24);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Gust() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(25);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_GustDirection() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(26);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_GustStart() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(27);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_GustLength() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(28);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_GustPeriod() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(29);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Gravity() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(30);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Grade() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(31);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Camber() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(32);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Grip() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(33);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_BumpHeight() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(34);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_BumpLength() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(35);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_BumpDistance() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(36);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Falls() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(37);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Height() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(38);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Course() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(39);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Climb() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(40);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Roll() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(41);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Pitch() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(42);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Yaw() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(43);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_SpinX() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(44);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_SpinY() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(45);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_SpinZ() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(46);
 	}
 
 	/**
@@ -2290,6 +2904,36 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	@Override
 	public EEnum getAirSource() {
 		return airSourceEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getDriveKind() {
+		return driveKindEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getTyreKind() {
+		return tyreKindEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getTyrePreset() {
+		return tyrePresetEEnum;
 	}
 
 	/**
@@ -2422,6 +3066,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 
 		layoutEClass = createEClass(LAYOUT);
 		createEReference(layoutEClass, LAYOUT__GROUPS);
+		createEReference(layoutEClass, LAYOUT__REFERENCE);
 
 		voxelGroupEClass = createEClass(VOXEL_GROUP);
 		createEAttribute(voxelGroupEClass, VOXEL_GROUP__ENABLED);
@@ -2441,6 +3086,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 
 		handGroupEClass = createEClass(HAND_GROUP);
 		createEAttribute(handGroupEClass, HAND_GROUP__VOXELS);
+		createEAttribute(handGroupEClass, HAND_GROUP__SHADOWS);
+		createEAttribute(handGroupEClass, HAND_GROUP__ORIGIN);
 
 		designEClass = createEClass(DESIGN);
 
@@ -2491,25 +3138,49 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SIDE_SLOPE);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SIDE_X);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__YAW_TABLE);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__TUNNEL_RESULT);
 
 		powertrainEClass = createEClass(POWERTRAIN);
+		createEAttribute(powertrainEClass, POWERTRAIN__KIND);
 		createEAttribute(powertrainEClass, POWERTRAIN__DRIVE_TORQUE);
 		createEAttribute(powertrainEClass, POWERTRAIN__POWER);
+		createEAttribute(powertrainEClass, POWERTRAIN__DRIVE_BALANCE);
+		createEAttribute(powertrainEClass, POWERTRAIN__EFFICIENCY);
+		createEAttribute(powertrainEClass, POWERTRAIN__REGENERATION);
+		createEAttribute(powertrainEClass, POWERTRAIN__BATTERY);
+		createEAttribute(powertrainEClass, POWERTRAIN__AUXILIARY);
+		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_CURVE);
+		createEAttribute(powertrainEClass, POWERTRAIN__GEARS);
+		createEAttribute(powertrainEClass, POWERTRAIN__FINAL_DRIVE);
+		createEAttribute(powertrainEClass, POWERTRAIN__SHIFT_TIME);
+		createEAttribute(powertrainEClass, POWERTRAIN__GEAR_EFFICIENCY);
+		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_EFFICIENCY);
+		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_FRICTION);
+		createEAttribute(powertrainEClass, POWERTRAIN__FUEL_ENERGY);
 		createEAttribute(powertrainEClass, POWERTRAIN__BRAKE_TORQUE);
+		createEAttribute(powertrainEClass, POWERTRAIN__BRAKE_BALANCE);
+		createEAttribute(powertrainEClass, POWERTRAIN__PARKING_TORQUE);
 
 		controllerEClass = createEClass(CONTROLLER);
 		createEAttribute(controllerEClass, CONTROLLER__KIND);
 		createEAttribute(controllerEClass, CONTROLLER__STEER_AT_REST);
 		createEAttribute(controllerEClass, CONTROLLER__STEER_AT_LIMIT);
+		createEAttribute(controllerEClass, CONTROLLER__ACKERMANN);
 		createEAttribute(controllerEClass, CONTROLLER__FORWARD_LIMIT);
 		createEAttribute(controllerEClass, CONTROLLER__BACKWARD_LIMIT);
+		createEAttribute(controllerEClass, CONTROLLER__ABS);
+		createEAttribute(controllerEClass, CONTROLLER__TRACTION_CONTROL);
 
 		axleEClass = createEClass(AXLE);
 		createEAttribute(axleEClass, AXLE__X);
+		createEAttribute(axleEClass, AXLE__SINGLE);
 		createEAttribute(axleEClass, AXLE__TRACK);
+		createEAttribute(axleEClass, AXLE__Y);
 		createEAttribute(axleEClass, AXLE__STEERED);
+		createEAttribute(axleEClass, AXLE__STEER_FACTOR);
 		createEAttribute(axleEClass, AXLE__DRIVEN);
-		createEAttribute(axleEClass, AXLE__BRAKE_FACTOR);
+		createEAttribute(axleEClass, AXLE__BRAKED);
+		createEAttribute(axleEClass, AXLE__PARKING);
 		createEAttribute(axleEClass, AXLE__RADIUS);
 		createEAttribute(axleEClass, AXLE__WHEEL_MASS);
 		createEAttribute(axleEClass, AXLE__DAMPING);
@@ -2518,7 +3189,14 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(axleEClass, AXLE__TARGET_POSITION);
 		createEAttribute(axleEClass, AXLE__SPRING);
 		createEAttribute(axleEClass, AXLE__DAMPER);
+		createEAttribute(axleEClass, AXLE__ANTI_ROLL);
 		createEAttribute(axleEClass, AXLE__FORCE_HEIGHT);
+		createEAttribute(axleEClass, AXLE__TYRE);
+		createEAttribute(axleEClass, AXLE__PRESET);
+		createEAttribute(axleEClass, AXLE__RATED_LOAD);
+		createEAttribute(axleEClass, AXLE__TYRE_FILE);
+		createEAttribute(axleEClass, AXLE__GRIP_SCALE);
+		createEAttribute(axleEClass, AXLE__CORNERING_SCALE);
 		createEAttribute(axleEClass, AXLE__FORWARD_EXTREMUM_SLIP);
 		createEAttribute(axleEClass, AXLE__FORWARD_EXTREMUM_VALUE);
 		createEAttribute(axleEClass, AXLE__FORWARD_ASYMPTOTE_SLIP);
@@ -2536,13 +3214,38 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(scenarioEClass, SCENARIO__END_SPEED);
 		createEAttribute(scenarioEClass, SCENARIO__DURATION);
 		createEAttribute(scenarioEClass, SCENARIO__STEP);
+		createEAttribute(scenarioEClass, SCENARIO__TABLE);
+		createEAttribute(scenarioEClass, SCENARIO__RADIUS);
+		createEAttribute(scenarioEClass, SCENARIO__LATERAL);
+		createEAttribute(scenarioEClass, SCENARIO__STEER_TIME);
+		createEAttribute(scenarioEClass, SCENARIO__ENTRY_LENGTH);
+		createEAttribute(scenarioEClass, SCENARIO__OUT_LENGTH);
+		createEAttribute(scenarioEClass, SCENARIO__SIDE_LENGTH);
+		createEAttribute(scenarioEClass, SCENARIO__BACK_LENGTH);
+		createEAttribute(scenarioEClass, SCENARIO__EXIT_LENGTH);
+		createEAttribute(scenarioEClass, SCENARIO__LANE_OFFSET);
+		createEAttribute(scenarioEClass, SCENARIO__ENTRY_WIDTH);
+		createEAttribute(scenarioEClass, SCENARIO__SIDE_WIDTH);
+		createEAttribute(scenarioEClass, SCENARIO__EXIT_WIDTH);
+		createEAttribute(scenarioEClass, SCENARIO__LANE_MARGIN);
 		createEAttribute(scenarioEClass, SCENARIO__AIR);
 		createEAttribute(scenarioEClass, SCENARIO__AIR_DENSITY);
 		createEAttribute(scenarioEClass, SCENARIO__ALTITUDE);
 		createEAttribute(scenarioEClass, SCENARIO__TEMPERATURE);
 		createEAttribute(scenarioEClass, SCENARIO__HEADWIND);
+		createEAttribute(scenarioEClass, SCENARIO__SIDE_WIND);
+		createEAttribute(scenarioEClass, SCENARIO__GUST);
+		createEAttribute(scenarioEClass, SCENARIO__GUST_DIRECTION);
+		createEAttribute(scenarioEClass, SCENARIO__GUST_START);
+		createEAttribute(scenarioEClass, SCENARIO__GUST_LENGTH);
+		createEAttribute(scenarioEClass, SCENARIO__GUST_PERIOD);
 		createEAttribute(scenarioEClass, SCENARIO__GRAVITY);
 		createEAttribute(scenarioEClass, SCENARIO__GRADE);
+		createEAttribute(scenarioEClass, SCENARIO__CAMBER);
+		createEAttribute(scenarioEClass, SCENARIO__GRIP);
+		createEAttribute(scenarioEClass, SCENARIO__BUMP_HEIGHT);
+		createEAttribute(scenarioEClass, SCENARIO__BUMP_LENGTH);
+		createEAttribute(scenarioEClass, SCENARIO__BUMP_DISTANCE);
 		createEAttribute(scenarioEClass, SCENARIO__FALLS);
 		createEAttribute(scenarioEClass, SCENARIO__HEIGHT);
 		createEAttribute(scenarioEClass, SCENARIO__COURSE);
@@ -2562,6 +3265,9 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		crossSourceEEnum = createEEnum(CROSS_SOURCE);
 		massSourceEEnum = createEEnum(MASS_SOURCE);
 		airSourceEEnum = createEEnum(AIR_SOURCE);
+		driveKindEEnum = createEEnum(DRIVE_KIND);
+		tyreKindEEnum = createEEnum(TYRE_KIND);
+		tyrePresetEEnum = createEEnum(TYRE_PRESET);
 
 		// Create data types
 		packedMeshEDataType = createEDataType(PACKED_MESH);
@@ -2708,6 +3414,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 
 		initEClass(layoutEClass, Layout.class, "Layout", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEReference(getLayout_Groups(), this.getVoxelGroup(), null, "groups", null, 0, -1, Layout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getLayout_Reference(), this.getLayout(), null, "reference", null, 0, 1, Layout.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(voxelGroupEClass, VoxelGroup.class, "VoxelGroup", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getVoxelGroup_Enabled(), ecorePackage.getEBoolean(), "enabled", "true", 0, 1, VoxelGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -2727,6 +3434,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 
 		initEClass(handGroupEClass, HandGroup.class, "HandGroup", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getHandGroup_Voxels(), this.getVoxelTable(), "voxels", null, 1, 1, HandGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getHandGroup_Shadows(), ecorePackage.getEBoolean(), "shadows", "true", 0, 1, HandGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getHandGroup_Origin(), ecorePackage.getEString(), "origin", "", 0, 1, HandGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(designEClass, Design.class, "Design", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 
@@ -2777,25 +3486,49 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getAerodynamics_SideSlope(), ecorePackage.getEDouble(), "sideSlope", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_SideX(), ecorePackage.getEDouble(), "sideX", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_YawTable(), ecorePackage.getEString(), "yawTable", "", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_TunnelResult(), ecorePackage.getEString(), "tunnelResult", "", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(powertrainEClass, Powertrain.class, "Powertrain", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getPowertrain_Kind(), this.getDriveKind(), "kind", "electric", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_DriveTorque(), ecorePackage.getEDouble(), "driveTorque", "750.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_Power(), ecorePackage.getEDouble(), "power", "90000.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_DriveBalance(), ecorePackage.getEDouble(), "driveBalance", "0.5", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_Efficiency(), ecorePackage.getEDouble(), "efficiency", "0.88", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_Regeneration(), ecorePackage.getEDouble(), "regeneration", "0.6", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_Battery(), ecorePackage.getEDouble(), "battery", "50.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_Auxiliary(), ecorePackage.getEDouble(), "auxiliary", "0.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_EngineCurve(), ecorePackage.getEString(), "engineCurve", "rpm,torque\n1000,110\n2000,170\n4500,180\n6200,140", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_Gears(), ecorePackage.getEString(), "gears", "3.5 2 1.35 1 0.8", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_FinalDrive(), ecorePackage.getEDouble(), "finalDrive", "4.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_ShiftTime(), ecorePackage.getEDouble(), "shiftTime", "0.3", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_GearEfficiency(), ecorePackage.getEDouble(), "gearEfficiency", "0.92", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_EngineEfficiency(), ecorePackage.getEDouble(), "engineEfficiency", "0.38", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_EngineFriction(), ecorePackage.getEDouble(), "engineFriction", "22.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_FuelEnergy(), ecorePackage.getEDouble(), "fuelEnergy", "8.9", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_BrakeTorque(), ecorePackage.getEDouble(), "brakeTorque", "1200.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_BrakeBalance(), ecorePackage.getEDouble(), "brakeBalance", "0.5", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_ParkingTorque(), ecorePackage.getEDouble(), "parkingTorque", "1000.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(controllerEClass, Controller.class, "Controller", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getController_Kind(), this.getControllerKind(), "kind", "standard", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getController_SteerAtRest(), ecorePackage.getEDouble(), "steerAtRest", "30.0", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getController_SteerAtLimit(), ecorePackage.getEDouble(), "steerAtLimit", "10.0", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getController_Ackermann(), ecorePackage.getEDouble(), "ackermann", "1.0", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getController_ForwardLimit(), ecorePackage.getEDouble(), "forwardLimit", "55.55555555555556", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getController_BackwardLimit(), ecorePackage.getEDouble(), "backwardLimit", "11.11111111111111", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getController_Abs(), ecorePackage.getEBoolean(), "abs", "false", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getController_TractionControl(), ecorePackage.getEBoolean(), "tractionControl", "false", 0, 1, Controller.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(axleEClass, Axle.class, "Axle", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getAxle_X(), ecorePackage.getEDouble(), "x", "0.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Single(), ecorePackage.getEBoolean(), "single", "false", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_Track(), ecorePackage.getEDouble(), "track", "1.6", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Y(), ecorePackage.getEDouble(), "y", "0.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_Steered(), ecorePackage.getEBoolean(), "steered", "false", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_SteerFactor(), ecorePackage.getEDouble(), "steerFactor", "1.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_Driven(), ecorePackage.getEBoolean(), "driven", "false", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getAxle_BrakeFactor(), ecorePackage.getEDouble(), "brakeFactor", "1.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Braked(), ecorePackage.getEBoolean(), "braked", "true", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Parking(), ecorePackage.getEBoolean(), "parking", "false", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_Radius(), ecorePackage.getEDouble(), "radius", "0.5", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_WheelMass(), ecorePackage.getEDouble(), "wheelMass", "20.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_Damping(), ecorePackage.getEDouble(), "damping", "0.25", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -2804,7 +3537,14 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getAxle_TargetPosition(), ecorePackage.getEDouble(), "targetPosition", "0.5", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_Spring(), ecorePackage.getEDouble(), "spring", "35000.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_Damper(), ecorePackage.getEDouble(), "damper", "4500.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_AntiRoll(), ecorePackage.getEDouble(), "antiRoll", "0.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_ForceHeight(), ecorePackage.getEDouble(), "forceHeight", "0.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Tyre(), this.getTyreKind(), "tyre", "unity", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_Preset(), this.getTyrePreset(), "preset", "road", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_RatedLoad(), ecorePackage.getEDouble(), "ratedLoad", "4000.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_TyreFile(), ecorePackage.getEString(), "tyreFile", "", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_GripScale(), ecorePackage.getEDouble(), "gripScale", "1.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAxle_CorneringScale(), ecorePackage.getEDouble(), "corneringScale", "1.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_ForwardExtremumSlip(), ecorePackage.getEDouble(), "forwardExtremumSlip", "0.4", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_ForwardExtremumValue(), ecorePackage.getEDouble(), "forwardExtremumValue", "1.0", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAxle_ForwardAsymptoteSlip(), ecorePackage.getEDouble(), "forwardAsymptoteSlip", "0.8", 0, 1, Axle.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -2822,13 +3562,38 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getScenario_EndSpeed(), ecorePackage.getEDouble(), "endSpeed", "4.166666666666667", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Duration(), ecorePackage.getEDouble(), "duration", "120.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Step(), ecorePackage.getEDouble(), "step", "0.005", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Table(), ecorePackage.getEString(), "table", "", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Radius(), ecorePackage.getEDouble(), "radius", "100.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Lateral(), ecorePackage.getEDouble(), "lateral", "4.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_SteerTime(), ecorePackage.getEDouble(), "steerTime", "0.1", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_EntryLength(), ecorePackage.getEDouble(), "entryLength", "15.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_OutLength(), ecorePackage.getEDouble(), "outLength", "30.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_SideLength(), ecorePackage.getEDouble(), "sideLength", "25.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_BackLength(), ecorePackage.getEDouble(), "backLength", "25.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_ExitLength(), ecorePackage.getEDouble(), "exitLength", "15.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_LaneOffset(), ecorePackage.getEDouble(), "laneOffset", "3.5", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_EntryWidth(), ecorePackage.getEDouble(), "entryWidth", "1.1", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_SideWidth(), ecorePackage.getEDouble(), "sideWidth", "1.2", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_ExitWidth(), ecorePackage.getEDouble(), "exitWidth", "1.3", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_LaneMargin(), ecorePackage.getEDouble(), "laneMargin", "0.25", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Air(), this.getAirSource(), "air", "typed", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_AirDensity(), ecorePackage.getEDouble(), "airDensity", "1.225", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Altitude(), ecorePackage.getEDouble(), "altitude", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Temperature(), ecorePackage.getEDouble(), "temperature", "15.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Headwind(), ecorePackage.getEDouble(), "headwind", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_SideWind(), ecorePackage.getEDouble(), "sideWind", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Gust(), ecorePackage.getEDouble(), "gust", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_GustDirection(), ecorePackage.getEDouble(), "gustDirection", "90.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_GustStart(), ecorePackage.getEDouble(), "gustStart", "1.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_GustLength(), ecorePackage.getEDouble(), "gustLength", "1.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_GustPeriod(), ecorePackage.getEDouble(), "gustPeriod", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Gravity(), ecorePackage.getEDouble(), "gravity", "9.81", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Grade(), ecorePackage.getEDouble(), "grade", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Camber(), ecorePackage.getEDouble(), "camber", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Grip(), ecorePackage.getEDouble(), "grip", "1.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_BumpHeight(), ecorePackage.getEDouble(), "bumpHeight", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_BumpLength(), ecorePackage.getEDouble(), "bumpLength", "3.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_BumpDistance(), ecorePackage.getEDouble(), "bumpDistance", "20.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Falls(), ecorePackage.getEBoolean(), "falls", "true", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Height(), ecorePackage.getEDouble(), "height", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Course(), ecorePackage.getEDouble(), "course", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -2845,6 +3610,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		addEEnumLiteral(dragSourceEEnum, DragSource.RAW);
 		addEEnumLiteral(dragSourceEEnum, DragSource.KNOWN);
 		addEEnumLiteral(dragSourceEEnum, DragSource.ESTIMATE);
+		addEEnumLiteral(dragSourceEEnum, DragSource.TUNNEL);
 
 		initEEnum(controllerKindEEnum, ControllerKind.class, "ControllerKind");
 		addEEnumLiteral(controllerKindEEnum, ControllerKind.STANDARD);
@@ -2856,6 +3622,14 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.BRAKE);
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.COASTDOWN);
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.FLIGHT);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.PARK);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.CYCLE);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.LAP);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.CIRCLE);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.STEP_STEER);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.LANE_CHANGE);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.CROSSWIND);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.INPUTS);
 
 		initEEnum(lawKindEEnum, LawKind.class, "LawKind");
 		addEEnumLiteral(lawKindEEnum, LawKind.PHYSICAL);
@@ -2875,6 +3649,22 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEEnum(airSourceEEnum, AirSource.class, "AirSource");
 		addEEnumLiteral(airSourceEEnum, AirSource.TYPED);
 		addEEnumLiteral(airSourceEEnum, AirSource.ATMOSPHERE);
+
+		initEEnum(driveKindEEnum, DriveKind.class, "DriveKind");
+		addEEnumLiteral(driveKindEEnum, DriveKind.ELECTRIC);
+		addEEnumLiteral(driveKindEEnum, DriveKind.ENGINE);
+
+		initEEnum(tyreKindEEnum, TyreKind.class, "TyreKind");
+		addEEnumLiteral(tyreKindEEnum, TyreKind.UNITY);
+		addEEnumLiteral(tyreKindEEnum, TyreKind.PRESET);
+		addEEnumLiteral(tyreKindEEnum, TyreKind.FILE);
+
+		initEEnum(tyrePresetEEnum, TyrePreset.class, "TyrePreset");
+		addEEnumLiteral(tyrePresetEEnum, TyrePreset.ROAD);
+		addEEnumLiteral(tyrePresetEEnum, TyrePreset.ECO);
+		addEEnumLiteral(tyrePresetEEnum, TyrePreset.SPORT);
+		addEEnumLiteral(tyrePresetEEnum, TyrePreset.SLICK);
+		addEEnumLiteral(tyrePresetEEnum, TyrePreset.VAN);
 
 		// Initialize data types
 		initEDataType(packedMeshEDataType, PackedMesh.class, "PackedMesh", IS_SERIALIZABLE, !IS_GENERATED_INSTANCE_CLASS);
@@ -3295,6 +4085,12 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "Groups of voxels; their forces add up."
 		   });
 		addAnnotation
+		  (getLayout_Reference(),
+		   source,
+		   new String[] {
+			   "documentation", "The dense layout that this one is fitted to and measured against. With none, it is an even cover of the shape."
+		   });
+		addAnnotation
 		  (voxelGroupEClass,
 		   source,
 		   new String[] {
@@ -3379,6 +4175,18 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The position, normal, area and coefficients of each voxel."
 		   });
 		addAnnotation
+		  (getHandGroup_Shadows(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the shape can hide these voxels. A fitted group has its shadows built in, and so has none."
+		   });
+		addAnnotation
+		  (getHandGroup_Origin(),
+		   source,
+		   new String[] {
+			   "documentation", "How the voxels came about, where they were fitted or imported."
+		   });
+		addAnnotation
 		  (designEClass,
 		   source,
 		   new String[] {
@@ -3430,7 +4238,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getVehicle_Axles(),
 		   source,
 		   new String[] {
-			   "documentation", "Each has two wheels. A body that is only thrown has none."
+			   "documentation", "Each has one or two wheels. A body that is only thrown has none."
 		   });
 		addAnnotation
 		  (configurationEClass,
@@ -3550,7 +4358,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getAerodynamics_Source(),
 		   source,
 		   new String[] {
-			   "documentation", "raw: the coefficients as typed. known: a measured drag area. estimate: from the shape, good to about 25 % on cars, and unable to rank similar shapes."
+			   "documentation", "raw: the coefficients as typed. known: a measured drag area. estimate: from the shape, within about 25 % on cars. tunnel: a run in the wind tunnel."
 		   });
 		addAnnotation
 		  (getAerodynamics_DragArea(),
@@ -3643,16 +4451,28 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "CSV with the columns yaw (degrees, air from the left), cd, cs (to the left) and, if known, cl, cmx, cmy and cmz. They are in vehicle axes, on the frontal area and the wheelbase, about the ground midway between the axles."
 		   });
 		addAnnotation
+		  (getAerodynamics_TunnelResult(),
+		   source,
+		   new String[] {
+			   "documentation", "The result of the last wind-tunnel run, with a hash of the shape that it was run on."
+		   });
+		addAnnotation
 		  (powertrainEClass,
 		   source,
 		   new String[] {
-			   "documentation", "A motor limited by torque and power, and brakes."
+			   "documentation", "The motor or the engine, and the brakes."
+		   });
+		addAnnotation
+		  (getPowertrain_Kind(),
+		   source,
+		   new String[] {
+			   "documentation", "electric: a motor limited by torque and power. engine: a torque curve with gears."
 		   });
 		addAnnotation
 		  (getPowertrain_DriveTorque(),
 		   source,
 		   new String[] {
-			   "documentation", "The most torque on each driven wheel."
+			   "documentation", "The most torque on each driven wheel; their mean, where the drive balance is uneven. It limits an engine too."
 		   });
 		addAnnotation
 		  (getPowertrain_Power(),
@@ -3661,10 +4481,100 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The most power at all driven wheels together; 0 for no limit."
 		   });
 		addAnnotation
+		  (getPowertrain_DriveBalance(),
+		   source,
+		   new String[] {
+			   "documentation", "Where front and rear axles are both driven: the front\'s share of the torque."
+		   });
+		addAnnotation
+		  (getPowertrain_Efficiency(),
+		   source,
+		   new String[] {
+			   "documentation", "From the battery to the wheels, and the same on the way back."
+		   });
+		addAnnotation
+		  (getPowertrain_Regeneration(),
+		   source,
+		   new String[] {
+			   "documentation", "The share of the driven wheels\' braking that the motor takes over, within its own torque and power."
+		   });
+		addAnnotation
+		  (getPowertrain_Battery(),
+		   source,
+		   new String[] {
+			   "documentation", "The usable energy, which gives the range."
+		   });
+		addAnnotation
+		  (getPowertrain_Auxiliary(),
+		   source,
+		   new String[] {
+			   "documentation", "Lights, heating and the like, drawn all the time."
+		   });
+		addAnnotation
+		  (getPowertrain_EngineCurve(),
+		   source,
+		   new String[] {
+			   "documentation", "CSV with the columns rpm and torque (N\u00b7m), at full throttle. The first row is the idle, below which the clutch slips, and the last is the limiter."
+		   });
+		addAnnotation
+		  (getPowertrain_Gears(),
+		   source,
+		   new String[] {
+			   "documentation", "The gear ratios from first to top, set apart by blanks. Reverse has the ratio of first."
+		   });
+		addAnnotation
+		  (getPowertrain_FinalDrive(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies every gear ratio."
+		   });
+		addAnnotation
+		  (getPowertrain_ShiftTime(),
+		   source,
+		   new String[] {
+			   "documentation", "How long an upshift breaks the drive."
+		   });
+		addAnnotation
+		  (getPowertrain_GearEfficiency(),
+		   source,
+		   new String[] {
+			   "documentation", "From the crankshaft to the wheels."
+		   });
+		addAnnotation
+		  (getPowertrain_EngineEfficiency(),
+		   source,
+		   new String[] {
+			   "documentation", "The share of the fuel\'s energy that reaches the pistons."
+		   });
+		addAnnotation
+		  (getPowertrain_EngineFriction(),
+		   source,
+		   new String[] {
+			   "documentation", "What the engine loses to friction and pumping at any load; it sets the use of fuel at idle."
+		   });
+		addAnnotation
+		  (getPowertrain_FuelEnergy(),
+		   source,
+		   new String[] {
+			   "documentation", "8.9 for petrol and 9.9 for diesel."
+		   });
+		addAnnotation
 		  (getPowertrain_BrakeTorque(),
 		   source,
 		   new String[] {
-			   "documentation", "The most torque on each braked wheel, before its axle\'s brake factor."
+			   "documentation", "The most torque on each braked wheel; their mean, where the brake balance is uneven."
+		   });
+		addAnnotation
+		  (getPowertrain_BrakeBalance(),
+		   source,
+		   new String[] {
+			   "documentation", "Where front and rear axles are both braked: the front\'s share of the torque."
+		   });
+		addAnnotation
+		  (getPowertrain_ParkingTorque(),
+		   source,
+		   new String[] {
+			   "documentation", "The parking brake\'s torque on each wheel that has one."
 		   });
 		addAnnotation
 		  (controllerEClass,
@@ -3691,6 +4601,12 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The steering angle at full input, at the forward speed limit."
 		   });
 		addAnnotation
+		  (getController_Ackermann(),
+		   source,
+		   new String[] {
+			   "documentation", "100 %: all wheels roll about one centre. 0: the two sides steer alike."
+		   });
+		addAnnotation
 		  (getController_ForwardLimit(),
 		   source,
 		   new String[] {
@@ -3703,10 +4619,22 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "No drive above this speed in reverse."
 		   });
 		addAnnotation
+		  (getController_Abs(),
+		   source,
+		   new String[] {
+			   "documentation", "Eases each brake so that its wheel stays at the slip of best grip."
+		   });
+		addAnnotation
+		  (getController_TractionControl(),
+		   source,
+		   new String[] {
+			   "documentation", "Eases the drive so that no wheel spins past the slip of best grip."
+		   });
+		addAnnotation
 		  (axleEClass,
 		   source,
 		   new String[] {
-			   "documentation", "Two raycast wheels. The defaults are those of Unity\'s WheelCollider."
+			   "documentation", "One or two raycast wheels. The defaults are those of Unity\'s WheelCollider."
 		   });
 		addAnnotation
 		  (getAxle_X(),
@@ -3715,10 +4643,22 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The axle, forward from the vehicle\'s origin."
 		   });
 		addAnnotation
+		  (getAxle_Single(),
+		   source,
+		   new String[] {
+			   "documentation", "One wheel in the axle\'s middle, as on a three-wheeler."
+		   });
+		addAnnotation
 		  (getAxle_Track(),
 		   source,
 		   new String[] {
 			   "documentation", "Between the centres of the two wheels."
+		   });
+		addAnnotation
+		  (getAxle_Y(),
+		   source,
+		   new String[] {
+			   "documentation", "The axle\'s middle, to the left of the vehicle\'s origin."
 		   });
 		addAnnotation
 		  (getAxle_Steered(),
@@ -3727,16 +4667,28 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "Whether the wheels steer."
 		   });
 		addAnnotation
+		  (getAxle_SteerFactor(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the steering angle; below zero for a rear axle that steers against the front."
+		   });
+		addAnnotation
 		  (getAxle_Driven(),
 		   source,
 		   new String[] {
 			   "documentation", "Whether the motor drives the wheels."
 		   });
 		addAnnotation
-		  (getAxle_BrakeFactor(),
+		  (getAxle_Braked(),
 		   source,
 		   new String[] {
-			   "documentation", "Multiplies the brake torque on this axle; 0 for no brakes."
+			   "documentation", "Whether the brakes act on the wheels."
+		   });
+		addAnnotation
+		  (getAxle_Parking(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the parking brake acts on the wheels."
 		   });
 		addAnnotation
 		  (getAxle_Radius(),
@@ -3787,10 +4739,52 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The damper rate at each wheel."
 		   });
 		addAnnotation
+		  (getAxle_AntiRoll(),
+		   source,
+		   new String[] {
+			   "documentation", "The force on each wheel for each metre by which the two sides\' travel differs."
+		   });
+		addAnnotation
 		  (getAxle_ForceHeight(),
 		   source,
 		   new String[] {
 			   "documentation", "How far above the contact the tyre forces act on the body."
+		   });
+		addAnnotation
+		  (getAxle_Tyre(),
+		   source,
+		   new String[] {
+			   "documentation", "unity: Unity-style curves, with grip in proportion to load. preset and file: Pacejka\'s Magic Formula, which is sensitive to load."
+		   });
+		addAnnotation
+		  (getAxle_Preset(),
+		   source,
+		   new String[] {
+			   "documentation", "Typical values for a kind of tyre, not those of any one product."
+		   });
+		addAnnotation
+		  (getAxle_RatedLoad(),
+		   source,
+		   new String[] {
+			   "documentation", "The load that the preset is sized for. Above it, grip and stiffness grow more slowly than the load."
+		   });
+		addAnnotation
+		  (getAxle_TyreFile(),
+		   source,
+		   new String[] {
+			   "documentation", "A .tir file of the Magic Formula, version 5.2 (PAC2002) or 6."
+		   });
+		addAnnotation
+		  (getAxle_GripScale(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the peak force in both directions."
+		   });
+		addAnnotation
+		  (getAxle_CorneringScale(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the cornering stiffness."
 		   });
 		addAnnotation
 		  (getAxle_ForwardExtremumSlip(),
@@ -3880,13 +4874,97 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getScenario_Duration(),
 		   source,
 		   new String[] {
-			   "documentation", "The run ends here if it has not finished."
+			   "documentation", "The run ends here if it has not finished. With 0, it lasts as long as its table, or as is usual for its kind."
 		   });
 		addAnnotation
 		  (getScenario_Step(),
 		   source,
 		   new String[] {
 			   "documentation", "The solver\'s time step."
+		   });
+		addAnnotation
+		  (getScenario_Table(),
+		   source,
+		   new String[] {
+			   "documentation", "CSV. A cycle has time, speed and optionally grade; a lap has the centre line\'s x and y; inputs have time, throttle, steer and optionally parking. Left empty, a built-in table is used."
+		   });
+		addAnnotation
+		  (getScenario_Radius(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the circle, which is driven to the left at a slowly rising speed."
+		   });
+		addAnnotation
+		  (getScenario_Lateral(),
+		   source,
+		   new String[] {
+			   "documentation", "What the vehicle settles at; the steering angle is found to suit."
+		   });
+		addAnnotation
+		  (getScenario_SteerTime(),
+		   source,
+		   new String[] {
+			   "documentation", "How long the steering takes to reach its angle."
+		   });
+		addAnnotation
+		  (getScenario_EntryLength(),
+		   source,
+		   new String[] {
+			   "documentation", "The length of the first lane."
+		   });
+		addAnnotation
+		  (getScenario_OutLength(),
+		   source,
+		   new String[] {
+			   "documentation", "From the entry lane to the side lane."
+		   });
+		addAnnotation
+		  (getScenario_SideLength(),
+		   source,
+		   new String[] {
+			   "documentation", "The length of the side lane."
+		   });
+		addAnnotation
+		  (getScenario_BackLength(),
+		   source,
+		   new String[] {
+			   "documentation", "From the side lane to the exit lane."
+		   });
+		addAnnotation
+		  (getScenario_ExitLength(),
+		   source,
+		   new String[] {
+			   "documentation", "The length of the last lane."
+		   });
+		addAnnotation
+		  (getScenario_LaneOffset(),
+		   source,
+		   new String[] {
+			   "documentation", "From the right edge of the entry lane to the right edge of the side lane."
+		   });
+		addAnnotation
+		  (getScenario_EntryWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "The width of the entry lane, in vehicle widths, before the margin."
+		   });
+		addAnnotation
+		  (getScenario_SideWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "The width of the side lane, in vehicle widths, before the margin."
+		   });
+		addAnnotation
+		  (getScenario_ExitWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "The width of the exit lane, in vehicle widths, before the margin."
+		   });
+		addAnnotation
+		  (getScenario_LaneMargin(),
+		   source,
+		   new String[] {
+			   "documentation", "Added to the width of each lane."
 		   });
 		addAnnotation
 		  (getScenario_Air(),
@@ -3916,7 +4994,43 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getScenario_Headwind(),
 		   source,
 		   new String[] {
-			   "documentation", "Steady wind against the direction of travel."
+			   "documentation", "Steady wind against the direction of travel at the start."
+		   });
+		addAnnotation
+		  (getScenario_SideWind(),
+		   source,
+		   new String[] {
+			   "documentation", "Steady wind from the left."
+		   });
+		addAnnotation
+		  (getScenario_Gust(),
+		   source,
+		   new String[] {
+			   "documentation", "The speed of a gust, on top of the steady wind; 0 for none."
+		   });
+		addAnnotation
+		  (getScenario_GustDirection(),
+		   source,
+		   new String[] {
+			   "documentation", "0 is from ahead, and 90 from the left."
+		   });
+		addAnnotation
+		  (getScenario_GustStart(),
+		   source,
+		   new String[] {
+			   "documentation", "It rises, and later falls, over a tenth of a second."
+		   });
+		addAnnotation
+		  (getScenario_GustLength(),
+		   source,
+		   new String[] {
+			   "documentation", "From the start of its rise to the start of its fall."
+		   });
+		addAnnotation
+		  (getScenario_GustPeriod(),
+		   source,
+		   new String[] {
+			   "documentation", "0 for a single gust."
 		   });
 		addAnnotation
 		  (getScenario_Gravity(),
@@ -3929,6 +5043,36 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "documentation", "The slope of the road; positive uphill."
+		   });
+		addAnnotation
+		  (getScenario_Camber(),
+		   source,
+		   new String[] {
+			   "documentation", "The slope across the road; positive where its left side is higher."
+		   });
+		addAnnotation
+		  (getScenario_Grip(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the tyres\' grip: 1 dry, about 0.6 wet and 0.2 on snow."
+		   });
+		addAnnotation
+		  (getScenario_BumpHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a smooth bump across the whole road; 0 for none, and below 0 for a dip."
+		   });
+		addAnnotation
+		  (getScenario_BumpLength(),
+		   source,
+		   new String[] {
+			   "documentation", "From foot to foot."
+		   });
+		addAnnotation
+		  (getScenario_BumpDistance(),
+		   source,
+		   new String[] {
+			   "documentation", "From the start, along the road."
 		   });
 		addAnnotation
 		  (getScenario_Falls(),
@@ -4031,6 +5175,24 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "documentation", "Where the air\'s density comes from."
+		   });
+		addAnnotation
+		  (driveKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "What drives the wheels."
+		   });
+		addAnnotation
+		  (tyreKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Where a tyre\'s forces come from."
+		   });
+		addAnnotation
+		  (tyrePresetEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The kinds of tyre that are built in."
 		   });
 		addAnnotation
 		  (packedMeshEDataType,
@@ -4551,6 +5713,13 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "label", "Layout"
 		   });
 		addAnnotation
+		  (getLayout_Reference(),
+		   source,
+		   new String[] {
+			   "label", "Reference",
+			   "section", "General"
+		   });
+		addAnnotation
 		  (getVoxelGroup_Enabled(),
 		   source,
 		   new String[] {
@@ -4645,6 +5814,22 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "label", "Hand-placed group"
+		   });
+		addAnnotation
+		  (getHandGroup_Shadows(),
+		   source,
+		   new String[] {
+			   "label", "Shadowed by the shape",
+			   "section", "General",
+			   "key", "shadows"
+		   });
+		addAnnotation
+		  (getHandGroup_Origin(),
+		   source,
+		   new String[] {
+			   "label", "Made by",
+			   "section", "General",
+			   "fixed", "true"
 		   });
 		addAnnotation
 		  (vehicleEClass,
@@ -4952,11 +6137,28 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "when", "cross=table"
 		   });
 		addAnnotation
+		  (getAerodynamics_TunnelResult(),
+		   source,
+		   new String[] {
+			   "label", "Tunnel result",
+			   "section", "Aerodynamics",
+			   "fixed", "true",
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getPowertrain_Kind(),
+		   source,
+		   new String[] {
+			   "label", "Powertrain",
+			   "section", "Drive",
+			   "key", "drive.kind"
+		   });
+		addAnnotation
 		  (getPowertrain_DriveTorque(),
 		   source,
 		   new String[] {
 			   "label", "Drive torque",
-			   "section", "Drive and brakes",
+			   "section", "Drive",
 			   "key", "drive.torque",
 			   "unit", "N\u00b7m",
 			   "min", "0",
@@ -4967,20 +6169,199 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "label", "Power",
-			   "section", "Drive and brakes",
+			   "section", "Drive",
 			   "key", "drive.power",
 			   "unit", "W",
 			   "min", "0",
-			   "max", "100000000.0",
-			   "display", "kW"
+			   "max", "100000000",
+			   "display", "kW",
+			   "when", "kind=electric"
+		   });
+		addAnnotation
+		  (getPowertrain_DriveBalance(),
+		   source,
+		   new String[] {
+			   "label", "Front share of drive",
+			   "section", "Drive",
+			   "key", "drive.balance",
+			   "unit", "",
+			   "min", "0",
+			   "max", "1",
+			   "display", "%"
+		   });
+		addAnnotation
+		  (getPowertrain_Efficiency(),
+		   source,
+		   new String[] {
+			   "label", "Efficiency",
+			   "section", "Drive",
+			   "key", "drive.efficiency",
+			   "unit", "",
+			   "min", "0.01",
+			   "max", "1",
+			   "display", "%",
+			   "when", "kind=electric"
+		   });
+		addAnnotation
+		  (getPowertrain_Regeneration(),
+		   source,
+		   new String[] {
+			   "label", "Regeneration",
+			   "section", "Drive",
+			   "key", "drive.regeneration",
+			   "unit", "",
+			   "min", "0",
+			   "max", "1",
+			   "display", "%",
+			   "when", "kind=electric"
+		   });
+		addAnnotation
+		  (getPowertrain_Battery(),
+		   source,
+		   new String[] {
+			   "label", "Battery",
+			   "section", "Drive",
+			   "key", "drive.battery",
+			   "unit", "kWh",
+			   "min", "0",
+			   "max", "100000",
+			   "when", "kind=electric"
+		   });
+		addAnnotation
+		  (getPowertrain_Auxiliary(),
+		   source,
+		   new String[] {
+			   "label", "Auxiliary load",
+			   "section", "Drive",
+			   "key", "drive.auxiliary",
+			   "unit", "W",
+			   "min", "0",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getPowertrain_EngineCurve(),
+		   source,
+		   new String[] {
+			   "label", "Torque curve",
+			   "section", "Engine",
+			   "key", "engine.curve",
+			   "lines", "5",
+			   "file", "true",
+			   "when", "kind=engine"
+		   });
+		addAnnotation
+		  (getPowertrain_Gears(),
+		   source,
+		   new String[] {
+			   "label", "Gears",
+			   "section", "Engine",
+			   "key", "engine.gears",
+			   "when", "kind=engine"
+		   });
+		addAnnotation
+		  (getPowertrain_FinalDrive(),
+		   source,
+		   new String[] {
+			   "label", "Final drive",
+			   "section", "Engine",
+			   "key", "engine.final",
+			   "unit", "",
+			   "min", "0.01",
+			   "max", "1000",
+			   "when", "kind=engine"
+		   });
+		addAnnotation
+		  (getPowertrain_ShiftTime(),
+		   source,
+		   new String[] {
+			   "label", "Shift time",
+			   "section", "Engine",
+			   "key", "engine.shift",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "10",
+			   "when", "kind=engine"
+		   });
+		addAnnotation
+		  (getPowertrain_GearEfficiency(),
+		   source,
+		   new String[] {
+			   "label", "Gear efficiency",
+			   "section", "Engine",
+			   "key", "engine.gear.efficiency",
+			   "unit", "",
+			   "min", "0.01",
+			   "max", "1",
+			   "display", "%",
+			   "when", "kind=engine"
+		   });
+		addAnnotation
+		  (getPowertrain_EngineEfficiency(),
+		   source,
+		   new String[] {
+			   "label", "Indicated efficiency",
+			   "section", "Engine",
+			   "key", "engine.efficiency",
+			   "unit", "",
+			   "min", "0.01",
+			   "max", "1",
+			   "display", "%",
+			   "when", "kind=engine"
+		   });
+		addAnnotation
+		  (getPowertrain_EngineFriction(),
+		   source,
+		   new String[] {
+			   "label", "Friction torque",
+			   "section", "Engine",
+			   "key", "engine.friction",
+			   "unit", "N\u00b7m",
+			   "min", "0",
+			   "max", "100000",
+			   "when", "kind=engine"
+		   });
+		addAnnotation
+		  (getPowertrain_FuelEnergy(),
+		   source,
+		   new String[] {
+			   "label", "Fuel energy",
+			   "section", "Engine",
+			   "key", "engine.fuel",
+			   "unit", "kWh/l",
+			   "min", "0.01",
+			   "max", "100",
+			   "when", "kind=engine"
 		   });
 		addAnnotation
 		  (getPowertrain_BrakeTorque(),
 		   source,
 		   new String[] {
 			   "label", "Brake torque",
-			   "section", "Drive and brakes",
+			   "section", "Brakes",
 			   "key", "brake.torque",
+			   "unit", "N\u00b7m",
+			   "min", "0",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getPowertrain_BrakeBalance(),
+		   source,
+		   new String[] {
+			   "label", "Front share of braking",
+			   "section", "Brakes",
+			   "key", "brake.balance",
+			   "unit", "",
+			   "min", "0",
+			   "max", "1",
+			   "display", "%"
+		   });
+		addAnnotation
+		  (getPowertrain_ParkingTorque(),
+		   source,
+		   new String[] {
+			   "label", "Parking brake",
+			   "section", "Brakes",
+			   "key", "brake.parking",
 			   "unit", "N\u00b7m",
 			   "min", "0",
 			   "max", "1000000"
@@ -5016,6 +6397,19 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "max", "80"
 		   });
 		addAnnotation
+		  (getController_Ackermann(),
+		   source,
+		   new String[] {
+			   "label", "Ackermann",
+			   "section", "Controller",
+			   "key", "steer.ackermann",
+			   "unit", "",
+			   "min", "-1",
+			   "max", "2",
+			   "display", "%",
+			   "when", "kind=standard"
+		   });
+		addAnnotation
 		  (getController_ForwardLimit(),
 		   source,
 		   new String[] {
@@ -5040,6 +6434,24 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "display", "km/h"
 		   });
 		addAnnotation
+		  (getController_Abs(),
+		   source,
+		   new String[] {
+			   "label", "ABS",
+			   "section", "Controller",
+			   "key", "abs",
+			   "when", "kind=standard"
+		   });
+		addAnnotation
+		  (getController_TractionControl(),
+		   source,
+		   new String[] {
+			   "label", "Traction control",
+			   "section", "Controller",
+			   "key", "traction",
+			   "when", "kind=standard"
+		   });
+		addAnnotation
 		  (axleEClass,
 		   source,
 		   new String[] {
@@ -5057,6 +6469,14 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "max", "10000"
 		   });
 		addAnnotation
+		  (getAxle_Single(),
+		   source,
+		   new String[] {
+			   "label", "One wheel",
+			   "section", "Axle",
+			   "key", "single"
+		   });
+		addAnnotation
 		  (getAxle_Track(),
 		   source,
 		   new String[] {
@@ -5065,6 +6485,18 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "track",
 			   "unit", "m",
 			   "min", "0.001",
+			   "max", "100",
+			   "when", "single=false"
+		   });
+		addAnnotation
+		  (getAxle_Y(),
+		   source,
+		   new String[] {
+			   "label", "Position left",
+			   "section", "Axle",
+			   "key", "y",
+			   "unit", "m",
+			   "min", "-100",
 			   "max", "100"
 		   });
 		addAnnotation
@@ -5076,6 +6508,18 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "steered"
 		   });
 		addAnnotation
+		  (getAxle_SteerFactor(),
+		   source,
+		   new String[] {
+			   "label", "Steer factor",
+			   "section", "Axle",
+			   "key", "steering",
+			   "unit", "",
+			   "min", "-1",
+			   "max", "1",
+			   "when", "steered=true"
+		   });
+		addAnnotation
 		  (getAxle_Driven(),
 		   source,
 		   new String[] {
@@ -5084,15 +6528,20 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "driven"
 		   });
 		addAnnotation
-		  (getAxle_BrakeFactor(),
+		  (getAxle_Braked(),
 		   source,
 		   new String[] {
-			   "label", "Brake factor",
+			   "label", "Braked",
 			   "section", "Axle",
-			   "key", "brake.factor",
-			   "unit", "",
-			   "min", "0",
-			   "max", "10"
+			   "key", "braked"
+		   });
+		addAnnotation
+		  (getAxle_Parking(),
+		   source,
+		   new String[] {
+			   "label", "Parking brake",
+			   "section", "Axle",
+			   "key", "parking"
 		   });
 		addAnnotation
 		  (getAxle_Radius(),
@@ -5183,6 +6632,18 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "max", "10000000.0"
 		   });
 		addAnnotation
+		  (getAxle_AntiRoll(),
+		   source,
+		   new String[] {
+			   "label", "Anti-roll bar",
+			   "section", "Suspension",
+			   "key", "suspension.antiroll",
+			   "unit", "N/m",
+			   "min", "0",
+			   "max", "100000000",
+			   "when", "single=false"
+		   });
+		addAnnotation
 		  (getAxle_ForceHeight(),
 		   source,
 		   new String[] {
@@ -5194,6 +6655,70 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "max", "10"
 		   });
 		addAnnotation
+		  (getAxle_Tyre(),
+		   source,
+		   new String[] {
+			   "label", "Tyre model",
+			   "section", "Tyre",
+			   "key", "tyre.model"
+		   });
+		addAnnotation
+		  (getAxle_Preset(),
+		   source,
+		   new String[] {
+			   "label", "Preset",
+			   "section", "Tyre",
+			   "key", "tyre.preset",
+			   "when", "tyre=preset"
+		   });
+		addAnnotation
+		  (getAxle_RatedLoad(),
+		   source,
+		   new String[] {
+			   "label", "Nominal load",
+			   "section", "Tyre",
+			   "key", "tyre.load",
+			   "unit", "N",
+			   "min", "0.001",
+			   "max", "10000000",
+			   "when", "tyre=preset"
+		   });
+		addAnnotation
+		  (getAxle_TyreFile(),
+		   source,
+		   new String[] {
+			   "label", "Tyre file",
+			   "section", "Tyre",
+			   "key", "tyre.file",
+			   "lines", "3",
+			   "file", "true",
+			   "when", "tyre=file"
+		   });
+		addAnnotation
+		  (getAxle_GripScale(),
+		   source,
+		   new String[] {
+			   "label", "Grip factor",
+			   "section", "Tyre",
+			   "key", "tyre.grip",
+			   "unit", "",
+			   "min", "0.01",
+			   "max", "10",
+			   "when", "tyre!=unity"
+		   });
+		addAnnotation
+		  (getAxle_CorneringScale(),
+		   source,
+		   new String[] {
+			   "label", "Cornering factor",
+			   "section", "Tyre",
+			   "key", "tyre.cornering",
+			   "unit", "",
+			   "min", "0.01",
+			   "max", "10",
+			   "when", "tyre!=unity"
+		   });
+		addAnnotation
 		  (getAxle_ForwardExtremumSlip(),
 		   source,
 		   new String[] {
@@ -5202,7 +6727,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "tyre.forward.extremum.slip",
 			   "unit", "",
 			   "min", "0.001",
-			   "max", "10"
+			   "max", "10",
+			   "when", "tyre=unity"
 		   });
 		addAnnotation
 		  (getAxle_ForwardExtremumValue(),
@@ -5213,7 +6739,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "tyre.forward.extremum.value",
 			   "unit", "",
 			   "min", "0.001",
-			   "max", "10"
+			   "max", "10",
+			   "when", "tyre=unity"
 		   });
 		addAnnotation
 		  (getAxle_ForwardAsymptoteSlip(),
@@ -5224,7 +6751,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "tyre.forward.asymptote.slip",
 			   "unit", "",
 			   "min", "0.001",
-			   "max", "10"
+			   "max", "10",
+			   "when", "tyre=unity"
 		   });
 		addAnnotation
 		  (getAxle_ForwardAsymptoteValue(),
@@ -5235,7 +6763,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "tyre.forward.asymptote.value",
 			   "unit", "",
 			   "min", "0.001",
-			   "max", "10"
+			   "max", "10",
+			   "when", "tyre=unity"
 		   });
 		addAnnotation
 		  (getAxle_ForwardStiffness(),
@@ -5246,7 +6775,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "tyre.forward.stiffness",
 			   "unit", "",
 			   "min", "0.001",
-			   "max", "10"
+			   "max", "10",
+			   "when", "tyre=unity"
 		   });
 		addAnnotation
 		  (getAxle_SidewaysExtremumSlip(),
@@ -5257,7 +6787,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "tyre.sideways.extremum.slip",
 			   "unit", "rad",
 			   "min", "0.001",
-			   "max", "10"
+			   "max", "10",
+			   "when", "tyre=unity"
 		   });
 		addAnnotation
 		  (getAxle_SidewaysExtremumValue(),
@@ -5268,7 +6799,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "tyre.sideways.extremum.value",
 			   "unit", "",
 			   "min", "0.001",
-			   "max", "10"
+			   "max", "10",
+			   "when", "tyre=unity"
 		   });
 		addAnnotation
 		  (getAxle_SidewaysAsymptoteSlip(),
@@ -5279,7 +6811,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "tyre.sideways.asymptote.slip",
 			   "unit", "rad",
 			   "min", "0.001",
-			   "max", "10"
+			   "max", "10",
+			   "when", "tyre=unity"
 		   });
 		addAnnotation
 		  (getAxle_SidewaysAsymptoteValue(),
@@ -5290,7 +6823,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "tyre.sideways.asymptote.value",
 			   "unit", "",
 			   "min", "0.001",
-			   "max", "10"
+			   "max", "10",
+			   "when", "tyre=unity"
 		   });
 		addAnnotation
 		  (getAxle_SidewaysStiffness(),
@@ -5301,7 +6835,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "tyre.sideways.stiffness",
 			   "unit", "",
 			   "min", "0.001",
-			   "max", "10"
+			   "max", "10",
+			   "when", "tyre=unity"
 		   });
 		addAnnotation
 		  (scenarioEClass,
@@ -5327,7 +6862,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "unit", "m/s",
 			   "min", "0",
 			   "max", "500",
-			   "display", "km/h"
+			   "display", "km/h",
+			   "when", "kind!=park|cycle|lap"
 		   });
 		addAnnotation
 		  (getScenario_EndSpeed(),
@@ -5350,7 +6886,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "section", "Test",
 			   "key", "scenario.duration",
 			   "unit", "s",
-			   "min", "0.01",
+			   "min", "0",
 			   "max", "36000"
 		   });
 		addAnnotation
@@ -5366,11 +6902,178 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "display", "ms"
 		   });
 		addAnnotation
+		  (getScenario_Table(),
+		   source,
+		   new String[] {
+			   "label", "Table",
+			   "section", "Test",
+			   "key", "scenario.file",
+			   "lines", "5",
+			   "file", "true",
+			   "when", "kind=cycle|lap|inputs"
+		   });
+		addAnnotation
+		  (getScenario_Radius(),
+		   source,
+		   new String[] {
+			   "label", "Radius",
+			   "section", "Test",
+			   "key", "circle.radius",
+			   "unit", "m",
+			   "min", "1",
+			   "max", "10000",
+			   "when", "kind=circle"
+		   });
+		addAnnotation
+		  (getScenario_Lateral(),
+		   source,
+		   new String[] {
+			   "label", "Lateral acceleration",
+			   "section", "Test",
+			   "key", "steer.lateral",
+			   "unit", "m/s\u00b2",
+			   "min", "0.01",
+			   "max", "100",
+			   "when", "kind=step-steer"
+		   });
+		addAnnotation
+		  (getScenario_SteerTime(),
+		   source,
+		   new String[] {
+			   "label", "Steering time",
+			   "section", "Test",
+			   "key", "steer.time",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "10",
+			   "when", "kind=step-steer"
+		   });
+		addAnnotation
+		  (getScenario_EntryLength(),
+		   source,
+		   new String[] {
+			   "label", "Entry lane",
+			   "section", "Lanes",
+			   "key", "lane.entry",
+			   "unit", "m",
+			   "min", "0.1",
+			   "max", "1000",
+			   "when", "kind=lane-change"
+		   });
+		addAnnotation
+		  (getScenario_OutLength(),
+		   source,
+		   new String[] {
+			   "label", "First gap",
+			   "section", "Lanes",
+			   "key", "lane.out",
+			   "unit", "m",
+			   "min", "0.1",
+			   "max", "1000",
+			   "when", "kind=lane-change"
+		   });
+		addAnnotation
+		  (getScenario_SideLength(),
+		   source,
+		   new String[] {
+			   "label", "Side lane",
+			   "section", "Lanes",
+			   "key", "lane.side",
+			   "unit", "m",
+			   "min", "0.1",
+			   "max", "1000",
+			   "when", "kind=lane-change"
+		   });
+		addAnnotation
+		  (getScenario_BackLength(),
+		   source,
+		   new String[] {
+			   "label", "Second gap",
+			   "section", "Lanes",
+			   "key", "lane.back",
+			   "unit", "m",
+			   "min", "0.1",
+			   "max", "1000",
+			   "when", "kind=lane-change"
+		   });
+		addAnnotation
+		  (getScenario_ExitLength(),
+		   source,
+		   new String[] {
+			   "label", "Exit lane",
+			   "section", "Lanes",
+			   "key", "lane.exit",
+			   "unit", "m",
+			   "min", "0.1",
+			   "max", "1000",
+			   "when", "kind=lane-change"
+		   });
+		addAnnotation
+		  (getScenario_LaneOffset(),
+		   source,
+		   new String[] {
+			   "label", "Offset",
+			   "section", "Lanes",
+			   "key", "lane.offset",
+			   "unit", "m",
+			   "min", "-100",
+			   "max", "100",
+			   "when", "kind=lane-change"
+		   });
+		addAnnotation
+		  (getScenario_EntryWidth(),
+		   source,
+		   new String[] {
+			   "label", "Entry width",
+			   "section", "Lanes",
+			   "key", "lane.entry.width",
+			   "unit", "",
+			   "min", "0.1",
+			   "max", "100",
+			   "when", "kind=lane-change"
+		   });
+		addAnnotation
+		  (getScenario_SideWidth(),
+		   source,
+		   new String[] {
+			   "label", "Side width",
+			   "section", "Lanes",
+			   "key", "lane.side.width",
+			   "unit", "",
+			   "min", "0.1",
+			   "max", "100",
+			   "when", "kind=lane-change"
+		   });
+		addAnnotation
+		  (getScenario_ExitWidth(),
+		   source,
+		   new String[] {
+			   "label", "Exit width",
+			   "section", "Lanes",
+			   "key", "lane.exit.width",
+			   "unit", "",
+			   "min", "0.1",
+			   "max", "100",
+			   "when", "kind=lane-change"
+		   });
+		addAnnotation
+		  (getScenario_LaneMargin(),
+		   source,
+		   new String[] {
+			   "label", "Margin",
+			   "section", "Lanes",
+			   "key", "lane.margin",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "100",
+			   "when", "kind=lane-change"
+		   });
+		addAnnotation
 		  (getScenario_Air(),
 		   source,
 		   new String[] {
 			   "label", "Density from",
-			   "section", "Air and road",
+			   "section", "Air",
 			   "key", "air.source"
 		   });
 		addAnnotation
@@ -5378,7 +7081,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "label", "Air density",
-			   "section", "Air and road",
+			   "section", "Air",
 			   "key", "air.density",
 			   "unit", "kg/m\u00b3",
 			   "min", "0",
@@ -5390,7 +7093,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "label", "Altitude",
-			   "section", "Air and road",
+			   "section", "Air",
 			   "key", "air.altitude",
 			   "unit", "m",
 			   "min", "-500",
@@ -5402,7 +7105,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "label", "Temperature",
-			   "section", "Air and road",
+			   "section", "Air",
 			   "key", "air.temperature",
 			   "unit", "\u00b0C",
 			   "min", "-90",
@@ -5414,18 +7117,88 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "label", "Headwind",
-			   "section", "Air and road",
+			   "section", "Air",
 			   "key", "wind.head",
 			   "unit", "m/s",
 			   "min", "-200",
 			   "max", "200"
 		   });
 		addAnnotation
+		  (getScenario_SideWind(),
+		   source,
+		   new String[] {
+			   "label", "Side wind",
+			   "section", "Air",
+			   "key", "wind.side",
+			   "unit", "m/s",
+			   "min", "-200",
+			   "max", "200"
+		   });
+		addAnnotation
+		  (getScenario_Gust(),
+		   source,
+		   new String[] {
+			   "label", "Gust",
+			   "section", "Air",
+			   "key", "wind.gust",
+			   "unit", "m/s",
+			   "min", "0",
+			   "max", "200"
+		   });
+		addAnnotation
+		  (getScenario_GustDirection(),
+		   source,
+		   new String[] {
+			   "label", "Gust from",
+			   "section", "Air",
+			   "key", "wind.gust.direction",
+			   "unit", "deg",
+			   "min", "-360",
+			   "max", "360",
+			   "when", "gust!=0"
+		   });
+		addAnnotation
+		  (getScenario_GustStart(),
+		   source,
+		   new String[] {
+			   "label", "Gust starts at",
+			   "section", "Air",
+			   "key", "wind.gust.start",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "36000",
+			   "when", "gust!=0"
+		   });
+		addAnnotation
+		  (getScenario_GustLength(),
+		   source,
+		   new String[] {
+			   "label", "Gust lasts",
+			   "section", "Air",
+			   "key", "wind.gust.length",
+			   "unit", "s",
+			   "min", "0.01",
+			   "max", "36000",
+			   "when", "gust!=0"
+		   });
+		addAnnotation
+		  (getScenario_GustPeriod(),
+		   source,
+		   new String[] {
+			   "label", "Gust repeats every",
+			   "section", "Air",
+			   "key", "wind.gust.period",
+			   "unit", "s",
+			   "min", "0",
+			   "max", "36000",
+			   "when", "gust!=0"
+		   });
+		addAnnotation
 		  (getScenario_Gravity(),
 		   source,
 		   new String[] {
 			   "label", "Gravity",
-			   "section", "Air and road",
+			   "section", "Road",
 			   "key", "gravity",
 			   "unit", "m/s\u00b2",
 			   "min", "0",
@@ -5436,12 +7209,72 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "label", "Grade",
-			   "section", "Air and road",
+			   "section", "Road",
 			   "key", "road.grade",
 			   "unit", "deg",
 			   "min", "-60",
 			   "max", "60",
 			   "when", "kind!=flight"
+		   });
+		addAnnotation
+		  (getScenario_Camber(),
+		   source,
+		   new String[] {
+			   "label", "Camber",
+			   "section", "Road",
+			   "key", "road.camber",
+			   "unit", "deg",
+			   "min", "-60",
+			   "max", "60",
+			   "when", "kind!=flight"
+		   });
+		addAnnotation
+		  (getScenario_Grip(),
+		   source,
+		   new String[] {
+			   "label", "Grip",
+			   "section", "Road",
+			   "key", "road.grip",
+			   "unit", "",
+			   "min", "0.01",
+			   "max", "3",
+			   "when", "kind!=flight"
+		   });
+		addAnnotation
+		  (getScenario_BumpHeight(),
+		   source,
+		   new String[] {
+			   "label", "Bump height",
+			   "section", "Road",
+			   "key", "road.bump.height",
+			   "unit", "m",
+			   "min", "-2",
+			   "max", "2",
+			   "when", "kind!=flight"
+		   });
+		addAnnotation
+		  (getScenario_BumpLength(),
+		   source,
+		   new String[] {
+			   "label", "Bump length",
+			   "section", "Road",
+			   "key", "road.bump.length",
+			   "unit", "m",
+			   "min", "0.05",
+			   "max", "1000",
+			   "when", "bumpHeight!=0"
+		   });
+		addAnnotation
+		  (getScenario_BumpDistance(),
+		   source,
+		   new String[] {
+			   "label", "Bump starts at",
+			   "section", "Road",
+			   "key", "road.bump.distance",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "100000",
+			   "when", "bumpHeight!=0"
 		   });
 		addAnnotation
 		  (getScenario_Falls(),

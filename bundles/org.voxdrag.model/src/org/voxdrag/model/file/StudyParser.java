@@ -50,6 +50,9 @@ final class StudyParser extends SAXXMIHandler {
         XMLResource.XMLMap map = new XMLMapImpl();
         map.add(VoxdragPackage.Literals.MESH_PART__MESH, element);
         map.add(VoxdragPackage.Literals.HAND_GROUP__VOXELS, element);
+        map.add(VoxdragPackage.Literals.AERODYNAMICS__TUNNEL_RESULT, element);
+        map.add(VoxdragPackage.Literals.AXLE__TYRE_FILE, element);
+        map.add(VoxdragPackage.Literals.SCENARIO__TABLE, element);
         return map;
     }
 

@@ -115,18 +115,17 @@ public record Parameter(EStructuralFeature feature) {
 
     /** Whether it has any effect, given the other values of its owner. */
     public boolean appliesTo(EObject owner) {
-        return condition(owner)
-                .map(on -> on.appliesTo(owner)
-                        && on.text(owner, "").equals(wanted())
-                                != detail("when", "").contains("!="))
-                .orElse(true);
+        return detail("hidden", "").isEmpty()
+                && condition(owner)
+                        .map(on -> on.appliesTo(owner) && wanted().contains(on.text(owner, on.unit())) != isExcluding())
+                        .orElse(true);
     }
 
     /** Sets the values that make it apply, so that setting a known drag area also makes that the source. */
     void enable(EObject owner) {
-        condition(owner).filter(on -> !on.isFixed()).ifPresent(on -> {
+        condition(owner).filter(on -> !on.isFixed() && !isExcluding()).ifPresent(on -> {
             on.enable(owner);
-            owner.eSet(on.feature(), on.parse(wanted(), ""));
+            owner.eSet(on.feature(), on.parse(wanted().get(0), ""));
         });
     }
 
@@ -137,8 +136,13 @@ public record Parameter(EStructuralFeature feature) {
                 : Optional.of(new Parameter(owner.eClass().getEStructuralFeature(name)));
     }
 
-    private String wanted() {
-        return detail("when", "").replaceFirst(".*=", "");
+    /** The values that its condition names. */
+    private List<String> wanted() {
+        return List.of(detail("when", "").replaceFirst(".*=", "").split("\\|"));
+    }
+
+    private boolean isExcluding() {
+        return detail("when", "").contains("!=");
     }
 
     /** Whether it holds the text of a file, whose name is what {@code --set} takes. */

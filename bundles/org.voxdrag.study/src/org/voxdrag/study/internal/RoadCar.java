@@ -28,7 +28,6 @@ public record RoadCar(double mass, Vec3 size, Vec3 centre, List<AxlePlace> axles
 
     static final double BRAKING = 0.85;
     private static final double G = 9.81;
-    private static final double REAR_BRAKES = 0.4;
 
     /** Three digits, so that a guess does not look like a measurement. */
     static double round(double value) {
@@ -55,7 +54,8 @@ public record RoadCar(double mass, Vec3 size, Vec3 centre, List<AxlePlace> axles
         Powertrain powertrain = factory.createPowertrain();
         powertrain.setDriveTorque(round(LAUNCH * weightTorque * 2 / axles.size()));
         powertrain.setPower(power());
-        powertrain.setBrakeTorque(round(BRAKING * weightTorque / (1 + REAR_BRAKES) * 2 / axles.size()));
+        powertrain.setBrakeTorque(round(BRAKING * weightTorque / axles.size()));
+        powertrain.setBrakeBalance(0.71);
         Controller controller = factory.createController();
         controller.setForwardLimit(250 / 3.6);
         controller.setSteerAtLimit(2);
@@ -81,7 +81,7 @@ public record RoadCar(double mass, Vec3 size, Vec3 centre, List<AxlePlace> axles
         axle.setTrack(place.track());
         axle.setSteered(front);
         axle.setDriven(front);
-        axle.setBrakeFactor(front ? 1 : REAR_BRAKES);
+        axle.setParking(!front);
 
         double radius = place.radius();
         double corner = mass / (2 * axles.size());

@@ -37,8 +37,16 @@ public final class Specs {
     public static VehicleSpec vehicle(Vehicle vehicle, MassSpec mass, AeroBody aero) {
         List<WheelSpec> wheels = new ArrayList<>();
         for (Axle axle : vehicle.getAxles()) {
-            wheels.add(wheel(axle, 1));
-            wheels.add(wheel(axle, -1));
+            double factor = !axle.isBraked()
+                    ? 0
+                    : vehicle.getController().getKind() == ControllerKind.CLASSIC
+                            ? 1
+                            : 2
+                                    * (axle.getX() > 0
+                                            ? vehicle.getPowertrain().getBrakeBalance()
+                                            : 1 - vehicle.getPowertrain().getBrakeBalance());
+            wheels.add(wheel(axle, 1, factor));
+            wheels.add(wheel(axle, -1, factor));
         }
         Powertrain drive = vehicle.getPowertrain();
         Controller controller = vehicle.getController();
@@ -66,7 +74,7 @@ public final class Specs {
                 : new ForceLaw.Classic(multiplier, aero.isApplyCap() ? aero.getCap() : Double.POSITIVE_INFINITY);
     }
 
-    private static WheelSpec wheel(Axle axle, int side) {
+    private static WheelSpec wheel(Axle axle, int side, double brake) {
         TyreSpec tyre = new TyreSpec(
                 axle.getRadius(),
                 axle.getWheelMass(),
@@ -87,13 +95,7 @@ public final class Specs {
         SuspensionSpec suspension = new SuspensionSpec(
                 axle.getTravel(), axle.getTargetPosition(), axle.getSpring(), axle.getDamper(), axle.getForceHeight());
         return new WheelSpec(
-                axle.getX(),
-                side * axle.getTrack() / 2,
-                tyre,
-                suspension,
-                axle.isSteered(),
-                axle.isDriven(),
-                axle.getBrakeFactor());
+                axle.getX(), side * axle.getTrack() / 2, tyre, suspension, axle.isSteered(), axle.isDriven(), brake);
     }
 
     public static ScenarioSpec scenario(Scenario scenario) {

@@ -93,7 +93,8 @@ class DrivingTest {
 
     @Test
     void lockedWheelsStopAtTheAsymptotesGrip() {
-        RunResult result = run("brake", "controller=standard", "air.density=0", "brake.torque=50000", "brake.factor=1");
+        RunResult result =
+                run("brake", "controller=standard", "air.density=0", "brake.torque=50000", "axle.rear.braked=true");
         assertWithin(1, Math.pow(100 / 3.6, 2) / (2 * 0.5 * G), metric(result, "stop_distance_m"));
     }
 

@@ -28,6 +28,8 @@ class LayeringTest {
             "model.edit",
             "study",
             "lib.poi",
+            "exchange",
+            "tunnel",
             "report",
             "lib.jogl",
             "render",
@@ -36,6 +38,7 @@ class LayeringTest {
             "ui.editor",
             "ui.simulation",
             "ui.results",
+            "ui.tunnel",
             "app");
 
     static List<String> bundles() throws IOException {

@@ -1,0 +1,76 @@
+package org.voxdrag.study;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.aero.AeroBody;
+import org.voxdrag.aero.ForceLaw;
+import org.voxdrag.aero.VoxelLayout;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.VoxelGroup;
+import org.voxdrag.study.internal.GroupSpec;
+import org.voxdrag.study.internal.Memo;
+import org.voxdrag.study.internal.Specs;
+
+/** Places layouts on hulls, and remembers the last few. */
+final class Coverings {
+    private record Placing(Hull hull, GroupSpec group) {}
+
+    private record Member(String id, String name, GroupSpec spec) {}
+
+    private record Covering(Hull hull, List<Member> groups, ForceLaw law, boolean shadows) {}
+
+    private final Memo<Placing, VoxelLayout> placed = new Memo<>(8);
+    private final Memo<Covering, Coverage> coverages = new Memo<>(4);
+
+    /** Places a layout, which may be absent, on a hull. */
+    Coverage cover(Hull hull, @Nullable Layout layout, Aerodynamics aero, Progress progress) {
+        List<Member> members = Optionals.of(layout).stream()
+                .flatMap(present -> present.getGroups().stream())
+                .filter(VoxelGroup::isEnabled)
+                .map(group -> new Member(String.valueOf(group.getId()), group.getName(), GroupSpec.of(group)))
+                .toList();
+        Covering key = new Covering(hull, members, Specs.law(aero), aero.isShadows());
+        return coverages.get(key, () -> cover(key, progress));
+    }
+
+    private Coverage cover(Covering key, Progress progress) {
+        Hull hull = key.hull();
+        List<VoxelLayout> layouts = new ArrayList<>();
+        List<Coverage.Group> groups = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
+        BitSet idle = new BitSet();
+        for (Member member : key.groups()) {
+            int first = layouts.stream().mapToInt(VoxelLayout::size).sum();
+            VoxelLayout voxels = placed.get(
+                    new Placing(hull, member.spec()), () -> member.spec().place(hull, progress));
+            layouts.add(voxels);
+            groups.add(new Coverage.Group(
+                    member.id(),
+                    member.name(),
+                    first,
+                    voxels.size(),
+                    member.spec().areaRatio(hull, voxels)));
+            if (voxels.size() == 0 && !member.spec().isByHand()) {
+                warnings.add("the group '" + member.name() + "' found no surface to put a voxel on");
+            }
+            if (key.law() instanceof ForceLaw.Classic) {
+                member.spec().offSurface(hull, voxels).forEach(i -> idle.set(first + i));
+            }
+        }
+        if (!idle.isEmpty()) {
+            warnings.add("hand-placed voxels over 1 mm off their part's surface never lead under the classic law: "
+                    + idle.cardinality() + " of them");
+        }
+        VoxelLayout all = VoxelLayout.join(layouts);
+        AeroBody body = key.law() instanceof ForceLaw.Classic classic
+                ? AeroBody.classic(all, classic, idle)
+                : new AeroBody(all, key.shadows() ? hull.coveredMesh() : Mesh.EMPTY);
+        return new Coverage(hull, body, List.copyOf(groups), List.copyOf(warnings));
+    }
+}
