@@ -2,6 +2,7 @@ package org.voxdrag.study;
 
 import java.util.OptionalDouble;
 import org.voxdrag.base.InputException;
+import org.voxdrag.model.DragSource;
 
 /**
  * A vehicle's drag when it moves straight ahead at 30 m/s, with where that figure comes from.
@@ -12,9 +13,18 @@ import org.voxdrag.base.InputException;
  * @param frontalArea in m²; 0 for a vehicle with no shape
  * @param sourceLabel the source of the drag in a few words, to stand beside the figure
  * @param crossLabel the same for lift and side force
+ * @param source the source in force, which under the classic law is always raw
+ * @param band the relative uncertainty of the drag; 0 where the figure is the user's own
  */
 public record DragFigure(
-        double dragArea, double rawArea, double typedArea, double frontalArea, String sourceLabel, String crossLabel) {
+        double dragArea,
+        double rawArea,
+        double typedArea,
+        double frontalArea,
+        String sourceLabel,
+        String crossLabel,
+        DragSource source,
+        double band) {
     public OptionalDouble coefficient() {
         return frontalArea > 0 ? OptionalDouble.of(dragArea / frontalArea) : OptionalDouble.empty();
     }

@@ -32,6 +32,8 @@ public final class Workshop {
     /** Rounding moves a drag area by less than this share, and no edit that matters does. */
     private static final double UNEDITED = 1e-4;
 
+    private static final double ESTIMATE_BAND = 0.25;
+
     private final Memo<List<PartSpec>, Hull> hulls = new Memo<>(4);
     private final Coverings coverings = new Coverings();
 
@@ -58,7 +60,8 @@ public final class Workshop {
                     .toList();
             double typedArea =
                     typed.stream().mapToDouble(CrossForce.Areas::drag).sum();
-            DragFigure raw = new DragFigure(0, coverage.body().dragArea(), typedArea, hull.silhouette(Vec3.X), "", "");
+            DragFigure raw = new DragFigure(
+                    0, coverage.body().dragArea(), typedArea, hull.silhouette(Vec3.X), "", "", DragSource.RAW, 0);
             DragSource source = aero.getLaw() == LawKind.CLASSIC ? DragSource.RAW : aero.getSource();
             double factor = switch (source) {
                 case RAW -> 1;
@@ -80,12 +83,22 @@ public final class Workshop {
                     typedArea,
                     raw.frontalArea(),
                     label(aero, source, dragArea),
-                    cross.label());
+                    cross.label(),
+                    source,
+                    band(aero, source, dragArea));
             return new Assembly(
                     vehicle.getName(), Specs.vehicle(vehicle, mass, cross.body().with(typed)), coverage, drag);
         } catch (InputException e) {
             throw e.in(Elements.place(vehicle));
         }
+    }
+
+    private static double band(Aerodynamics aero, DragSource source, double dragArea) {
+        return switch (source) {
+            case RAW -> 0;
+            case KNOWN -> Math.abs(dragArea / aero.getDragArea() - 1) > UNEDITED ? ESTIMATE_BAND : 0;
+            case ESTIMATE, TUNNEL -> ESTIMATE_BAND;
+        };
     }
 
     private static String label(Aerodynamics aero, DragSource source, double dragArea) {
