@@ -76,6 +76,7 @@
       </menu>
       <menu id="run" label="&amp;Run">
         <command commandId="org.voxdrag.drive" label="&amp;Drive"/>
+        <separator name="tunnel"/>
         <command commandId="org.voxdrag.runAll" label="Run &amp;All"/>
       </menu>
       <menu id="help" label="&amp;Help">
@@ -93,6 +94,7 @@
         <separator name="group4" visible="true"/>
         <command commandId="org.voxdrag.import" label="Import Mesh" mode="FORCE_TEXT"/>
         <command commandId="org.voxdrag.drive" label="Drive" mode="FORCE_TEXT"/>
+        <separator name="tunnel"/>
         <command commandId="org.voxdrag.runAll" label="Run All" mode="FORCE_TEXT"/>
         <command commandId="org.voxdrag.report" label="Export Report" mode="FORCE_TEXT"/>
       </toolbar>

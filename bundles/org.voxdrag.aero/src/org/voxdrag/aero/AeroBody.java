@@ -17,7 +17,12 @@ public final class AeroBody {
 
     /** An uncalibrated body under the physical law. With an empty mesh it has no shadows. */
     public AeroBody(VoxelLayout layout, Mesh shadowCaster) {
-        this(layout, new ShadowAtlas(layout.arrays(), layout::isByHand, shadowCaster), ForceLaw.PHYSICAL, 1, List.of());
+        this(
+                layout,
+                new ShadowAtlas(layout.arrays(), layout::isByHand, layout::takesShadows, shadowCaster),
+                ForceLaw.PHYSICAL,
+                1,
+                List.of());
     }
 
     private AeroBody(VoxelLayout layout, ShadowAtlas shadows, ForceLaw law, double factor, List<CrossForce> others) {
@@ -31,7 +36,12 @@ public final class AeroBody {
     /** A body under the classic law, which knows no coefficients and no shadows. The voxels in {@code idle} never lead. */
     public static AeroBody classic(VoxelLayout layout, ForceLaw.Classic law, BitSet idle) {
         VoxelLayout plain = layout.withDrag(i -> idle.get(i) ? 0 : 1);
-        return new AeroBody(plain, new ShadowAtlas(plain.arrays(), plain::isByHand, Mesh.EMPTY), law, 1, List.of());
+        return new AeroBody(
+                plain,
+                new ShadowAtlas(plain.arrays(), plain::isByHand, plain::takesShadows, Mesh.EMPTY),
+                law,
+                1,
+                List.of());
     }
 
     /** The same body with the force on every voxel multiplied. */
@@ -79,11 +89,13 @@ public final class AeroBody {
         return shadows;
     }
 
-    double factor() {
+    /** What the force on every voxel is multiplied by. */
+    public double factor() {
         return factor;
     }
 
-    List<CrossForce> others() {
+    /** The forces that no voxel carries. */
+    public List<CrossForce> others() {
         return others;
     }
 }

@@ -12,8 +12,10 @@ import org.voxdrag.geometry.Vec3;
  * @param drag scales the force that opposes the voxel's motion
  * @param pressure scales the force along its normal
  * @param mass in kg; with 0, it takes a share of the body's by its area
+ * @param pinned whether a fit leaves it as it is
  */
-public record Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure, double mass) {
+public record Voxel(
+        Vec3 position, Vec3 normal, double area, double drag, double pressure, double mass, boolean pinned) {
     public Voxel {
         if (!(position.length() < 1e5)) {
             throw new InputException("the position must be within 100 km of the origin");
@@ -32,11 +34,35 @@ public record Voxel(Vec3 position, Vec3 normal, double area, double drag, double
         }
     }
 
+    public Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure, double mass) {
+        this(position, normal, area, drag, pressure, mass, false);
+    }
+
     public Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure) {
         this(position, normal, area, drag, pressure, 0);
     }
 
     public Voxel withCoefficients(double newDrag, double newPressure) {
-        return new Voxel(position, normal, area, newDrag, newPressure, mass);
+        return new Voxel(position, normal, area, newDrag, newPressure, mass, pinned);
+    }
+
+    public Voxel withArea(double newArea) {
+        return new Voxel(position, normal, newArea, drag, pressure, mass, pinned);
+    }
+
+    public Voxel withPose(Vec3 newPosition, Vec3 newNormal) {
+        return new Voxel(newPosition, newNormal, area, drag, pressure, mass, pinned);
+    }
+
+    /** The same with a normal of length 1. One that is within rounding of that stays as it is. */
+    public Voxel normalised() {
+        return Math.abs(normal.length() - 1) < 1e-6 ? this : withPose(position, normal.unit());
+    }
+
+    /** Its image in the upright plane at the given y. */
+    public Voxel mirrored(double plane) {
+        return withPose(
+                new Vec3(position.x(), 2 * plane - position.y(), position.z()),
+                new Vec3(normal.x(), 0 - normal.y(), normal.z()));
     }
 }

@@ -10,6 +10,11 @@ import org.voxdrag.geometry.Vec3;
 
 /** An immutable set of voxels, held as one array for each quantity. */
 public final class VoxelLayout {
+    /** In place of a part's number: placed by hand, and placed by hand where nothing can hide it. */
+    private static final int BY_HAND = -1;
+
+    private static final int UNSHADOWED = -2;
+
     private final VoxelArrays arrays;
     private final float[] area;
     private final float[] drag;
@@ -37,12 +42,17 @@ public final class VoxelLayout {
     }
 
     public static VoxelLayout byHand(List<Voxel> voxels) {
-        return onSurface(voxels.size(), voxels::get, i -> -1);
+        return byHand(voxels.size(), voxels::get, true);
+    }
+
+    /** @param shadows whether a shape can hide them; fitted voxels have their shadows built in */
+    public static VoxelLayout byHand(int count, IntFunction<Voxel> voxels, boolean shadows) {
+        return onSurface(count, voxels, i -> shadows ? BY_HAND : UNSHADOWED);
     }
 
     /** The same voxels with other drag coefficients, and none for pressure. */
     VoxelLayout withDrag(IntToDoubleFunction drags) {
-        return onSurface(size(), i -> voxel(i).withCoefficients(drags.applyAsDouble(i), 0), this::part);
+        return onSurface(size(), i -> voxel(i).withCoefficients(drags.applyAsDouble(i), 0), i -> part[i]);
     }
 
     /** The voxels of several layouts, in order. */
@@ -92,7 +102,12 @@ public final class VoxelLayout {
 
     /** The number of the part that a rule put a voxel on; -1 for one placed by hand. */
     public int part(int i) {
-        return part[i];
+        return Math.max(BY_HAND, part[i]);
+    }
+
+    /** Whether a shape can hide a voxel. */
+    public boolean takesShadows(int i) {
+        return part[i] != UNSHADOWED;
     }
 
     /** The sum of the voxels' areas, in m². */

@@ -1,7 +1,5 @@
 package org.voxdrag.geometry;
 
-import java.util.List;
-
 /** A box along the axes. */
 public record Bounds(Vec3 min, Vec3 max) {
     /** Holds nothing; joined with any box it gives that box. */
@@ -30,19 +28,5 @@ public record Bounds(Vec3 min, Vec3 max) {
         return new Bounds(
                 new Vec3(Math.min(min.x(), low.x()), Math.min(min.y(), low.y()), Math.min(min.z(), low.z())),
                 new Vec3(Math.max(max.x(), high.x()), Math.max(max.y(), high.y()), Math.max(max.z(), high.z())));
-    }
-
-    /** Whether a ray passes through the box, or grazes it, within the given distance. */
-    boolean isCrossed(Vec3 origin, Vec3 direction, double reach) {
-        double margin = 1e-6 * size().length();
-        double enter = 0;
-        double leave = reach;
-        for (Vec3 axis : List.of(Vec3.X, Vec3.Y, Vec3.Z)) {
-            double low = (min.minus(origin).dot(axis) - margin) / direction.dot(axis);
-            double high = (max.minus(origin).dot(axis) + margin) / direction.dot(axis);
-            enter = Math.max(enter, Math.min(low, high));
-            leave = Math.min(leave, Math.max(low, high));
-        }
-        return enter <= leave;
     }
 }

@@ -26,7 +26,7 @@ final class Coverings {
     private record Covering(Hull hull, List<Member> groups, ForceLaw law, boolean shadows) {}
 
     private final Memo<Placing, VoxelLayout> placed = new Memo<>(8);
-    private final Memo<Covering, Coverage> coverages = new Memo<>(4);
+    private final Memo<Covering, Coverage> coverages = new Memo<>(6);
 
     /** Places a layout, which may be absent, on a hull. */
     Coverage cover(Hull hull, @Nullable Layout layout, Aerodynamics aero, Progress progress) {
@@ -47,8 +47,12 @@ final class Coverings {
         BitSet idle = new BitSet();
         for (Member member : key.groups()) {
             int first = layouts.stream().mapToInt(VoxelLayout::size).sum();
-            VoxelLayout voxels = placed.get(
-                    new Placing(hull, member.spec()), () -> member.spec().place(hull, progress));
+            // Hand-placed voxels are quick to make and change often, so they would only push the slow ones out.
+            VoxelLayout voxels = member.spec().isByHand()
+                    ? member.spec().place(hull, progress)
+                    : placed.get(
+                            new Placing(hull, member.spec()),
+                            () -> member.spec().place(hull, progress));
             layouts.add(voxels);
             groups.add(new Coverage.Group(
                     member.id(),

@@ -1,5 +1,6 @@
 package org.voxdrag.aero.internal;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,13 +20,15 @@ public final class ShadowAtlas {
     private final VoxelArrays voxels;
     private final Mesh mesh;
     private final float[] probes;
+    private final int[] hideable;
     private final Map<Vec3, BitSet> known = new ConcurrentHashMap<>();
 
-    public ShadowAtlas(VoxelArrays voxels, IntPredicate byHand, Mesh mesh) {
+    public ShadowAtlas(VoxelArrays voxels, IntPredicate byHand, IntPredicate takesShadows, Mesh mesh) {
         this.voxels = voxels;
-        this.mesh = mesh;
+        hideable = IntStream.range(0, voxels.count).filter(takesShadows).toArray();
+        this.mesh = hideable.length == 0 ? Mesh.EMPTY : mesh;
         probes = new float[3 * voxels.count];
-        for (int i = 0; i < voxels.count; i++) {
+        for (int i : hideable) {
             double lift = byHand.test(i) ? HAND_TOLERANCE : 0;
             probes[3 * i] = (float) (voxels.x[i] + lift * voxels.nx[i]);
             probes[3 * i + 1] = (float) (voxels.y[i] + lift * voxels.ny[i]);
@@ -46,7 +49,7 @@ public final class ShadowAtlas {
     }
 
     private BitSet cast(Vec3 direction) {
-        int[] facing = IntStream.range(0, voxels.count)
+        int[] facing = Arrays.stream(hideable)
                 .filter(i ->
                         voxels.nx[i] * direction.x() + voxels.ny[i] * direction.y() + voxels.nz[i] * direction.z() > 0)
                 .toArray();

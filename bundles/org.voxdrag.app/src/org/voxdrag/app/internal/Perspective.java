@@ -27,6 +27,7 @@ public final class Perspective implements IPerspectiveFactory {
                 "org.voxdrag.ui.results.view",
                 EDITOR + "problems");
         bottom.addPlaceholder("org.voxdrag.ui.simulation.view");
+        bottom.addPlaceholder("org.voxdrag.ui.tunnel.view");
     }
 
     /** These views cannot be closed, as nothing would bring them back. */

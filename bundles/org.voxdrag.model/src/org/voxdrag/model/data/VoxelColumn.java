@@ -15,7 +15,8 @@ public enum VoxelColumn {
     AREA("area", "m²", Voxel::area),
     DRAG("drag", "", Voxel::drag),
     PRESSURE("pressure", "", Voxel::pressure),
-    MASS("mass", "kg", Voxel::mass);
+    MASS("mass", "kg", Voxel::mass),
+    PINNED("pinned", "", voxel -> voxel.pinned() ? 1 : 0);
 
     private final String key;
     private final String unit;
@@ -35,7 +36,8 @@ public enum VoxelColumn {
                 value.applyAsDouble(AREA),
                 value.applyAsDouble(DRAG),
                 value.applyAsDouble(PRESSURE),
-                value.applyAsDouble(MASS));
+                value.applyAsDouble(MASS),
+                value.applyAsDouble(PINNED) != 0);
     }
 
     public String key() {

@@ -4,7 +4,9 @@ import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -12,14 +14,17 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
+import org.voxdrag.model.HandGroup;
 
 /** Voxels exactly as they were typed. A small table is stored as a line for each voxel, and a large one is packed. */
 public final class VoxelTable {
     public static final VoxelTable EMPTY = new VoxelTable(new double[0]);
 
     private static final List<VoxelColumn> COLUMNS = List.of(VoxelColumn.values());
+    private static final int WIDTH = COLUMNS.size();
     private static final int MOST_LINES = 2000;
     private static final String PACKED = "packed:";
+    private static final String PACKED_WITH_PINS = "packed-with-pins:";
 
     private final double[] values;
     private final int hash;
@@ -29,8 +34,13 @@ public final class VoxelTable {
         hash = Arrays.hashCode(values);
     }
 
+    /** The voxels of a group, which may have no table yet. */
+    public static VoxelTable of(HandGroup group) {
+        return Objects.requireNonNullElse(group.getVoxels(), EMPTY);
+    }
+
     public static VoxelTable of(List<Voxel> voxels) {
-        double[] values = new double[voxels.size() * COLUMNS.size()];
+        double[] values = new double[voxels.size() * WIDTH];
         int next = 0;
         for (Voxel voxel : voxels) {
             for (VoxelColumn column : COLUMNS) {
@@ -44,18 +54,14 @@ public final class VoxelTable {
         String trimmed = text.strip();
         double[] values;
         if (trimmed.startsWith(PACKED)) {
-            DoubleBuffer numbers =
-                    Packing.unpack(trimmed.substring(PACKED.length())).asDoubleBuffer();
-            values = new double[numbers.remaining()];
-            numbers.get(values);
+            values = unpack(trimmed.substring(PACKED.length()), WIDTH - 1);
+        } else if (trimmed.startsWith(PACKED_WITH_PINS)) {
+            values = unpack(trimmed.substring(PACKED_WITH_PINS.length()), WIDTH);
         } else {
             values = trimmed.lines()
                     .filter(line -> !line.isBlank())
                     .flatMapToDouble(VoxelTable::numbers)
                     .toArray();
-        }
-        if (values.length % COLUMNS.size() != 0) {
-            throw new InputException("the last voxel is cut short");
         }
         VoxelTable table = new VoxelTable(values);
         for (int row = 0; row < table.size(); row++) {
@@ -68,25 +74,63 @@ public final class VoxelTable {
         return table;
     }
 
+    private static double[] unpack(String text, int width) {
+        DoubleBuffer numbers = Packing.unpack(text).asDoubleBuffer();
+        if (numbers.remaining() % width != 0) {
+            throw new InputException("the last voxel is cut short");
+        }
+        double[] values = new double[numbers.remaining() / width * WIDTH];
+        for (int at = 0; at < values.length; at += WIDTH) {
+            numbers.get(values, at, width);
+        }
+        return values;
+    }
+
     private static DoubleStream numbers(String line) {
         String[] words = line.strip().split("\\s+");
+        if (words.length != WIDTH && words.length != WIDTH - 1) {
+            throw new InputException("the voxel '" + line.strip() + "' does not have " + (WIDTH - 1) + " numbers");
+        }
         try {
-            if (words.length == COLUMNS.size()) {
-                return Arrays.stream(
-                        Arrays.stream(words).mapToDouble(Double::parseDouble).toArray());
-            }
+            return Arrays.stream(Arrays.copyOf(
+                    Arrays.stream(words).mapToDouble(Double::parseDouble).toArray(), WIDTH));
         } catch (NumberFormatException e) {
             throw new InputException("the voxel '" + line.strip() + "' holds a word that is not a number", e);
         }
-        throw new InputException("the voxel '" + line.strip() + "' does not have " + COLUMNS.size() + " numbers");
+    }
+
+    /** The chosen rows alone. */
+    public VoxelTable rows(BitSet chosen) {
+        double[] kept = new double[chosen.cardinality() * WIDTH];
+        int next = 0;
+        for (int row = chosen.nextSetBit(0); row >= 0; row = chosen.nextSetBit(row + 1)) {
+            System.arraycopy(values, row * WIDTH, kept, next++ * WIDTH, WIDTH);
+        }
+        return new VoxelTable(kept);
+    }
+
+    /** The table without the rows {@code out}, and with the given voxels at the rows {@code in} of the result. */
+    public VoxelTable spliced(BitSet out, BitSet in, VoxelTable voxels) {
+        double[] result = new double[(size() - out.cardinality() + voxels.size()) * WIDTH];
+        int old = out.nextClearBit(0);
+        int added = 0;
+        for (int row = 0; row < result.length / WIDTH; row++) {
+            if (in.get(row)) {
+                System.arraycopy(voxels.values, added++ * WIDTH, result, row * WIDTH, WIDTH);
+            } else {
+                System.arraycopy(values, old * WIDTH, result, row * WIDTH, WIDTH);
+                old = out.nextClearBit(old + 1);
+            }
+        }
+        return new VoxelTable(result);
     }
 
     public int size() {
-        return values.length / COLUMNS.size();
+        return values.length / WIDTH;
     }
 
     public Voxel voxel(int row) {
-        return VoxelColumn.voxel(column -> values[row * COLUMNS.size() + column.ordinal()]);
+        return VoxelColumn.voxel(column -> values[row * WIDTH + column.ordinal()]);
     }
 
     /** A new list of all the voxels, which the caller may change. */
@@ -94,17 +138,30 @@ public final class VoxelTable {
         return IntStream.range(0, size()).mapToObj(this::voxel).collect(Collectors.toCollection(ArrayList::new));
     }
 
+    /** The last column, which says whether a voxel is pinned, is left out where it is 0. */
     public String text() {
         if (size() > MOST_LINES) {
-            ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * values.length);
-            bytes.asDoubleBuffer().put(values);
-            return PACKED + Packing.pack(bytes);
+            boolean pins = IntStream.range(0, size()).anyMatch(this::isPinned);
+            int width = pins ? WIDTH : WIDTH - 1;
+            ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * width * size());
+            DoubleBuffer numbers = bytes.asDoubleBuffer();
+            for (int at = 0; at < values.length; at += WIDTH) {
+                numbers.put(values, at, width);
+            }
+            return (pins ? PACKED_WITH_PINS : PACKED) + Packing.pack(bytes);
         }
         StringBuilder text = new StringBuilder("\n");
-        for (int i = 0; i < values.length; i++) {
-            text.append(values[i]).append((i + 1) % COLUMNS.size() == 0 ? '\n' : ' ');
+        for (int row = 0; row < size(); row++) {
+            for (int c = 0; c < WIDTH - 1; c++) {
+                text.append(c == 0 ? "" : " ").append(values[row * WIDTH + c]);
+            }
+            text.append(isPinned(row) ? " 1\n" : "\n");
         }
         return text.toString();
+    }
+
+    private boolean isPinned(int row) {
+        return values[row * WIDTH + VoxelColumn.PINNED.ordinal()] != 0;
     }
 
     @Override

@@ -72,8 +72,7 @@ public final class Renderer {
         }
         gl.glEnable(GL.GL_DEPTH_TEST);
         solids.drawItems(scene, matrix, eye, pose);
-        voxels.draw(
-                scene, matrix, eye, pose, height / (2 * Math.tan(Camera.verticalAngle((float) width / height) / 2)));
+        voxels.draw(scene, matrix, camera, pose, camera.pixels(width, height));
         if (scene.peakPressure() > 0) {
             gl.glClear(GL.GL_DEPTH_BUFFER_BIT);
         }

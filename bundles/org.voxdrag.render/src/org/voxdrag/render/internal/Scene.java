@@ -19,6 +19,7 @@ import org.voxdrag.geometry.Vec3;
  * @param air says which voxels lead; with none, all are drawn alike
  * @param peakPressure where above 0, voxels are coloured by their force up to this, and arrows show through the body
  * @param marks places to ring, such as selected voxels
+ * @param dots where there are any, they are drawn in place of the voxels
  */
 public record Scene(
         Transform pose,
@@ -30,7 +31,8 @@ public record Scene(
         double peakPressure,
         List<Scene.Arrow> arrows,
         List<Scene.Stroke> strokes,
-        List<Vec3> marks) {
+        List<Vec3> marks,
+        List<Dots> dots) {
     public static final int LEADING = 0xF08A00;
     public static final int IDLE = 0x5C7FA3;
     public static final int MARK = 0xD6249F;
@@ -48,8 +50,31 @@ public record Scene(
     /** A thin arrow in the colour of the leading voxels. */
     public record Stroke(Vec3 tail, Vec3 tip) {}
 
+    public Scene(
+            Transform pose,
+            boolean grounded,
+            Bounds footprint,
+            List<Item> items,
+            VoxelLayout voxels,
+            @Nullable AeroState air,
+            double peakPressure,
+            List<Arrow> arrows,
+            List<Stroke> strokes,
+            List<Vec3> marks) {
+        this(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, strokes, marks, List.of());
+    }
+
     public Scene withMarks(List<Vec3> places) {
-        return new Scene(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, strokes, places);
+        return new Scene(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, strokes, places, dots);
+    }
+
+    public Scene withDots(List<Dots> shown) {
+        return new Scene(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, strokes, marks, shown);
+    }
+
+    /** Colours each voxel by its own share, from 0 to 1, of a ramp of colours. */
+    public Scene withShades(float[] shades, List<Integer> ramp) {
+        return withDots(List.of(Dots.shaded(voxels, shades, ramp)));
     }
 
     public Scene inFlow(AeroState state, double peak, List<Arrow> shown) {

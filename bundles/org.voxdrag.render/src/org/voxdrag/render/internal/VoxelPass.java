@@ -4,7 +4,9 @@ import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL3;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -17,6 +19,8 @@ import org.voxdrag.geometry.Vec3;
 
 /** Draws voxels as dots, and the strokes and marks that go with them. */
 final class VoxelPass {
+    private final GL3 gl;
+    private final Map<Dots, Vertices> layers = new IdentityHashMap<>();
     private final Program dots;
     private final Program lines;
     private final Vertices voxels;
@@ -26,8 +30,9 @@ final class VoxelPass {
     private @Nullable VoxelLayout uploaded;
     private int[] drawn = new int[0];
 
-    /** Of more voxels than the budget, an even share is drawn, with all that were placed by hand. */
+    /** Of more voxels than the budget, an even share is drawn, with all that were placed by hand if they are few. */
     VoxelPass(GL3 gl, int budget) {
+        this.gl = gl;
         this.budget = budget;
         dots = new Program(gl, "voxel");
         lines = new Program(gl, "line");
@@ -37,7 +42,42 @@ final class VoxelPass {
     }
 
     /** @param pixels how many pixels a metre covers at a distance of one metre */
-    void draw(Scene scene, Matrix4f camera, Vec3 eye, Transform pose, double pixels) {
+    void draw(Scene scene, Matrix4f matrix, Camera camera, Transform pose, double pixels) {
+        dots.use(matrix)
+                .set("model", pose)
+                .set("eye", camera.eye().minus(camera.target()))
+                .set("pixels", pixels)
+                .set("bias", 0.002 / camera.setback())
+                .set("ring", 0)
+                .set("chosen", scene.dots().isEmpty() ? 0 : 1);
+        if (scene.dots().isEmpty()) {
+            drawVoxels(scene);
+        }
+        layers.entrySet().removeIf(layer -> {
+            boolean stale = !scene.dots().contains(layer.getKey());
+            if (stale) {
+                layer.getValue().delete();
+            }
+            return stale;
+        });
+        for (Dots layer : scene.dots()) {
+            layers.computeIfAbsent(
+                            layer,
+                            absent -> new Vertices(gl)
+                                    .attribute(0, 3, layer.places())
+                                    .attribute(1, 1, layer.sizes())
+                                    .attribute(2, 1, layer.colours()))
+                    .draw(GL.GL_POINTS);
+        }
+        lines.use(matrix).set("model", pose).colour("colour", Scene.LEADING);
+        strokes.attribute(
+                        0, scene.strokes().stream().flatMap(VoxelPass::segments).toList())
+                .draw(GL.GL_LINES);
+        lines.colour("colour", Scene.SHADOWED);
+        scene.dots().forEach(layer -> strokes.attribute(0, 3, layer.lines()).draw(GL.GL_LINES));
+    }
+
+    private void drawVoxels(Scene scene) {
         if (scene.voxels() != uploaded) {
             upload(scene.voxels());
         }
@@ -51,26 +91,16 @@ final class VoxelPass {
                 states[i] = -1;
             }
         }
-        dots.use(camera)
-                .set("model", pose)
-                .set("eye", eye)
-                .set("pixels", pixels)
-                .set("ring", 0);
         colours(
                 Scene.SHADOWED,
                 byForce ? Scene.TRAILING : Scene.IDLE,
                 byForce ? Scene.RAMP : Collections.nCopies(3, Scene.LEADING));
         voxels.attribute(2, 1, states).draw(GL.GL_POINTS);
-
-        lines.use(camera).set("model", pose).colour("colour", Scene.LEADING);
-        strokes.attribute(
-                        0, scene.strokes().stream().flatMap(VoxelPass::segments).toList())
-                .draw(GL.GL_LINES);
     }
 
     /** Call this with a cleared depth buffer, so that a mark shows through the body. */
     void drawMarks(Scene scene, Matrix4f camera, Transform pose) {
-        dots.use(camera).set("model", pose).set("ring", 1);
+        dots.use(camera).set("model", pose).set("ring", 1).set("chosen", 0);
         colours(Scene.MARK, Scene.MARK, Collections.nCopies(3, Scene.MARK));
         marks.attribute(0, scene.marks()).draw(GL.GL_POINTS);
     }
@@ -90,8 +120,9 @@ final class VoxelPass {
 
     private void upload(VoxelLayout layout) {
         int stride = 1 + Math.max(0, layout.size() - 1) / budget;
+        boolean few = IntStream.range(0, layout.size()).filter(layout::isByHand).count() <= Dots.MOST_OUTLINED;
         drawn = IntStream.range(0, layout.size())
-                .filter(i -> i % stride == 0 || layout.isByHand(i))
+                .filter(i -> i % stride == 0 || few && layout.isByHand(i))
                 .toArray();
         List<Vec3> places = new ArrayList<>();
         float[] sizes = new float[drawn.length];
@@ -100,7 +131,9 @@ final class VoxelPass {
             places.add(voxel.position());
             // The sign tells the shader that the voxel was placed by hand.
             sizes[i] = (float)
-                    (layout.isByHand(drawn[i]) ? -Math.sqrt(voxel.area()) - 1e-6 : Math.sqrt(stride * voxel.area()));
+                    (few && layout.isByHand(drawn[i])
+                            ? -Math.sqrt(voxel.area()) - 1e-6
+                            : Math.sqrt(stride * voxel.area()));
         }
         voxels.attribute(0, places).attribute(1, 1, sizes);
         uploaded = layout;

@@ -2,7 +2,6 @@ package org.voxdrag.study.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -34,7 +33,7 @@ public record GroupSpec(Set<String> parts, GroupSpec.Rule rule) {
     record Radial(int resolution, double maxDistance, boolean normalised, double drag, double pressure)
             implements Rule {}
 
-    record ByHand(VoxelTable table) implements Rule {}
+    record ByHand(VoxelTable table, boolean shadows) implements Rule {}
 
     public static GroupSpec of(VoxelGroup group) {
         Set<String> parts = group.getParts().stream()
@@ -53,8 +52,8 @@ public record GroupSpec(Set<String> parts, GroupSpec.Rule rule) {
                             radial.getDrag(),
                             radial.getPressure()));
         }
-        return new GroupSpec(
-                parts, new ByHand(Objects.requireNonNullElse(((HandGroup) group).getVoxels(), VoxelTable.EMPTY)));
+        HandGroup hand = (HandGroup) group;
+        return new GroupSpec(parts, new ByHand(VoxelTable.of(hand), hand.isShadows()));
     }
 
     /** The places in the hull of the pieces that it covers. */
@@ -89,7 +88,8 @@ public record GroupSpec(Set<String> parts, GroupSpec.Rule rule) {
             }
             return VoxelLayout.join(layouts);
         }
-        return VoxelLayout.byHand(((ByHand) rule).table().voxels());
+        ByHand hand = (ByHand) rule;
+        return VoxelLayout.byHand(hand.table().size(), hand.table()::voxel, hand.shadows());
     }
 
     /** Its voxels' area over the surface of its parts, where that can be other than 1. */

@@ -83,7 +83,7 @@ class WorkbenchTest {
                 "the old mass",
                 () -> base().getBody().getMass() == 1300 && !document().isDirty() && shows("1300"));
 
-        Table voxels = Screen.find(Table.class, table -> table.getColumnCount() == 11);
+        Table voxels = Screen.find(Table.class, table -> table.getColumnCount() == 12);
         Screen.click(voxels, () -> voxels.getItem(0).getBounds(3));
         await(
                 "the cell's text box",

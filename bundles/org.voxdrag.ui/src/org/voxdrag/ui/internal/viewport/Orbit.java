@@ -14,6 +14,7 @@ final class Orbit {
     private double azimuth;
     private double elevation;
     private double distance;
+    private boolean flat;
     private Vec3 pan = Vec3.ZERO;
 
     Orbit(double azimuth, double distance) {
@@ -22,14 +23,40 @@ final class Orbit {
         reset();
     }
 
+    void lookFrom(Viewpoint viewpoint) {
+        reset();
+        if (viewpoint != Viewpoint.PERSPECTIVE) {
+            flat = true;
+            azimuth = viewpoint.azimuth;
+            elevation = viewpoint.elevation;
+            distance = viewpoint == Viewpoint.FRONT ? 1 : 1.25;
+        }
+    }
+
     void reset() {
+        flat = false;
         azimuth = homeAzimuth;
         elevation = Math.toRadians(17);
         distance = homeDistance;
         pan = Vec3.ZERO;
     }
 
+    /** Puts a point of the scene in the middle, and looks at it from the given side. */
+    void aimAt(Scene scene, Vec3 point, Vec3 from) {
+        flat = false;
+        pan = point.minus(scene.footprint().centre()).times(1 / size(scene));
+        azimuth = Math.atan2(from.y(), from.x()) + 0.4;
+        elevation = Math.max(-1.2, Math.min(1.2, Math.asin(from.unit().z()) + 0.25));
+        distance = Math.min(distance, 1);
+    }
+
+    private static double size(Scene scene) {
+        return Math.max(
+                1e-3, scene.footprint().isEmpty() ? 4 : scene.footprint().size().length());
+    }
+
     void turn(int right, int down) {
+        flat = false;
         azimuth -= 0.008 * right;
         elevation = Math.max(-STEEPEST, Math.min(STEEPEST, elevation + 0.008 * down));
     }
@@ -45,11 +72,10 @@ final class Orbit {
     }
 
     Camera camera(Scene scene, double heading) {
-        double size = Math.max(
-                1e-3, scene.footprint().isEmpty() ? 4 : scene.footprint().size().length());
+        double size = size(scene);
         Vec3 target = scene.pose()
                 .point(scene.footprint().centre())
                 .plus(Transform.rotation(0, 0, heading).direction(pan).times(size));
-        return new Camera(target, heading + azimuth, elevation, distance * size);
+        return new Camera(target, heading + azimuth, elevation, distance * size, flat);
     }
 }

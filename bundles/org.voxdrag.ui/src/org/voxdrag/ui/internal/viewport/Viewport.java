@@ -1,5 +1,6 @@
 package org.voxdrag.ui.internal.viewport;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -18,6 +19,10 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.geometry.Lens;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.render.internal.Camera;
 import org.voxdrag.render.internal.Picture;
 import org.voxdrag.render.internal.Scene;
 import org.voxdrag.ui.internal.Tasks;
@@ -26,6 +31,10 @@ import org.voxdrag.ui.internal.Tasks;
 public final class Viewport {
     private static final PaletteData BGRA = new PaletteData(0xFF00, 0xFF0000, 0xFF000000);
     private static final int SETTLE_MILLIS = 200;
+
+    /** A click may move by this many pixels. */
+    private static final int SHAKE = 3;
+
     private static final Color EMPTY = new Color(0xE9, 0xEF, 0xF5);
 
     private final Canvas canvas;
@@ -40,7 +49,11 @@ public final class Viewport {
     private Point pointer = new Point(0, 0);
     private BooleanSupplier toolIsOn = () -> false;
     private BiConsumer<Integer, Integer> tool = (right, down) -> {};
-    private boolean dragging;
+    private Optional<PointerTool> pointerTool = Optional.empty();
+    private Optional<Lens> lens = Optional.empty();
+    private Point pressed = new Point(0, 0);
+    private int button;
+    private boolean dragged;
     private boolean drawing;
     private boolean wanted;
     private boolean moving;
@@ -59,16 +72,19 @@ public final class Viewport {
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.Resize, event -> request(true));
         canvas.addListener(SWT.Dispose, event -> replace(null));
-        canvas.addListener(SWT.MouseDown, event -> canvas.forceFocus());
-        canvas.addListener(SWT.MouseUp, event -> dragging = false);
+        // Else GTK holds a press back until it knows whether a drag follows.
+        canvas.setDragDetect(false);
+        canvas.addListener(SWT.MouseDown, this::press);
+        canvas.addListener(SWT.MouseUp, this::release);
         canvas.addListener(SWT.MouseMove, this::drag);
         canvas.addListener(SWT.MouseWheel, event -> {
             orbit.zoom(event.count);
             request(true);
         });
         canvas.addListener(SWT.MouseDoubleClick, event -> {
-            orbit.reset();
-            request(false);
+            if (event.button == 1 && !toolTakesDrags()) {
+                lookFrom(Viewpoint.PERSPECTIVE);
+            }
         });
     }
 
@@ -76,6 +92,27 @@ public final class Viewport {
     public void setTool(BooleanSupplier isOn, BiConsumer<Integer, Integer> onDrag) {
         toolIsOn = isOn;
         tool = onDrag;
+    }
+
+    /** The tool gets the left button, unless the one given to {@link #setTool} is on. */
+    public void setPointerTool(PointerTool next) {
+        pointerTool = Optional.of(next);
+    }
+
+    public void lookFrom(Viewpoint viewpoint) {
+        orbit.lookFrom(viewpoint);
+        request(false);
+    }
+
+    /** Puts a point in the middle, and looks at it from about the given side. */
+    public void aimAt(Vec3 point, Vec3 from) {
+        Optionals.of(scene).ifPresent(now -> orbit.aimAt(now, point, from));
+        request(false);
+    }
+
+    /** How the picture on show maps to space; empty until there is one. */
+    public Optional<Lens> lens() {
+        return lens;
     }
 
     public Canvas canvas() {
@@ -93,18 +130,57 @@ public final class Viewport {
         canvas.redraw();
     }
 
-    private void drag(Event event) {
-        // GTK holds a press back until it knows whether a drag follows, so a drag starts at its own first movement.
-        boolean started = dragging;
-        dragging = (event.stateMask & SWT.BUTTON_MASK) != 0;
-        if (!started || !dragging) {
-            pointer = new Point(event.x, event.y);
+    private boolean toolTakesDrags() {
+        return !toolIsOn.getAsBoolean()
+                && pointerTool.filter(PointerTool::takesDrags).isPresent();
+    }
+
+    private void toTool(BiConsumer<PointerTool, Lens> action) {
+        if (!toolIsOn.getAsBoolean() && pointerTool.isPresent() && lens.isPresent()) {
+            action.accept(pointerTool.get(), lens.get());
+        }
+    }
+
+    private void press(Event event) {
+        canvas.forceFocus();
+        if (button != 0 && (event.stateMask & SWT.BUTTON_MASK) != 0) {
             return;
         }
-        boolean plain = (event.stateMask & (SWT.BUTTON1 | SWT.SHIFT)) == SWT.BUTTON1;
-        if (plain && toolIsOn.getAsBoolean()) {
+        button = event.button;
+        dragged = false;
+        pressed = new Point(event.x, event.y);
+        pointer = pressed;
+        if (button == 1) {
+            toTool((taker, seen) -> taker.press(seen, event));
+        }
+    }
+
+    private void release(Event event) {
+        if (event.button != button) {
+            return;
+        }
+        button = 0;
+        if (event.button == 1) {
+            toTool((taker, seen) -> taker.release(seen, event, dragged));
+        } else if (event.button == 3 && !dragged) {
+            toTool((taker, seen) -> taker.showMenu(seen, event));
+        }
+    }
+
+    private void drag(Event event) {
+        dragged |= Math.abs(event.x - pressed.x) + Math.abs(event.y - pressed.y) > SHAKE;
+        if (button == 0 || !dragged || (event.stateMask & SWT.BUTTON_MASK) == 0) {
+            return;
+        }
+        if (button == 1 && toolTakesDrags()) {
+            toTool((taker, seen) -> taker.drag(seen, event));
+            return;
+        }
+        boolean plain = (event.stateMask & SWT.SHIFT) == 0;
+        boolean hasTool = toolIsOn.getAsBoolean() || toolTakesDrags();
+        if (plain && button == 1 && hasTool) {
             tool.accept(event.x - pointer.x, event.y - pointer.y);
-        } else if (plain || toolIsOn.getAsBoolean() && (event.stateMask & SWT.SHIFT) == 0) {
+        } else if (plain && button == (hasTool ? 3 : 1)) {
             orbit.turn(event.x - pointer.x, event.y - pointer.y);
         } else {
             double height = Math.max(1, canvas.getSize().y);
@@ -135,8 +211,12 @@ public final class Viewport {
         boolean rough = moving;
         wanted = false;
         drawing = true;
-        thread.draw(now, orbit.camera(now, heading), size.x * zoom / 100, size.y * zoom / 100, rough)
-                .whenComplete((picture, error) -> Tasks.later(display, () -> finish(picture, error, zoom, rough)));
+        Camera camera = orbit.camera(now, heading);
+        thread.draw(now, camera, size.x * zoom / 100, size.y * zoom / 100, rough)
+                .whenComplete((picture, error) -> Tasks.later(display, () -> {
+                    lens = Optional.of(camera.lens(size.x, size.y));
+                    finish(picture, error, zoom, rough);
+                }));
     }
 
     private void finish(@Nullable Picture picture, @Nullable Throwable error, int zoom, boolean rough) {
@@ -177,6 +257,7 @@ public final class Viewport {
         if (image != null) {
             gc.drawImage(image, 0, 0);
         }
+        toTool((taker, seen) -> taker.paint(gc, seen));
         Overlay overlay = new Overlay(gc, area);
         if (!failure.isEmpty()) {
             overlay.notice(failure);
