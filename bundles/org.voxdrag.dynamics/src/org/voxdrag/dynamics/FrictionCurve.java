@@ -24,4 +24,8 @@ public record FrictionCurve(
                 ? stiffness * extremumValue * (2 - slip / extremumSlip) / extremumSlip
                 : grip(slip) / slip;
     }
+
+    FrictionCurve times(double factor) {
+        return new FrictionCurve(extremumSlip, extremumValue, asymptoteSlip, asymptoteValue, stiffness * factor);
+    }
 }

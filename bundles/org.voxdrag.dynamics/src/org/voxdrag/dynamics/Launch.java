@@ -10,7 +10,4 @@ import org.voxdrag.geometry.Vec3;
  * @param direction of its motion, as a unit vector in level axes
  * @param spin about its own axes, in rad/s
  */
-public record Launch(double height, Vec3 attitude, Vec3 direction, Vec3 spin) {
-    /** Level and nose first. */
-    public static final Launch STRAIGHT = new Launch(0, Vec3.ZERO, Vec3.X, Vec3.ZERO);
-}
+public record Launch(double height, Vec3 attitude, Vec3 direction, Vec3 spin) {}

@@ -1,10 +1,9 @@
 package org.voxdrag.dynamics;
 
 /**
- * The motor and the brakes.
+ * The drive and the brakes. Torques are in N·m, on a wheel whose share is 1.
  *
- * @param driveTorque the most on each driven wheel, in N·m
- * @param power the most at all driven wheels together, in W; infinite for no limit
- * @param brakeTorque the most on each wheel before its brake factor, in N·m
+ * @param auxiliary the power that is drawn all the time, in W
  */
-public record PowertrainSpec(double driveTorque, double power, double brakeTorque) {}
+public record PowertrainSpec(
+        double driveTorque, Motor motor, double auxiliary, double brakeTorque, double parkingTorque) {}

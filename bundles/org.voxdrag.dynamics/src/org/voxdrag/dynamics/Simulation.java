@@ -1,20 +1,23 @@
 package org.voxdrag.dynamics;
 
-import java.util.Arrays;
-import java.util.List;
 import org.voxdrag.dynamics.internal.AirLoad;
+import org.voxdrag.dynamics.internal.Chassis;
 import org.voxdrag.dynamics.internal.DriveControl;
+import org.voxdrag.dynamics.internal.Ledger;
 import org.voxdrag.dynamics.internal.RigidBody;
-import org.voxdrag.dynamics.internal.SprungMasses;
-import org.voxdrag.dynamics.internal.Wheel;
+import org.voxdrag.dynamics.internal.Slope;
 import org.voxdrag.geometry.Vec3;
 
-/** One vehicle on a flat road that may slope, or in flight. Positions are in the road's axes. One thread steps it. */
+/** One vehicle on a road or in flight. Positions are in the road's axes. One thread steps it. */
 public final class Simulation {
-    private static final double SETTLING_TIME = 3;
-    private static final int MOST_ITERATIONS = 16;
-    /** The wheels are solved until a pass changes the body's acceleration by less than this, in m/s². */
-    private static final double TOLERANCE = 1e-4;
+    private static final double MOST_SETTLING = 8;
+
+    /** While the suspension settles, the body loses its motion at this rate, in 1/s. */
+    private static final double CALMING = 6;
+
+    /** The body has settled once it has moved slower than this, in m/s and rad/s, for a quarter of a second. */
+    private static final double CALM = 1e-6;
+
     /** The cosine of the tilt past which the vehicle counts as rolled over. */
     private static final double UPRIGHT = 0.5;
 
@@ -22,50 +25,98 @@ public final class Simulation {
     private final Conditions conditions;
     private final RigidBody body;
     private final AirLoad air;
-    private final Wheel[] wheels;
+    private final Chassis chassis;
     private final DriveControl control;
-    private final double gravityAlong;
-    private final double gravityDown;
+    private final Slope slope;
+    private final Ledger ledger = new Ledger();
+    private final Gauges gauges;
     private final boolean onRoad;
+    private double startKinetic;
+    private double startHeight;
+    private double startSprings;
     private long steps;
     private double distance;
 
     /** Starts at the origin, heading along x at the given speed, with wheels rolling and suspension settled. */
     public Simulation(VehicleSpec spec, Conditions conditions, double speed) {
         this(spec, conditions, speed, true);
-        body.restart(speed);
-        for (double t = 0; t < SETTLING_TIME && isUpright(); t += conditions.step()) {
-            advance();
-            body.restart(speed);
-        }
+        settle(speed);
     }
 
     /** Starts a flight, in which there is no road. */
     public Simulation(VehicleSpec spec, Conditions conditions, double speed, Launch launch) {
         this(spec, conditions, speed, false);
         body.launch(launch, speed);
+        openAccount();
     }
 
     private Simulation(VehicleSpec spec, Conditions conditions, double speed, boolean onRoad) {
         this.spec = spec;
         this.onRoad = onRoad;
         this.conditions = conditions;
-        gravityAlong = conditions.gravity() * Math.sin(conditions.grade());
-        gravityDown = conditions.gravity() * Math.cos(conditions.grade());
         body = new RigidBody(spec.mass());
         air = new AirLoad(spec, conditions, body);
-        double[] sprung = SprungMasses.of(spec.mass(), spec.wheels());
-        wheels = new Wheel[sprung.length];
-        for (int i = 0; i < wheels.length; i++) {
-            wheels[i] = new Wheel(spec, spec.wheels().get(i), body, sprung[i] * conditions.gravity(), speed);
+        chassis = new Chassis(spec, conditions, body, speed);
+        control = chassis.control();
+        slope = new Slope(conditions.road());
+        gauges = new Gauges(body, air, chassis, ledger, conditions.step());
+    }
+
+    /** Stands at the origin with its brakes full on, and has settled so. */
+    public static Simulation parked(VehicleSpec spec, Conditions conditions) {
+        Simulation simulation = new Simulation(spec, conditions, 0, true);
+        simulation.control.setPedals(0, 1, 0);
+        simulation.settle(0);
+        return simulation;
+    }
+
+    private void settle(double speed) {
+        double dt = conditions.step();
+        body.restart(speed, 0);
+        chassis.cast();
+        double calmFor = 0;
+        for (double t = 0; t < MOST_SETTLING && calmFor < 0.25 && isUpright(); t += dt) {
+            advance();
+            calmFor = body.restart(speed, Math.exp(-CALMING * dt)) < CALM ? calmFor + dt : 0;
+            chassis.cast();
         }
-        control = new DriveControl(spec, body, wheels);
+        body.restart(speed, 0);
+        openAccount();
+    }
+
+    private void openAccount() {
+        ledger.clear();
+        slope.start(body.position());
+        startKinetic = body.kineticEnergy() + chassis.spinEnergy();
+        startHeight = slope.place().z();
+        startSprings = chassis.springEnergy();
     }
 
     /** Takes one step. Both axes run from -1 to 1; the throttle is positive forward and the steering to the left. */
     public void step(double throttle, double steer) {
+        step(throttle, steer, false);
+    }
+
+    /** The same with the parking brake, which the classic controller does not have. */
+    public void step(double throttle, double steer, boolean parking) {
+        control.setAxes(time(), throttle, steer, parking);
+        count();
+    }
+
+    /**
+     * Takes one step with separate pedals, which act in proportion under either controller.
+     *
+     * @param throttle from -1 to 1
+     * @param brake from 0 to 1
+     * @param steerAngle to the left, in rad
+     */
+    public void drive(double throttle, double brake, double steerAngle) {
+        control.setPedals(throttle, brake, steerAngle);
+        count();
+    }
+
+    private void count() {
         double before = speed();
-        control.update(time(), throttle, steer);
         advance();
         steps++;
         distance += (before + speed()) / 2 * conditions.step();
@@ -74,29 +125,46 @@ public final class Simulation {
     private void advance() {
         double dt = conditions.step();
         body.beginStep();
-        air.apply(dt);
-        body.accelerate(-gravityAlong * dt, 0, -gravityDown * dt);
+        air.apply(time() + dt / 2, dt);
+        slope.pull(body, conditions.gravity() * dt);
         if (onRoad) {
-            solveWheels(dt);
+            chassis.solve();
+            chassis.account(ledger);
         }
-        body.endStep(dt);
+        ledger.add(EnergyCause.AIR, air.loss());
+        body.endStep(dt, onRoad);
+        slope.follow(body);
+        if (onRoad) {
+            chassis.cast();
+        }
     }
 
-    private void solveWheels(double dt) {
-        for (Wheel wheel : wheels) {
-            wheel.beginStep(dt);
-        }
-        double enough = TOLERANCE * spec.mass().mass() * dt;
-        double change = Double.MAX_VALUE;
-        for (int i = 0; i < MOST_ITERATIONS && change > enough; i++) {
-            change = 0;
-            for (Wheel wheel : wheels) {
-                change += wheel.solve(dt);
-            }
-        }
-        for (Wheel wheel : wheels) {
-            wheel.endStep(dt);
-        }
+    /** Spends one step being carried to a place, with no forces. It shows a motion that was found by other means. */
+    public void carry(Waypoint to) {
+        distance += (speed() + to.speed()) / 2 * conditions.step();
+        body.carry(to, true);
+        show(to);
+        steps++;
+    }
+
+    /** The same in no time, for the start. */
+    public void place(Waypoint to) {
+        body.carry(to, false);
+        show(to);
+    }
+
+    private void show(Waypoint to) {
+        body.beginStep();
+        air.apply(time(), 0);
+        double perSteer = control.curvaturePerSteer();
+        control.setPedals(to.throttle(), to.brake(), perSteer == 0 ? 0 : Math.atan(to.curvature() / perSteer));
+        chassis.rollAt(to.speed());
+        slope.start(body.position());
+    }
+
+    /** Changes the road's grade from here on, in rad. */
+    public void setGrade(double grade) {
+        slope.setGrade(grade);
     }
 
     public VehicleSpec spec() {
@@ -105,6 +173,11 @@ public final class Simulation {
 
     public Conditions conditions() {
         return conditions;
+    }
+
+    /** Forces, controls and the like, as they were in the last step. */
+    public Gauges gauges() {
+        return gauges;
     }
 
     public double time() {
@@ -131,6 +204,11 @@ public final class Simulation {
         return body.heading();
     }
 
+    /** The angle from the road's x axis to the centre of mass's motion. */
+    public double course() {
+        return body.course();
+    }
+
     public double yawRate() {
         return body.yawRate();
     }
@@ -140,19 +218,9 @@ public final class Simulation {
         return body.position();
     }
 
-    /** The air's force against the vehicle's motion through it, in N. */
-    public double drag() {
-        return air.drag();
-    }
-
-    /** The angle between the nose and the motion through the air, in rad. */
-    public double flowAngle() {
-        return body.flowAngle(conditions.headwind());
-    }
-
-    /** How far the nose points below the road or the horizon, in rad. */
-    public double pitch() {
-        return -Math.asin(Math.max(-1, Math.min(1, body.up().x)));
+    /** The centre of mass in level axes, with the road's origin. */
+    public Vec3 levelPosition() {
+        return slope.place();
     }
 
     public boolean isOnRoad() {
@@ -168,17 +236,24 @@ public final class Simulation {
         return body.isFinite();
     }
 
+    /** The energy since the start. */
+    public EnergyAccount energy() {
+        double mass = spec.mass().mass();
+        return ledger.account(
+                mass,
+                body.kineticEnergy() + chassis.spinEnergy() - startKinetic,
+                mass * conditions.gravity() * (slope.place().z() - startHeight),
+                chassis.springEnergy() - startSprings);
+    }
+
     public VehicleState state() {
-        List<WheelState> states = Arrays.stream(wheels)
-                .map(wheel -> wheel.state(conditions.step()))
-                .toList();
         return new VehicleState(
                 time(),
                 body.pose(),
                 onRoad ? control.speedometer() : speed(),
                 onRoad,
-                control.isBraking(),
-                states,
+                control.brake() > 0 || control.isParked(),
+                chassis.states(),
                 air.state());
     }
 }

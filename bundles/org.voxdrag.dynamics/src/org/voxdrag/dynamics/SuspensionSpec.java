@@ -7,8 +7,8 @@ package org.voxdrag.dynamics;
  * @param target the place of rest: 0 at full droop, 1 at the bump stop
  * @param spring in N/m
  * @param damper in N·s/m
+ * @param antiRoll force against the difference from the travel of the axle's other wheel, in N/m
  * @param forceHeight how far above the contact the tyre forces act, in m
  */
-public record SuspensionSpec(double travel, double target, double spring, double damper, double forceHeight) {
-    public static final SuspensionSpec UNITY = new SuspensionSpec(0.3, 0.5, 35_000, 4_500, 0);
-}
+public record SuspensionSpec(
+        double travel, double target, double spring, double damper, double antiRoll, double forceHeight) {}

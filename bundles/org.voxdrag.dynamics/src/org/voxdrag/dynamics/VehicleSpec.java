@@ -3,11 +3,22 @@ package org.voxdrag.dynamics;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.voxdrag.aero.AeroBody;
+import org.voxdrag.geometry.Vec3;
 
-/** All that the solver knows of a vehicle. */
+/**
+ * All that the solver knows of a vehicle.
+ *
+ * @param outline the body's outermost points, on which it lies when it has rolled over
+ */
 public record VehicleSpec(
-        MassSpec mass, AeroBody aero, List<WheelSpec> wheels, PowertrainSpec powertrain, ControllerSpec controller) {
+        MassSpec mass,
+        AeroBody aero,
+        List<Vec3> outline,
+        List<WheelSpec> wheels,
+        PowertrainSpec powertrain,
+        ControllerSpec controller) {
     public VehicleSpec {
+        outline = List.copyOf(outline);
         wheels = List.copyOf(wheels);
     }
 
@@ -21,5 +32,19 @@ public record VehicleSpec(
     public double wheelbase() {
         DoubleSummaryStatistics x = wheels.stream().mapToDouble(WheelSpec::x).summaryStatistics();
         return wheels.isEmpty() ? 0 : x.getMax() - x.getMin();
+    }
+
+    /** The curvature of a slow turn for each radian of steering, in 1/m; 0 for a vehicle that cannot steer. */
+    public double curvaturePerSteer() {
+        DoubleSummaryStatistics x = wheels.stream().mapToDouble(WheelSpec::x).summaryStatistics();
+        return wheelbase() == 0 ? 0 : (steerFactorAt(x.getMax()) - steerFactorAt(x.getMin())) / wheelbase();
+    }
+
+    private double steerFactorAt(double x) {
+        return wheels.stream()
+                .filter(wheel -> wheel.x() == x)
+                .mapToDouble(WheelSpec::steerFactor)
+                .average()
+                .orElse(0);
     }
 }

@@ -351,7 +351,7 @@ public interface Aerodynamics extends Element {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * estimate: a side force from the side silhouette, for a wheeled vehicle whose drag is not raw; it is uncalibrated. typed: as given below. table: six coefficients against yaw. none: only what the voxels give.
+	 * estimate: a side force from the side silhouette, for a wheeled vehicle whose drag is not raw; it is uncalibrated. typed: as given below. table: six coefficients against yaw. none: only what the voxels give. tunnel: those of the stored wind-tunnel result.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Cross</em>' attribute.
 	 * @see org.voxdrag.model.CrossSource

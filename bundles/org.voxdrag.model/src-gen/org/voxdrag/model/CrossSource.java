@@ -59,7 +59,17 @@ public enum CrossSource implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	NONE(3, "NONE", "none");
+	NONE(3, "NONE", "none"),
+
+	/**
+	 * The '<em><b>TUNNEL</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #TUNNEL_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	TUNNEL(4, "TUNNEL", "tunnel");
 
 	/**
 	 * The '<em><b>ESTIMATE</b></em>' literal value.
@@ -106,6 +116,17 @@ public enum CrossSource implements Enumerator {
 	public static final int NONE_VALUE = 3;
 
 	/**
+	 * The '<em><b>TUNNEL</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #TUNNEL
+	 * @model literal="tunnel"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TUNNEL_VALUE = 4;
+
+	/**
 	 * An array of all the '<em><b>Cross Source</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -117,6 +138,7 @@ public enum CrossSource implements Enumerator {
 			TYPED,
 			TABLE,
 			NONE,
+			TUNNEL,
 		};
 
 	/**
@@ -177,6 +199,7 @@ public enum CrossSource implements Enumerator {
 			case TYPED_VALUE: return TYPED;
 			case TABLE_VALUE: return TABLE;
 			case NONE_VALUE: return NONE;
+			case TUNNEL_VALUE: return TUNNEL;
 		}
 		return null;
 	}

@@ -186,7 +186,7 @@ public interface Powertrain extends Element {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * The share of the driven wheels' braking that the motor takes over, within its own torque and power.
+	 * The share of the braking that the motor takes over, within its own torque and power and up to 0.2 g.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Regeneration</em>' attribute.
 	 * @see #setRegeneration(double)

@@ -112,7 +112,7 @@ public interface Scenario extends Named {
 	 * @see #setSpeed(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Speed()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Start speed' section='Test' key='scenario.speed' unit='m/s' min='0' max='500' display='km/h' when='kind!=park|cycle|lap'"
+	 *        annotation="urn:voxdrag:parameter label='Start speed' section='Test' key='scenario.speed' unit='m/s' min='0' max='500' display='km/h' when='kind!=park|cycle|lap|circle'"
 	 * @generated
 	 */
 	double getSpeed();

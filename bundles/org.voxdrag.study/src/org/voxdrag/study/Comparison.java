@@ -9,6 +9,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
+import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
 import org.voxdrag.dynamics.scenario.Metric;
 import org.voxdrag.dynamics.scenario.Reading;
@@ -78,8 +79,12 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
         Progress whole = (task, fraction) -> progress.report(task, (double) done.get() / scenarios.size());
         return scenarios.parallelStream()
                 .map(scenario -> {
-                    RunResult result =
-                            new ScenarioRun(assembly.spec(), scenario).finish("Running " + assembly.name(), whole);
+                    RunResult result;
+                    try {
+                        result = new ScenarioRun(assembly.spec(), scenario).finish("Running " + assembly.name(), whole);
+                    } catch (InputException e) {
+                        result = RunResult.failed(scenario.kind(), e.getMessage());
+                    }
                     done.incrementAndGet();
                     return result;
                 })

@@ -1,9 +1,8 @@
 package org.voxdrag.study;
 
 import java.util.List;
-import org.voxdrag.dynamics.Conditions;
+import java.util.stream.Stream;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
-import org.voxdrag.dynamics.scenario.ScenarioSpec;
 import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.Part;
@@ -23,7 +22,7 @@ public final class Templates {
 
     private Templates() {}
 
-    /** A study of one plain car, with a scenario of each kind on the road. */
+    /** A study of one plain car, with the tests in a straight line. */
     public static Study study(String name) {
         Part body = FACTORY.createCarBodyPart();
         body.setName("Body");
@@ -49,11 +48,14 @@ public final class Templates {
         study.getLayouts().add(layout);
         study.getDesigns().add(vehicle);
         study.setBaseline(vehicle);
-        for (ScenarioKind kind : ScenarioKind.values()) {
-            if (kind != ScenarioKind.FLIGHT) {
-                study.getScenarios().add(scenario(kind));
-            }
-        }
+        Stream.of(
+                        ScenarioKind.ACCELERATE,
+                        ScenarioKind.TOP_SPEED,
+                        ScenarioKind.BRAKE,
+                        ScenarioKind.COASTDOWN,
+                        ScenarioKind.CYCLE)
+                .map(Templates::scenario)
+                .forEach(study.getScenarios()::add);
         Elements.assignIds(study);
         return study;
     }
@@ -79,12 +81,17 @@ public final class Templates {
 
     /** A scenario with its kind's name and usual settings. */
     public static Scenario scenario(ScenarioKind kind) {
-        ScenarioSpec usual = kind.usual(Conditions.STANDARD);
         Scenario scenario = FACTORY.createScenario();
         scenario.setName(kind.key());
         scenario.setKind(ScenarioType.get(kind.key()));
-        scenario.setSpeed(usual.speed());
-        scenario.setDuration(usual.duration());
+        scenario.setSpeed(kind.usualSpeed());
+        scenario.setDuration(kind.hasTable() ? 0 : kind.usualDuration());
+        if (kind == ScenarioKind.CYCLE || kind == ScenarioKind.LAP) {
+            scenario.setStep(0.02);
+        }
+        if (kind == ScenarioKind.CROSSWIND) {
+            scenario.setGust(20);
+        }
         return scenario;
     }
 }

@@ -84,7 +84,7 @@ final class RunCommand extends StudyCommand {
 
     private static void write(Trace trace, OutputStream out) throws IOException {
         Writer writer = new OutputStreamWriter(out, StandardCharsets.UTF_8);
-        List<Channel> channels = List.of(Channel.values());
+        List<Channel> channels = trace.channels();
         writer.write(channels.stream().map(Channel::key).collect(Collectors.joining(",", "", "\n")));
         for (int i = 0; i < trace.rows(); i++) {
             int row = i;

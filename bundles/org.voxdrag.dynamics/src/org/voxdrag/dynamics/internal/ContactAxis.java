@@ -41,6 +41,11 @@ final class ContactAxis {
         return direction.dot(body.velocity) + lever.dot(body.spin);
     }
 
+    /** The mean of the velocities at the step's start and end, which times an impulse is its work. */
+    double meanVelocity() {
+        return (velocity() + direction.dot(body.startVelocity) + lever.dot(body.startSpin)) / 2;
+    }
+
     /** What the velocity would be without this axis's own impulse. */
     double freeVelocity() {
         return velocity() - mobility * impulse;

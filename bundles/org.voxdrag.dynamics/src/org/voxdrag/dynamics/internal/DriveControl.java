@@ -4,47 +4,112 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.ControllerSpec;
 import org.voxdrag.dynamics.PowertrainSpec;
 import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.dynamics.WheelSpec;
 
-/** Turns the driver's axes into each wheel's torque and steering, by the standard rules or the classic ones. */
+/** Turns the driver's inputs into each wheel's torque and steering, by the standard rules or the classic ones. */
 public final class DriveControl {
+    /** The motor brakes by at most this, in g on a dry road, so that its axle does not lock first. */
+    static final double MOST_REGENERATION = 0.2;
+
     /** Unity's fixed time step, in s. */
     private static final double CLASSIC_PERIOD = 0.02;
 
     private static final double KMH = 3.6;
+
     /** Below this speed, in m/s, the standard controller counts the vehicle as standing. */
     private static final double STANDING = 0.005;
-    /** The standard controller fades the drive out over this much speed below a limit, in m/s. */
-    private static final double FADE = 0.05;
+
+    /** The drive fades out over this much speed below a limit, in m/s. */
+    private static final double FADE = 0.1;
 
     private final ControllerSpec spec;
     private final PowertrainSpec powertrain;
+    private final Drivetrain drivetrain;
     private final RigidBody body;
     private final Wheel[] wheels;
     private final @Nullable Wheel frontLeft;
+    private final double curvaturePerSteer;
+    private final double drivenWheels;
+    private final double brakedWheels;
+    private final double drivenRadius;
+    private final double brakeForce;
+    private final double mostRegeneration;
     private long classicRuns;
-    private boolean braking;
+    private double drive;
+    private double brake;
+    private double steer;
+    private boolean parking;
+    private double power;
 
-    public DriveControl(VehicleSpec vehicle, RigidBody body, Wheel[] wheels) {
+    public DriveControl(VehicleSpec vehicle, Conditions conditions, RigidBody body, Wheel[] wheels) {
         spec = vehicle.controller();
         powertrain = vehicle.powertrain();
+        drivetrain = Drivetrain.of(vehicle);
         this.body = body;
         this.wheels = wheels;
         Comparator<Wheel> foremost = Comparator.comparingDouble(wheel -> wheel.spec.x());
         frontLeft = wheels.length == 0
                 ? null
                 : Collections.max(List.of(wheels), foremost.thenComparingDouble(wheel -> wheel.spec.y()));
+        curvaturePerSteer = vehicle.curvaturePerSteer();
+        drivenWheels =
+                vehicle.wheels().stream().mapToDouble(WheelSpec::driveShare).sum();
+        brakedWheels =
+                vehicle.wheels().stream().mapToDouble(WheelSpec::brakeShare).sum();
+        drivenRadius = drivenRadius(vehicle);
+        brakeForce = powertrain.brakeTorque()
+                * vehicle.wheels().stream()
+                        .mapToDouble(wheel -> wheel.brakeShare() / wheel.tyre().radius())
+                        .sum();
+        mostRegeneration = spec.classic()
+                ? 0
+                : MOST_REGENERATION
+                        * conditions.road().grip()
+                        * conditions.gravity()
+                        * vehicle.mass().mass()
+                        * drivenRadius;
     }
 
-    public void update(double time, double throttle, double steer) {
+    /** The drive's whole torque over its whole force; 1 for a vehicle with no drive. */
+    static double drivenRadius(VehicleSpec vehicle) {
+        double leverage = vehicle.wheels().stream()
+                .mapToDouble(wheel -> wheel.driveShare() / wheel.tyre().radius())
+                .sum();
+        return leverage == 0
+                ? 1
+                : vehicle.wheels().stream().mapToDouble(WheelSpec::driveShare).sum() / leverage;
+    }
+
+    /** Reads the two axes. A throttle that opposes the motion brakes. */
+    public void setAxes(double time, double throttle, double steering, boolean parked) {
+        double speed = speedometer();
         if (!spec.classic()) {
-            standard(throttle, steer);
+            boolean braking = throttle * speed < 0 && Math.abs(speed) > STANDING;
+            setPedals(braking ? 0 : throttle, braking ? Math.abs(throttle) : 0, steering * spec.steerLimit(speed));
+            parking = parked;
         } else if (time >= classicRuns * CLASSIC_PERIOD - 1e-9) {
+            // A locked wheel reads 0 km/h and so gets reverse torque, just as in the scripts.
             classicRuns++;
-            classic(throttle, steer);
+            boolean braking = throttle * speed < 0;
+            boolean allowed = speed < spec.forwardLimit() - 1e-9 && speed > -spec.backwardLimit() + 1e-9;
+            drive = !braking && allowed ? throttle : 0;
+            brake = braking ? 1 : 0;
+            steer = steering * spec.steerLimit(speed);
         }
+    }
+
+    /** Sets the pedals and the steering angle directly, within the controller's limits. */
+    public void setPedals(double throttle, double braking, double angle) {
+        double speed = body.forwardSpeed();
+        double room = throttle > 0 ? spec.forwardLimit() - speed : spec.backwardLimit() + speed;
+        drive = throttle * Math.max(0, Math.min(1, room / FADE));
+        brake = braking;
+        steer = Math.max(-spec.steerLimit(speed), Math.min(spec.steerLimit(speed), angle));
+        parking = false;
     }
 
     /** The speed that the controller acts on, in m/s. The classic one reads a wheel, in whole km/h. */
@@ -55,34 +120,110 @@ public final class DriveControl {
                 : body.forwardSpeed();
     }
 
-    public boolean isBraking() {
-        return braking;
-    }
-
-    /** A locked wheel reads 0 km/h and so gets reverse torque, just as in the scripts. */
-    private void classic(double throttle, double steer) {
-        double speed = speedometer();
-        braking = throttle * speed < 0;
-        boolean allowed = speed < spec.forwardLimit() - 1e-9 && speed > -spec.backwardLimit() + 1e-9;
-        command(!braking && allowed ? throttle : 0, braking ? 1 : 0, steer * spec.steerLimit(speed));
-    }
-
-    private void standard(double throttle, double steer) {
-        double speed = speedometer();
-        braking = throttle * speed < 0 && Math.abs(speed) > STANDING;
-        double room = (throttle > 0 ? spec.forwardLimit() : spec.backwardLimit()) - Math.abs(speed);
-        double drive = braking ? 0 : throttle * Math.max(0, Math.min(1, room / FADE));
-        command(drive, braking ? Math.abs(throttle) : 0, steer * spec.steerLimit(speed));
-    }
-
-    private void command(double drive, double brake, double steerAngle) {
-        double drivenSpin = 0;
+    private double drivenSpin() {
+        double sum = 0;
         for (Wheel wheel : wheels) {
-            drivenSpin += wheel.spec.driven() ? Math.abs(wheel.spin()) : 0;
+            sum += wheel.spec.driveShare() * Math.abs(wheel.spin());
         }
-        double torque = Math.min(powertrain.driveTorque(), powertrain.power() / drivenSpin);
+        return sum == 0 ? 0 : sum / drivenWheels;
+    }
+
+    /** Gives each wheel its orders for one step. */
+    public void command(double dt) {
+        double spin = drivenSpin();
+        double torque =
+                Math.copySign(drivetrain.deliver(Math.abs(drive), body.groundSpeed() / drivenRadius, spin, dt), drive);
+        double braking = brake * powertrain.brakeTorque();
+        double regenerating = Math.min(mostRegeneration, drivetrain.regenerate(braking * brakedWheels, spin));
+        // Where the motor brakes a wheel by more than its share, the others ease off, so that the sum stays the same.
+        double extra = 0;
+        double spare = 0;
         for (Wheel wheel : wheels) {
-            wheel.command(drive * torque, brake * powertrain.brakeTorque(), steerAngle);
+            double over = share(regenerating, wheel) - braking * wheel.spec.brakeShare();
+            extra += Math.max(0, over);
+            spare += Math.max(0, -over);
         }
+        double kept = spare > 0 ? 1 - extra / spare : 0;
+        for (Wheel wheel : wheels) {
+            double motor = share(regenerating, wheel);
+            double friction = kept * Math.max(0, braking * wheel.spec.brakeShare() - motor);
+            wheel.command(
+                    share(torque, wheel),
+                    motor + friction,
+                    motor,
+                    parking && wheel.spec.parking() ? powertrain.parkingTorque() : 0,
+                    angleOf(wheel.spec));
+        }
+    }
+
+    private double share(double torque, Wheel wheel) {
+        return drivenWheels == 0 ? 0 : torque * wheel.spec.driveShare() / drivenWheels;
+    }
+
+    /** The steering angle is that of a wheel on the centre line. With full Ackermann, the others point at its centre of turn. */
+    private double angleOf(WheelSpec wheel) {
+        double middle = steer * wheel.steerFactor();
+        if (middle == 0 || spec.ackermann() == 0) {
+            return middle;
+        }
+        double aimed = Math.atan2(Math.tan(middle), 1 - wheel.y() * curvaturePerSteer * Math.tan(steer));
+        return middle + spec.ackermann() * (aimed - middle);
+    }
+
+    /** Enters what the step drew from the battery or the fuel. */
+    public void account(Ledger ledger, double dt) {
+        double torque = 0;
+        double work = 0;
+        double regenerated = 0;
+        for (Wheel wheel : wheels) {
+            torque += Math.abs(wheel.tyre.driveImpulse()) / dt;
+            work += wheel.tyre.driveWork();
+            regenerated += wheel.tyre.regenerated();
+        }
+        power = (work - regenerated) / dt;
+        ledger.draw(
+                drivenWheels == 0 ? 0 : drivetrain.draw(torque, drivenSpin(), work, regenerated, dt),
+                work,
+                regenerated,
+                powertrain.auxiliary() * dt);
+    }
+
+    /** The force that full throttle would give now, in N. */
+    public double driveForce() {
+        return drivetrain.available(drivenSpin()) / drivenRadius;
+    }
+
+    /** The force that full brakes ask of the tyres, in N. */
+    public double brakeForce() {
+        return brakeForce;
+    }
+
+    public double drive() {
+        return drive;
+    }
+
+    public double brake() {
+        return brake;
+    }
+
+    public double steer() {
+        return steer;
+    }
+
+    public boolean isParked() {
+        return parking;
+    }
+
+    /** At the wheels, in W; below zero when the motor brakes. */
+    public double power() {
+        return power;
+    }
+
+    public int gear() {
+        return drivetrain.gear();
+    }
+
+    public double curvaturePerSteer() {
+        return curvaturePerSteer;
     }
 }

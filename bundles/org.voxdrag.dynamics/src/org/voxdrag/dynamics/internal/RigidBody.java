@@ -5,6 +5,7 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.voxdrag.dynamics.Launch;
 import org.voxdrag.dynamics.MassSpec;
+import org.voxdrag.dynamics.Waypoint;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
@@ -15,6 +16,14 @@ public final class RigidBody {
     /** In body axes. */
     final Vector3d spin = new Vector3d();
 
+    /** The two at the step's start. */
+    final Vector3d startVelocity = new Vector3d();
+
+    final Vector3d startSpin = new Vector3d();
+
+    /** How far the last step moved the centre of mass, in the road's axes. */
+    final Vector3d moved = new Vector3d();
+
     final double inverseMass;
     final Matrix3d inverseInertia;
 
@@ -22,6 +31,7 @@ public final class RigidBody {
     private final Matrix3d inertia;
     private final Vector3d position = new Vector3d();
     private final Vector3d roadVelocity = new Vector3d();
+    private final Vector3d lastRoadVelocity = new Vector3d();
     private final Quaterniond orientation = new Quaterniond();
     private final Quaterniond turn = new Quaterniond();
     private final Matrix3d toRoad = new Matrix3d();
@@ -38,17 +48,37 @@ public final class RigidBody {
         position.z = mass.centre().z();
     }
 
-    /** Returns to the origin, heading along x at the given speed. Heave, pitch and roll stay as they are. */
-    public void restart(double speed) {
+    /**
+     * Returns to the origin, heading along x at the given speed, and keeps a share of its heave, pitch and roll rates.
+     *
+     * @return the sum of those rates
+     */
+    public double restart(double speed, double kept) {
         position.set(0, 0, position.z);
-        roadVelocity.set(speed, 0, roadVelocity.z);
-        spin.fma(-yawRate(), up);
+        roadVelocity.set(speed, 0, kept * roadVelocity.z);
+        lastRoadVelocity.set(roadVelocity);
+        spin.fma(-yawRate(), up).mul(kept);
         orientation.rotateLocalZ(-heading());
+        orient();
+        return Math.abs(roadVelocity.z) + spin.length();
+    }
+
+    /** Goes to a place on a level road, at the height that it has. */
+    public void carry(Waypoint to, boolean moving) {
+        lastRoadVelocity.set(roadVelocity);
+        position.set(to.x(), to.y(), position.z);
+        roadVelocity.set(Math.cos(to.heading()), Math.sin(to.heading()), 0).mul(to.speed());
+        if (!moving) {
+            lastRoadVelocity.set(roadVelocity);
+        }
+        spin.set(0, 0, to.speed() * to.curvature());
+        orientation.rotationZ(to.heading());
         orient();
     }
 
     public void beginStep() {
-        toRoad.transformTranspose(roadVelocity, velocity);
+        startVelocity.set(toRoad.transformTranspose(roadVelocity, velocity));
+        startSpin.set(spin);
     }
 
     /** Throws the body from above the origin. */
@@ -60,6 +90,7 @@ public final class RigidBody {
                         launch.direction().y(),
                         launch.direction().z())
                 .mul(speed);
+        lastRoadVelocity.set(roadVelocity);
         spin.set(launch.spin().x(), launch.spin().y(), launch.spin().z());
         orientation
                 .identity()
@@ -74,9 +105,15 @@ public final class RigidBody {
         velocity.add(toBody(scratch.set(x, y, z)));
     }
 
-    public void endStep(double dt) {
+    /** Moves at the step's mean velocity. A body on springs rises at the final one, as that keeps them stable. */
+    public void endStep(double dt, boolean sprung) {
+        lastRoadVelocity.set(roadVelocity);
         toRoad.transform(velocity, roadVelocity);
-        position.fma(dt, roadVelocity);
+        lastRoadVelocity.add(roadVelocity, moved).mul(dt / 2);
+        if (sprung) {
+            moved.z = dt * roadVelocity.z;
+        }
+        position.add(moved);
         double rate = spin.length();
         if (rate * dt > 1e-100) {
             // The angular momentum stays put while the body turns under it. That alone would let the energy creep up.
@@ -149,9 +186,35 @@ public final class RigidBody {
         return roadVelocity.length();
     }
 
-    /** The angle between the nose and the motion through air that has the given headwind, in rad. */
-    public double flowAngle(double headwind) {
-        toBody(scratch.set(roadVelocity).add(headwind, 0, 0));
-        return scratch.length() < 1e-3 ? 0 : Math.atan2(Math.hypot(scratch.y, scratch.z), scratch.x);
+    /** The road's x at a point given from the centre of mass in body axes. */
+    double distanceOf(Vector3d point) {
+        return position.x + toRoad.m00 * point.x + toRoad.m10 * point.y + toRoad.m20 * point.z;
+    }
+
+    public double course() {
+        return Math.atan2(roadVelocity.y, roadVelocity.x);
+    }
+
+    /** What the last step added to the speed over the road. */
+    public double speedGain() {
+        return groundSpeed()
+                - Math.sqrt(lastRoadVelocity.x * lastRoadVelocity.x + lastRoadVelocity.y * lastRoadVelocity.y);
+    }
+
+    /** The velocity that the last step added to the left of the path. */
+    public double sidewaysGain() {
+        double speed = groundSpeed();
+        return speed == 0 ? 0 : (lastRoadVelocity.x * roadVelocity.y - lastRoadVelocity.y * roadVelocity.x) / speed;
+    }
+
+    public double kineticEnergy() {
+        return (mass.mass() * roadVelocity.lengthSquared()
+                        + inertia.transform(spin, scratch).dot(spin))
+                / 2;
+    }
+
+    /** The velocity through air that moves at the given one, which is in the road's axes. It is written over that, in body axes. */
+    Vector3d through(Vector3d air) {
+        return toBody(air.negate().add(roadVelocity));
     }
 }

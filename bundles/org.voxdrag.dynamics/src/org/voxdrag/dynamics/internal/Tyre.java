@@ -1,96 +1,207 @@
 package org.voxdrag.dynamics.internal;
 
-import org.voxdrag.dynamics.FrictionCurve;
+import org.voxdrag.dynamics.Conditions;
+import org.voxdrag.dynamics.ControllerSpec;
+import org.voxdrag.dynamics.EnergyCause;
+import org.voxdrag.dynamics.Grip;
+import org.voxdrag.dynamics.Traction;
 import org.voxdrag.dynamics.TyreSpec;
 
 /**
  * A wheel's spin and its grip on the road, solved together and implicitly.
  *
  * <p>Each pass treats the tyre as a damper between rim and road, as stiff as the secant of its curve at the present slip.
- * That damper grows stiffer as the speed falls and is rigid at rest, so a standing vehicle does not creep.
+ * That damper grows stiffer as the speed falls and is rigid at rest, so a standing vehicle does not creep. ABS and traction
+ * control are ideal: they ease the torque just so far that the step ends at the slip of best grip.
  */
 final class Tyre {
     /** Slip is measured against at least this speed, in m/s. */
     private static final double CRAWL = 0.1;
 
+    /** Below this speed, in m/s, the ABS lets the wheel lock. */
+    private static final double ABS_FLOOR = 0.3;
+
+    /** The aids stop this near the peak, on its stable side. */
+    private static final double NEAR_PEAK = 0.95;
+
     final ContactAxis forward;
     final ContactAxis sideways;
 
     private final TyreSpec spec;
-    private double spin;
-    private double freeSpin;
-    private double inertia;
+    private final Grip grip;
+    private final ControllerSpec aids;
+    private final Traction traction = new Traction();
+    private final double dt;
 
-    Tyre(TyreSpec spec, RigidBody body, double speed) {
+    /** The spin inertia, with the implicit damping folded in. */
+    private final double inertia;
+
+    private double spin;
+    private double startSpin;
+    private double slip;
+
+    // Angular impulses over the step: first as ordered, then as they act.
+    private double orderedDrive;
+    private double orderedBrake;
+    private double orderedMotor;
+    private double parking;
+    private double drive;
+    private double rolling;
+    private double friction;
+
+    Tyre(TyreSpec spec, ControllerSpec aids, Conditions conditions, RigidBody body) {
         this.spec = spec;
+        this.aids = aids;
+        grip = spec.grip().onRoad(conditions.road().grip());
+        dt = conditions.step();
+        inertia = spec.spinInertia() + spec.damping() * dt;
         forward = new ContactAxis(body);
         sideways = new ContactAxis(body);
-        spin = speed / spec.radius();
     }
 
     double spin() {
         return spin;
     }
 
-    void beginStep(double driveTorque, double dt) {
-        inertia = spec.spinInertia() + spec.damping() * dt;
-        freeSpin = (spec.spinInertia() * spin + driveTorque * dt) / inertia;
+    double slip() {
+        return slip;
+    }
+
+    void rollAt(double speed) {
+        spin = speed / spec.radius();
+    }
+
+    /** Takes the step's torques. The brake's includes the part that the motor gives. */
+    void command(double driveTorque, double brakeTorque, double motorTorque, double parkingTorque) {
+        orderedDrive = driveTorque * dt;
+        orderedBrake = brakeTorque * dt;
+        orderedMotor = motorTorque * dt;
+        parking = parkingTorque * dt;
+    }
+
+    void beginStep() {
+        startSpin = spin;
     }
 
     /** Spins with no help from the road. */
-    void coast(double brakeImpulse) {
+    void coast() {
         forward.release();
         sideways.release();
-        turn(brakeImpulse);
+        rolling = 0;
+        slip = 0;
+        turn(Double.NaN);
     }
 
     /** Solves for both impulses under the given normal impulse, and gives the size of their change. */
-    double solve(double load, double brakeImpulse) {
-        double brake = brakeImpulse + spec.rolling() * load * spec.radius();
-        double change = load > 0 ? grip(load, brake) : forward.set(0) + sideways.set(0);
-        turn(brake);
-        return change;
-    }
-
-    private double grip(double load, double brake) {
-        FrictionCurve along = spec.forward();
-        FrictionCurve across = spec.sideways();
+    double solve(double load) {
+        if (load <= 0) {
+            double change = forward.set(0) + sideways.set(0);
+            coast();
+            return change;
+        }
+        rolling = spec.rolling() * load * spec.radius();
         double vx = forward.velocity();
         double rim = spin * spec.radius();
         double reference = Math.max(Math.abs(vx), Math.abs(rim));
-        double ratio = (rim - vx) / Math.max(reference, CRAWL) / along.extremumSlip();
+        slip = (rim - vx) / Math.max(reference, CRAWL);
         double tangent = Math.abs(sideways.velocity()) / Math.max(Math.abs(vx), CRAWL);
         double angle = tangent < 1e-4 ? tangent : Math.atan(tangent);
-        // One friction ellipse: both curves are read at the combined slip, which is 1 at the peak.
-        double slip = Math.sqrt(ratio * ratio + angle * angle / (across.extremumSlip() * across.extremumSlip()));
+        grip.evaluate(load / dt, Math.abs(rim) > Math.abs(vx) ? Math.abs(slip) : -Math.abs(slip), angle, traction);
 
-        double giveX = reference / (load * along.secant(slip * along.extremumSlip()));
-        double giveY =
-                Math.abs(vx) * (angle > 0 ? tangent / angle : 1) / (load * across.secant(slip * across.extremumSlip()));
-        double x = forwardImpulse(forward.mobility() + giveX, brake);
+        double giveX = reference / (load * traction.forwardSecant());
+        double giveY = Math.abs(vx) * (angle > 0 ? tangent / angle : 1) / (load * traction.sidewaysSecant());
+        double x = forwardImpulse(forward.mobility() + giveX);
         double y = -sideways.freeVelocity() / (sideways.mobility() + giveY);
-
-        double usedX = x / (load * along.grip(Math.max(1, slip) * along.extremumSlip()));
-        double usedY = y / (load * across.grip(Math.max(1, slip) * across.extremumSlip()));
+        double bestSlip = Double.NaN;
+        if (orderedDrive != 0 && aids.tractionControl() || orderedBrake > 0 && aids.abs() && Math.abs(vx) > ABS_FLOOR) {
+            double cornering = angle / grip.peakAngle(load / dt);
+            bestSlip = Math.min(0.8, NEAR_PEAK * grip.peakSlip(load / dt))
+                    * Math.sqrt(Math.max(0.1, 1 - cornering * cornering));
+            double most = load * traction.forwardSecant() * Math.max(bestSlip, Math.abs(slip));
+            x = Math.max(-most, Math.min(most, x));
+        }
+        double usedX = x / (load * traction.forwardLimit());
+        double usedY = y / (load * traction.sidewaysLimit());
         double used = Math.max(1, Math.sqrt(usedX * usedX + usedY * usedY));
-        return forward.set(x / used) + sideways.set(y / used);
+        double change = forward.set(x / used) + sideways.set(y / used);
+        double before = spin;
+        turn(bestSlip);
+        return change + Math.abs(spin - before) * inertia / spec.radius();
     }
 
     /** Tries a wheel that its brake holds still; where the brake is too weak for that, it drags with its whole torque. */
-    private double forwardImpulse(double give, double brake) {
+    private double forwardImpulse(double give) {
         double radius = spec.radius();
+        double brake = orderedBrake + parking + rolling;
         double free = forward.freeVelocity();
+        double momentum = spec.spinInertia() * startSpin + orderedDrive;
         double locked = -free / give;
-        double needed = freeSpin * inertia - locked * radius;
+        double needed = momentum - locked * radius;
         if (Math.abs(needed) <= brake) {
             return locked;
         }
-        double rim = (freeSpin - Math.copySign(brake, needed) / inertia) * radius;
+        double rim = (momentum - Math.copySign(brake, needed)) / inertia * radius;
         return (rim - free) / (give + radius * radius / inertia);
     }
 
-    private void turn(double brake) {
-        double unbraked = freeSpin - forward.impulse() * spec.radius() / inertia;
-        spin = Math.copySign(Math.max(0, Math.abs(unbraked) - brake / inertia), unbraked);
+    /** Finds the spin at the step's end. The best slip is NaN where no aid is at work. */
+    private void turn(double bestSlip) {
+        double momentum = spec.spinInertia() * startSpin - forward.impulse() * spec.radius();
+        double brake = orderedBrake;
+        drive = orderedDrive;
+        if (bestSlip > 0) {
+            double vx = forward.velocity();
+            double perSpeed = inertia / spec.radius();
+            if (aids.tractionControl()) {
+                double way = Math.signum(drive);
+                double fastest = way * vx + bestSlip / (1 - bestSlip) * Math.max(Math.abs(vx), CRAWL);
+                drive = way
+                        * Math.max(
+                                0, Math.min(Math.abs(drive), fastest * perSpeed - way * momentum + rolling + parking));
+            }
+            if (aids.abs() && Math.abs(vx) > ABS_FLOOR) {
+                double slowest = Math.abs(vx) * (1 - bestSlip);
+                brake = Math.max(
+                        0, Math.min(brake, Math.signum(vx) * (momentum + drive) - slowest * perSpeed - rolling));
+            }
+        }
+        momentum += drive;
+        friction = Math.copySign(Math.min(Math.abs(momentum), brake + parking + rolling), momentum);
+        spin = (momentum - friction) / inertia;
+    }
+
+    private double meanSpin() {
+        return (startSpin + spin) / 2;
+    }
+
+    double driveImpulse() {
+        return drive;
+    }
+
+    double driveWork() {
+        return drive * meanSpin();
+    }
+
+    private double frictionWork(double atMost) {
+        return Math.copySign(Math.min(Math.abs(friction), atMost), friction) * meanSpin();
+    }
+
+    /** The work of the motor as a brake. */
+    double regenerated() {
+        return frictionWork(rolling + orderedMotor) - frictionWork(rolling);
+    }
+
+    void account(Ledger ledger) {
+        ledger.add(EnergyCause.ROLLING, frictionWork(rolling));
+        ledger.add(EnergyCause.BRAKES, friction * meanSpin() - frictionWork(rolling + orderedMotor));
+        ledger.add(EnergyCause.WHEEL_DAMPING, spec.damping() * dt * spin * meanSpin());
+        ledger.add(
+                EnergyCause.TYRE_SLIP,
+                forward.impulse() * (spec.radius() * meanSpin() - forward.meanVelocity())
+                        - sideways.impulse() * sideways.meanVelocity());
+    }
+
+    double kineticEnergy() {
+        return spec.spinInertia() * spin * spin / 2;
     }
 }

@@ -2,43 +2,72 @@ package org.voxdrag.dynamics.scenario;
 
 import java.util.function.ToDoubleFunction;
 import org.voxdrag.dynamics.Simulation;
-import org.voxdrag.geometry.Transform;
-import org.voxdrag.geometry.Vec3;
 
 /** A quantity that a trace records. */
 public enum Channel {
-    TIME("time_s", Simulation::time),
+    TIME("time_s", "Time", "s", Simulation::time),
     /** Horizontal, so shorter than the road where that slopes. */
-    X("x_m", simulation -> level(simulation).x()),
-    Y("y_m", simulation -> level(simulation).y()),
-    Z("z_m", simulation -> level(simulation).z()),
-    SPEED("speed_m_s", Simulation::speed),
-    YAW_RATE("yaw_rate_rad_s", Simulation::yawRate),
-    DISTANCE("distance_m", Simulation::distance),
-    DRAG("drag_n", Simulation::drag),
-    HEADING("heading_rad", Simulation::heading),
-    PITCH("pitch_rad", Simulation::pitch),
-    FLOW_ANGLE("flow_angle_rad", Simulation::flowAngle);
+    X("x_m", "Position x", "m", run -> run.levelPosition().x()),
+    Y("y_m", "Position y", "m", run -> run.levelPosition().y()),
+    Z("z_m", "Height", "m", run -> run.levelPosition().z()),
+    SPEED("speed_m_s", "Speed", "m/s", Simulation::speed),
+    YAW_RATE("yaw_rate_rad_s", "Yaw rate", "rad/s", Simulation::yawRate),
+    DISTANCE("distance_m", "Distance", "m", Simulation::distance),
+    DRAG("drag_n", "Drag", "N", run -> run.gauges().drag()),
+    HEADING("heading_rad", "Heading", "rad", Simulation::heading),
+    PITCH("pitch_rad", "Pitch", "rad", run -> run.gauges().pitch()),
+    FLOW_ANGLE("flow_angle_rad", "Angle to the flow", "rad", run -> run.gauges().flowAngle()),
+    ROLL("roll_rad", "Roll", "rad", run -> run.gauges().roll()),
+    SIDESLIP("sideslip_rad", "Sideslip", "rad", run -> run.gauges().sideslip()),
+    ACCELERATION(
+            "acceleration_m_s2", "Acceleration", "m/s²", run -> run.gauges().acceleration()),
+    LATERAL("lateral_m_s2", "Lateral acceleration", "m/s²", run -> run.gauges().lateralAcceleration()),
+    THROTTLE("throttle", "Throttle", "", run -> run.gauges().throttle()),
+    BRAKE("brake", "Brake", "", run -> run.gauges().brake()),
+    STEER("steer_rad", "Steering angle", "rad", run -> run.gauges().steerAngle()),
+    GEAR("gear", "Gear", "", run -> run.gauges().gear()),
+    POWER("power_w", "Power at the wheels", "W", run -> run.gauges().power()),
+    ENERGY("energy_j", "Energy used", "J", run -> run.gauges().suppliedEnergy()),
+    DOWNFORCE("downforce_n", "Downforce", "N", run -> run.gauges().downforce()),
+    FRONT_LOAD("front_load_n", "Front load", "N", run -> run.gauges().frontLoad()),
+    REAR_LOAD("rear_load_n", "Rear load", "N", run -> run.gauges().rearLoad()),
+    LEAST_LOAD("least_load_n", "Least wheel load", "N", run -> run.gauges().leastLoad()),
+    SLIP("slip", "Largest wheel slip", "", run -> run.gauges().largestSlip());
 
     private final String key;
+    private final String label;
+    private final String unit;
     private final ToDoubleFunction<Simulation> reader;
 
-    Channel(String key, ToDoubleFunction<Simulation> reader) {
+    Channel(String key, String label, String unit, ToDoubleFunction<Simulation> reader) {
         this.key = key;
+        this.label = label;
+        this.unit = unit;
         this.reader = reader;
-    }
-
-    /** The centre of mass in level axes, with the road's origin. */
-    private static Vec3 level(Simulation simulation) {
-        double grade = simulation.conditions().grade();
-        return grade == 0
-                ? simulation.position()
-                : Transform.rotation(0, -grade, 0).point(simulation.position());
     }
 
     /** Its column's name in a trace file, which never changes. */
     public String key() {
         return key;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String unit() {
+        return unit;
+    }
+
+    /** Whether a kind of test gives it. A lap does not move the suspension or slip the wheels, and a flight has no road. */
+    public boolean isIn(ScenarioKind kind) {
+        return switch (this) {
+            case PITCH, ROLL, SIDESLIP, FLOW_ANGLE -> kind != ScenarioKind.LAP;
+            case THROTTLE, BRAKE, STEER -> kind != ScenarioKind.FLIGHT;
+            case GEAR, POWER, ENERGY, FRONT_LOAD, REAR_LOAD, LEAST_LOAD, SLIP ->
+                kind != ScenarioKind.LAP && kind != ScenarioKind.FLIGHT;
+            default -> true;
+        };
     }
 
     double read(Simulation simulation) {

@@ -3,10 +3,10 @@ package org.voxdrag.dynamics.scenario;
 import java.util.List;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
-import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.VehicleSpec;
 
 /** Rolls freely from one speed down to another, and fits the road load A + B v + C v² to the slowing. */
-final class Coastdown implements Procedure {
+final class Coastdown extends Procedure {
     private static final Metric TIME = new Metric("time_s", "Coastdown time", "s", Metric.Better.HIGHER);
     private static final Metric DISTANCE = new Metric("distance_m", "Coastdown distance", "m", Metric.Better.HIGHER);
     private static final Metric A = new Metric("road_load_a_n", "Road load A", "N", Metric.Better.NEITHER);
@@ -26,9 +26,11 @@ final class Coastdown implements Procedure {
     private double lastSpeed = Double.NaN;
     private double mass;
 
-    Coastdown(ScenarioSpec spec) {
+    Coastdown(VehicleSpec vehicle, ScenarioSpec spec) {
+        super(vehicle, spec);
+
         // Friction only brings a wheel ever nearer to rest, so an end speed of zero means a crawl.
-        double end = Math.max(spec.endSpeed(), 0.01);
+        double end = Math.max(spec.manoeuvre().endSpeed(), 0.01);
         time = new Crossing(-end);
         distance = new Crossing(-end);
         middle = (spec.speed() + end) / 2;
@@ -36,12 +38,17 @@ final class Coastdown implements Procedure {
     }
 
     @Override
-    public double throttle() {
-        return 0;
+    void step() {
+        stepStraight(0);
     }
 
     @Override
-    public boolean observe(Simulation simulation) {
+    boolean isStraight() {
+        return true;
+    }
+
+    @Override
+    boolean observe() {
         double speed = simulation.forwardSpeed();
         if (Double.isNaN(lastSpeed)) {
             mass = simulation.spec().effectiveMass();
@@ -60,7 +67,7 @@ final class Coastdown implements Procedure {
     }
 
     @Override
-    public List<Reading> readings(String notReached) {
+    List<Reading> readings(String notReached) {
         Vector3d fit = new Matrix3d(
                         powers[0], powers[1], powers[2], powers[1], powers[2], powers[3], powers[2], powers[3],
                         powers[4])

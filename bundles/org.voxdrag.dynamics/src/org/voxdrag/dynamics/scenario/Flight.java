@@ -2,10 +2,11 @@ package org.voxdrag.dynamics.scenario;
 
 import java.util.List;
 import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.geometry.Vec3;
 
 /** A thrown body, watched until the time limit. */
-final class Flight implements Procedure {
+final class Flight extends Procedure {
     private static final Metric SPEED = new Metric("final_speed_m_s", "Final speed", "m/s", Metric.Better.NEITHER);
     private static final Metric ANGLE =
             new Metric("final_flow_angle_deg", "Final angle to the flow", "deg", Metric.Better.LOWER);
@@ -13,37 +14,42 @@ final class Flight implements Procedure {
     private static final Metric DROP = new Metric("drop_m", "Drop", "m", Metric.Better.NEITHER);
     static final List<Metric> METRICS = List.of(SPEED, ANGLE, RANGE, DROP);
 
-    private final ScenarioSpec spec;
     private double speed = Double.NaN;
     private double angle = Double.NaN;
     private Vec3 end = new Vec3(Double.NaN, Double.NaN, Double.NaN);
 
-    Flight(ScenarioSpec spec) {
-        this.spec = spec;
+    Flight(VehicleSpec vehicle, ScenarioSpec spec) {
+        super(
+                spec,
+                new Simulation(
+                        vehicle,
+                        spec.conditions(),
+                        spec.speed(),
+                        spec.manoeuvre().launch()));
     }
 
     @Override
-    public double throttle() {
-        return 0;
+    void step() {
+        simulation.step(0, 0);
     }
 
     @Override
-    public boolean observe(Simulation simulation) {
-        if (simulation.time() < spec.duration() - 1e-9) {
+    boolean observe() {
+        if (!isTimeUp()) {
             return false;
         }
         speed = simulation.speed();
-        angle = Math.toDegrees(simulation.flowAngle());
+        angle = Math.toDegrees(simulation.gauges().flowAngle());
         end = simulation.position();
         return true;
     }
 
     @Override
-    public List<Reading> readings(String notReached) {
+    List<Reading> readings(String notReached) {
         return List.of(
                 Reading.unlessMissing(SPEED, speed, notReached),
                 Reading.unlessMissing(ANGLE, angle, notReached),
                 Reading.unlessMissing(RANGE, Math.hypot(end.x(), end.y()), notReached),
-                Reading.unlessMissing(DROP, spec.launch().height() - end.z(), notReached));
+                Reading.unlessMissing(DROP, spec.manoeuvre().launch().height() - end.z(), notReached));
     }
 }

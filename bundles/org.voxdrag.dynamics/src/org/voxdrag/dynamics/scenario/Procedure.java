@@ -1,16 +1,67 @@
 package org.voxdrag.dynamics.scenario;
 
 import java.util.List;
+import org.voxdrag.dynamics.EnergyAccount;
 import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.VehicleSpec;
 
 /** The driver and the timekeeper of one run. */
-interface Procedure {
-    /** The throttle axis, from -1 to 1. */
-    double throttle();
+abstract class Procedure {
+    /** Standard gravity, the g of the results, in m/s². */
+    static final double G = 9.80665;
+
+    final ScenarioSpec spec;
+    final Simulation simulation;
+
+    Procedure(ScenarioSpec spec, Simulation simulation) {
+        this.spec = spec;
+        this.simulation = simulation;
+    }
+
+    /** Starts on the road at the test's speed. */
+    Procedure(VehicleSpec vehicle, ScenarioSpec spec) {
+        this(spec, new Simulation(vehicle, spec.conditions(), spec.speed()));
+    }
+
+    /** Drives for one step. */
+    abstract void step();
 
     /** Looks at the vehicle at the start and after each step; true once the test is over. */
-    boolean observe(Simulation simulation);
+    abstract boolean observe();
 
     /** One reading for each of the kind's metrics. Those that the run did not get to take the given reason. */
-    List<Reading> readings(String notReached);
+    abstract List<Reading> readings(String notReached);
+
+    List<String> warnings() {
+        return List.of();
+    }
+
+    /** Whether the vehicle is meant to keep its heading. */
+    boolean isStraight() {
+        return false;
+    }
+
+    EnergyAccount energy() {
+        return simulation.energy();
+    }
+
+    final boolean isTimeUp() {
+        return simulation.time() >= spec.timeLimit() - 1e-9;
+    }
+
+    /** One step through the controller's axes, straight ahead. */
+    final void stepStraight(double throttle) {
+        double limit = simulation.spec().controller().steerLimit(simulation.forwardSpeed());
+        simulation.step(throttle, limit == 0 ? 0 : Math.max(-1, Math.min(1, holdHeading() / limit)));
+    }
+
+    /** The steering angle against the slight turn that wind, camber or voxels off the centre line would cause. */
+    final double holdHeading() {
+        double speed = simulation.forwardSpeed();
+        return speed < 1 || perSteer() == 0 ? 0 : -(simulation.heading() + simulation.yawRate()) / speed / perSteer();
+    }
+
+    final double perSteer() {
+        return simulation.gauges().curvaturePerSteer();
+    }
 }

@@ -5,12 +5,23 @@ import org.voxdrag.base.Numbers;
 
 /** What became of one metric in one run: a value, or the reason why there is none. */
 public record Reading(Metric metric, OptionalDouble value, String reason) {
+    private static final String INAPPLICABLE = "does not apply";
+
     public static Reading of(Metric metric, double value) {
         return new Reading(metric, OptionalDouble.of(value), "");
     }
 
     public static Reading missing(Metric metric, String reason) {
         return new Reading(metric, OptionalDouble.empty(), reason);
+    }
+
+    /** A figure that this kind of vehicle does not have, such as the fuel of an electric one. */
+    static Reading inapplicable(Metric metric) {
+        return missing(metric, INAPPLICABLE);
+    }
+
+    public boolean applies() {
+        return !reason.equals(INAPPLICABLE);
     }
 
     /** The value, or the reason where the value is NaN. */
@@ -28,6 +39,10 @@ public record Reading(Metric metric, OptionalDouble value, String reason) {
 
     /** The value to four digits, or a dash. */
     public String text() {
-        return value.isPresent() ? Numbers.figure(value.getAsDouble()) : "-";
+        return value.isEmpty()
+                ? "-"
+                : metric.unit().isEmpty()
+                        ? Numbers.rounded(value.getAsDouble(), 4)
+                        : Numbers.figure(value.getAsDouble());
     }
 }

@@ -1,14 +1,38 @@
 package org.voxdrag.dynamics.scenario;
 
 import java.util.List;
+import java.util.Map;
+import org.voxdrag.dynamics.EnergyAccount;
 
 /**
  * What came of one run.
  *
  * @param status {@link #OK}, or why the run failed
  */
-public record RunResult(String status, List<Reading> readings, List<String> warnings, Trace trace) {
+public record RunResult(
+        String status, List<Reading> readings, List<String> warnings, EnergyAccount energy, Trace trace) {
     public static final String OK = "ok";
+
+    /** A run that gave nothing. */
+    public static RunResult failed(ScenarioKind kind, String reason) {
+        return new RunResult(
+                reason,
+                kind.metrics().stream()
+                        .map(metric -> Reading.missing(metric, reason))
+                        .toList(),
+                List.of(),
+                new EnergyAccount(0, Map.of(), 0),
+                new Trace(kind, 1));
+    }
+
+    RunResult with(Trace other) {
+        return new RunResult(status, readings, warnings, energy, other);
+    }
+
+    /** The same with an empty trace, which takes far less memory. */
+    public RunResult withoutTrace() {
+        return with(new Trace(trace.kind(), 1));
+    }
 
     public boolean isOk() {
         return status.equals(OK);

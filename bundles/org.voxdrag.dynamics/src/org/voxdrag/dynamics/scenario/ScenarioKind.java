@@ -3,32 +3,39 @@ package org.voxdrag.dynamics.scenario;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import org.voxdrag.dynamics.Conditions;
-import org.voxdrag.dynamics.Launch;
+import java.util.function.BiFunction;
+import org.voxdrag.dynamics.VehicleSpec;
 
-/** The kinds of test, each with its usual start speed, its time limit and its metrics. */
+/** The kinds of test, each with its usual start speed, its usual time limit and its metrics. */
 public enum ScenarioKind {
-    ACCELERATE("accelerate", 0, 120, Acceleration.METRICS, spec -> new Acceleration(spec.speed())),
-    TOP_SPEED("top-speed", 0, 1200, TopSpeed.METRICS, spec -> new TopSpeed()),
-    BRAKE("brake", 100 / 3.6, 120, Braking.METRICS, spec -> new Braking()),
-    COASTDOWN("coastdown", 115 / 3.6, 1800, Coastdown.METRICS, Coastdown::new),
-    FLIGHT("flight", 20, 10, Flight.METRICS, Flight::new);
+    ACCELERATE("accelerate", 0, 120, Acceleration.METRICS, Acceleration::new),
+    TOP_SPEED("top-speed", 0, 1200, TopSpeed.METRICS, TopSpeed::new),
+    BRAKE("brake", 100, 120, Braking.METRICS, Braking::new),
+    COASTDOWN("coastdown", 115, 1800, Coastdown.METRICS, Coastdown::new),
+    PARK("park", 0, 60, Parking.METRICS, Parking::new),
+    CYCLE("cycle", 0, 36_000, DriveCycle.METRICS, DriveCycle::new),
+    LAP("lap", 0, 36_000, Lap.METRICS, Lap::new),
+    CIRCLE("circle", 0, 900, Circle.METRICS, Circle::new),
+    STEP_STEER("step-steer", 100, 30, StepSteer.METRICS, StepSteer::new),
+    LANE_CHANGE("lane-change", 80, 600, LaneChange.METRICS, LaneChange::new),
+    CROSSWIND("crosswind", 100, 3, Crosswind.METRICS, Crosswind::new),
+    INPUTS("inputs", 0, 10, Replay.METRICS, Replay::new),
+    FLIGHT("flight", 72, 10, Flight.METRICS, Flight::new);
 
     private final String key;
-    private final double speed;
+    private final double kmh;
     private final double duration;
     private final List<Metric> metrics;
-    private final Function<ScenarioSpec, Procedure> procedure;
+    private final BiFunction<VehicleSpec, ScenarioSpec, Procedure> procedure;
 
     ScenarioKind(
             String key,
-            double speed,
+            double kmh,
             double duration,
             List<Metric> metrics,
-            Function<ScenarioSpec, Procedure> procedure) {
+            BiFunction<VehicleSpec, ScenarioSpec, Procedure> procedure) {
         this.key = key;
-        this.speed = speed;
+        this.kmh = kmh;
         this.duration = duration;
         this.metrics = metrics;
         this.procedure = procedure;
@@ -47,12 +54,22 @@ public enum ScenarioKind {
         return metrics;
     }
 
-    /** The test with its usual settings. */
-    public ScenarioSpec usual(Conditions conditions) {
-        return new ScenarioSpec(this, speed, 15 / 3.6, duration, conditions, Launch.STRAIGHT);
+    /** In m/s. */
+    public double usualSpeed() {
+        return kmh / 3.6;
     }
 
-    Procedure start(ScenarioSpec spec) {
-        return procedure.apply(spec);
+    /** In s. */
+    public double usualDuration() {
+        return duration;
+    }
+
+    /** Whether it follows a table, and so lasts as long as that takes. */
+    public boolean hasTable() {
+        return this == CYCLE || this == LAP || this == INPUTS;
+    }
+
+    Procedure start(VehicleSpec vehicle, ScenarioSpec spec) {
+        return procedure.apply(vehicle, spec);
     }
 }

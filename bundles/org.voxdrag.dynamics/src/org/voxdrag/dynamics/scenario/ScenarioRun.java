@@ -4,41 +4,42 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
+import org.voxdrag.dynamics.EnergyAccount;
 import org.voxdrag.dynamics.Simulation;
 import org.voxdrag.dynamics.VehicleSpec;
 
 /** One vehicle going through one test, a step at a time or all at once. */
 public final class ScenarioRun {
-    /** The time in which the driver takes back an error of heading, in s. */
-    private static final double HEADING_TIME = 1;
-
     private static final double OFF_COURSE = Math.toRadians(20);
+
+    /** A wheel counts as lifted once it has carried nothing for this long, in s. */
+    private static final double LIFT_TIME = 0.05;
+
+    private static final double MOST_IMBALANCE = 0.005;
 
     private final ScenarioSpec spec;
     private final Simulation simulation;
     private final Procedure procedure;
     private final Trace trace;
-    private final double wheelbase;
     private String status = RunResult.OK;
     private boolean finished;
     private boolean offCourse;
+    private double unloadedFor;
+    private double liftedAt = Double.NaN;
 
+    /** The vehicle must have wheels, unless the test is a flight. */
     public ScenarioRun(VehicleSpec vehicle, ScenarioSpec spec) {
-        this.spec = spec;
-        simulation = spec.kind() == ScenarioKind.FLIGHT
-                ? new Simulation(vehicle, spec.conditions(), spec.speed(), spec.launch())
-                : new Simulation(vehicle, spec.conditions(), spec.speed());
-        procedure = spec.kind().start(spec);
-        trace = new Trace(spec.conditions().step());
-        wheelbase = vehicle.wheelbase();
-        if (simulation.isOnRoad() && vehicle.wheels().isEmpty()) {
-            status = "the vehicle has no wheels, so it can only fly";
-            finished = true;
-        } else {
-            observe();
+        if (spec.kind() != ScenarioKind.FLIGHT && vehicle.wheels().isEmpty()) {
+            throw new InputException("the vehicle has no wheels, so it can only fly");
         }
+        this.spec = spec;
+        procedure = spec.kind().start(vehicle, spec);
+        simulation = procedure.simulation;
+        trace = new Trace(spec.kind(), spec.conditions().step());
+        observe();
     }
 
     public Simulation simulation() {
@@ -51,42 +52,43 @@ public final class ScenarioRun {
 
     public void step() {
         if (!finished) {
-            simulation.step(procedure.throttle(), holdHeading());
+            procedure.step();
             observe();
         }
     }
 
-    /** Steers against the slight turn that voxels off the centre line would cause. */
-    private double holdHeading() {
-        double speed = simulation.forwardSpeed();
-        double limit = simulation.spec().controller().steerLimit(speed);
-        if (!simulation.isOnRoad() || speed < 1 || limit == 0) {
-            return 0;
-        }
-        double angle = -wheelbase / speed * (simulation.heading() / HEADING_TIME + simulation.yawRate());
-        return Math.max(-1, Math.min(1, angle / limit));
-    }
-
     private void observe() {
         if (!simulation.isFinite()) {
-            status = "the run diverged at " + Numbers.rounded(simulation.time(), 4) + " s; try a smaller step";
+            status = "the run diverged at " + moment(simulation.time()) + "; try a smaller step";
             finished = true;
             return;
         }
-        if (!simulation.isUpright()) {
-            status = "the vehicle rolled over at " + Numbers.rounded(simulation.time(), 4) + " s";
+        if (!simulation.isUpright() && status.equals(RunResult.OK)) {
+            status = "the vehicle rolled over at " + moment(simulation.time());
         }
-        offCourse |= simulation.isOnRoad() && Math.abs(simulation.heading()) > OFF_COURSE;
-        finished =
-                !simulation.isUpright() || procedure.observe(simulation) || simulation.time() >= spec.duration() - 1e-9;
+        if (simulation.isOnRoad()) {
+            offCourse = offCourse || procedure.isStraight() && Math.abs(simulation.heading()) > OFF_COURSE;
+            unloadedFor = simulation.gauges().leastLoad() > 0
+                    ? 0
+                    : unloadedFor + spec.conditions().step();
+            liftedAt = Double.isNaN(liftedAt) && unloadedFor > LIFT_TIME ? simulation.time() - unloadedFor : liftedAt;
+        }
+        // A recorded drive goes on to its end, however the vehicle lies.
+        finished = !simulation.isUpright() && spec.kind() != ScenarioKind.INPUTS
+                || procedure.observe()
+                || procedure.isTimeUp();
         trace.record(simulation, finished);
+    }
+
+    private static String moment(double time) {
+        return Numbers.rounded(Math.max(0, time), 4) + " s";
     }
 
     /** Runs to the end. The progress is the share of the time limit, so most runs end before it is full. */
     public RunResult finish(String task, Progress progress) {
         for (int steps = 0; !finished; steps++) {
             if (steps % 256 == 0) {
-                progress.report(task, simulation.time() / spec.duration());
+                progress.report(task, simulation.time() / spec.timeLimit());
             }
             step();
         }
@@ -94,20 +96,31 @@ public final class ScenarioRun {
     }
 
     public RunResult result() {
+        if (!simulation.isFinite()) {
+            return RunResult.failed(spec.kind(), status).with(trace);
+        }
         boolean ok = status.equals(RunResult.OK);
         List<Reading> readings =
-                procedure.readings(ok ? "not reached within " + Numbers.plain(spec.duration()) + " s" : status);
-        List<String> warnings = new ArrayList<>();
+                procedure.readings(ok ? "not reached within " + Numbers.plain(spec.timeLimit()) + " s" : status);
+        EnergyAccount energy = procedure.energy();
+        List<String> warnings = new ArrayList<>(procedure.warnings());
         if (offCourse) {
             warnings.add("the vehicle did not hold its course");
         }
+        if (!Double.isNaN(liftedAt)) {
+            warnings.add("wheel lift: a wheel left the road at " + moment(liftedAt));
+        }
+        if (energy.imbalance() > MOST_IMBALANCE) {
+            warnings.add("the energy account is off by " + Numbers.rounded(100 * energy.imbalance(), 2)
+                    + " %; try a smaller step");
+        }
         readings.stream()
-                .filter(reading -> ok && reading.value().isEmpty())
+                .filter(reading -> ok && reading.value().isEmpty() && reading.applies())
                 .collect(Collectors.groupingBy(
                         Reading::reason,
                         LinkedHashMap::new,
                         Collectors.mapping(r -> r.metric().label(), Collectors.joining(", "))))
                 .forEach((reason, labels) -> warnings.add(labels + ": " + reason));
-        return new RunResult(status, readings, List.copyOf(warnings), trace);
+        return new RunResult(status, readings, List.copyOf(warnings), energy, trace);
     }
 }

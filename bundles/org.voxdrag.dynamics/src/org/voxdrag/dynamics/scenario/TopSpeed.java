@@ -1,10 +1,10 @@
 package org.voxdrag.dynamics.scenario;
 
 import java.util.List;
-import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.VehicleSpec;
 
 /** Full throttle, until the mean speed no longer changes from one stretch of time to the next. */
-final class TopSpeed implements Procedure {
+final class TopSpeed extends Procedure {
     private static final Metric SPEED = new Metric("top_speed_kmh", "Top speed", "km/h", Metric.Better.HIGHER);
     static final List<Metric> METRICS = List.of(SPEED);
 
@@ -20,13 +20,22 @@ final class TopSpeed implements Procedure {
     private int reversals;
     private double result = Double.NaN;
 
-    @Override
-    public double throttle() {
-        return 1;
+    TopSpeed(VehicleSpec vehicle, ScenarioSpec spec) {
+        super(vehicle, spec);
     }
 
     @Override
-    public boolean observe(Simulation simulation) {
+    void step() {
+        stepStraight(1);
+    }
+
+    @Override
+    boolean isStraight() {
+        return true;
+    }
+
+    @Override
+    boolean observe() {
         sum += simulation.forwardSpeed();
         count++;
         if (simulation.time() - stretchStart < STRETCH) {
@@ -48,7 +57,7 @@ final class TopSpeed implements Procedure {
     }
 
     @Override
-    public List<Reading> readings(String notReached) {
+    List<Reading> readings(String notReached) {
         return List.of(
                 result < 0.01
                         ? Reading.missing(SPEED, "the vehicle does not move forward")

@@ -10,15 +10,17 @@ public final class Trace {
     private static final List<Channel> CHANNELS = List.of(Channel.values());
     private static final double FINEST_INTERVAL = 0.02;
     /** A longer run has its interval doubled as often as it takes. */
-    private static final int MOST_ROWS = 1 << 16;
+    private static final int MOST_ROWS = 1 << 14;
 
+    private final ScenarioKind kind;
     private final double step;
-    private double[] values = new double[64 * CHANNELS.size()];
+    private double[] values = new double[CHANNELS.size()];
     private int rows;
     private long stride;
     private long seen;
 
-    Trace(double step) {
+    Trace(ScenarioKind kind, double step) {
+        this.kind = kind;
         this.step = step;
         stride = Math.max(1, Math.round(FINEST_INTERVAL / step));
     }
@@ -28,7 +30,7 @@ public final class Trace {
             return;
         }
         int width = CHANNELS.size();
-        if (rows == MOST_ROWS) {
+        if (rows == MOST_ROWS && !last) {
             rows /= 2;
             stride *= 2;
             for (int row = 0; row < rows; row++) {
@@ -41,6 +43,15 @@ public final class Trace {
             values[rows * width + c] = CHANNELS.get(c).read(simulation);
         }
         rows++;
+    }
+
+    ScenarioKind kind() {
+        return kind;
+    }
+
+    /** The channels that its kind of test gives. */
+    public List<Channel> channels() {
+        return CHANNELS.stream().filter(channel -> channel.isIn(kind)).toList();
     }
 
     public int rows() {

@@ -3640,6 +3640,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		addEEnumLiteral(crossSourceEEnum, CrossSource.TYPED);
 		addEEnumLiteral(crossSourceEEnum, CrossSource.TABLE);
 		addEEnumLiteral(crossSourceEEnum, CrossSource.NONE);
+		addEEnumLiteral(crossSourceEEnum, CrossSource.TUNNEL);
 
 		initEEnum(massSourceEEnum, MassSource.class, "MassSource");
 		addEEnumLiteral(massSourceEEnum, MassSource.TYPED);
@@ -4418,7 +4419,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getAerodynamics_Cross(),
 		   source,
 		   new String[] {
-			   "documentation", "estimate: a side force from the side silhouette, for a wheeled vehicle whose drag is not raw; it is uncalibrated. typed: as given below. table: six coefficients against yaw. none: only what the voxels give."
+			   "documentation", "estimate: a side force from the side silhouette, for a wheeled vehicle whose drag is not raw; it is uncalibrated. typed: as given below. table: six coefficients against yaw. none: only what the voxels give. tunnel: those of the stored wind-tunnel result."
 		   });
 		addAnnotation
 		  (getAerodynamics_LiftArea(),
@@ -4496,7 +4497,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getPowertrain_Regeneration(),
 		   source,
 		   new String[] {
-			   "documentation", "The share of the driven wheels\' braking that the motor takes over, within its own torque and power."
+			   "documentation", "The share of the braking that the motor takes over, within its own torque and power and up to 0.2 g."
 		   });
 		addAnnotation
 		  (getPowertrain_Battery(),
@@ -6863,7 +6864,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "min", "0",
 			   "max", "500",
 			   "display", "km/h",
-			   "when", "kind!=park|cycle|lap"
+			   "when", "kind!=park|cycle|lap|circle"
 		   });
 		addAnnotation
 		  (getScenario_EndSpeed(),

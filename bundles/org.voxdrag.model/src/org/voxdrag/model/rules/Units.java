@@ -18,12 +18,34 @@ public final class Units {
 
     /** Each kind's units, by their plain spelling, with their sizes. */
     private static final List<Map<String, Double>> KINDS = List.of(
-            Map.of("m", 1.0, "cm", 0.01, "mm", 0.001, "km", 1000.0, "in", INCH, "ft", FOOT),
+            Map.of(
+                    "m", 1.0, "cm", 0.01, "mm", 0.001, "km", 1000.0, "in", INCH, "ft", FOOT, "mi", 1609.344, "meters",
+                    1.0, "metres", 1.0),
             Map.of("m2", 1.0, "cm2", 1e-4, "mm2", 1e-6, "ft2", FOOT * FOOT, "in2", INCH * INCH),
             Map.of("kg", 1.0, "g", 0.001, "t", 1000.0, "lb", POUND, "lbs", POUND),
-            Map.of("s", 1.0, "ms", 0.001, "min", 60.0, "h", 3600.0),
-            Map.of("m/s", 1.0, "km/h", 1 / 3.6, "kmh", 1 / 3.6, "kph", 1 / 3.6, "mph", 0.44704, "ft/s", FOOT),
-            Map.of("m/s2", 1.0, "ft/s2", FOOT),
+            Map.of(
+                    "s", 1.0, "ms", 0.001, "min", 60.0, "h", 3600.0, "sec", 1.0, "secs", 1.0, "second", 1.0, "seconds",
+                    1.0),
+            Map.of(
+                    "m/s",
+                    1.0,
+                    "km/h",
+                    1 / 3.6,
+                    "kmh",
+                    1 / 3.6,
+                    "kph",
+                    1 / 3.6,
+                    "mph",
+                    0.44704,
+                    "ft/s",
+                    FOOT,
+                    "mps",
+                    1.0,
+                    "ms",
+                    1.0,
+                    "meters/per/second",
+                    1.0),
+            Map.of("m/s2", 1.0, "ft/s2", FOOT, "g", 9.80665),
             Map.of("deg", 1.0, "degrees", 1.0, "°", 1.0, "rad", 180 / Math.PI),
             Map.of("nm", 1.0, "knm", 1000.0, "lbft", POUND_FORCE * FOOT, "lbfft", POUND_FORCE * FOOT),
             Map.of("w", 1.0, "kw", 1000.0, "hp", 550 * POUND_FORCE * FOOT, "ps", 735.49875),
@@ -33,7 +55,8 @@ public final class Units {
             Map.of("rad/s", 1.0, "deg/s", Math.PI / 180, "rpm", Math.PI / 30),
             Map.of("m2/rad", 1.0, "m2/deg", 180 / Math.PI),
             Map.of("°c", 1.0, "c", 1.0),
-            Map.of("", 1.0, "%", 0.01));
+            Map.of("j", 1.0, "kj", 1e3, "mj", 1e6, "wh", 3600.0, "kwh", 3.6e6),
+            Map.of("", 1.0, "%", 0.01, "pct", 0.01, "percent", 0.01));
 
     private Units() {}
 

@@ -1,12 +1,12 @@
 package org.voxdrag.model.rules;
 
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -21,19 +21,24 @@ import org.voxdrag.model.CrossSource;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
 import org.voxdrag.model.DragSource;
+import org.voxdrag.model.DriveKind;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.MassProperties;
 import org.voxdrag.model.MassSource;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Part;
+import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.TyreKind;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxelGroup;
+import org.voxdrag.model.data.DriveTables;
+import org.voxdrag.model.data.Tyres;
 import org.voxdrag.model.data.YawTable;
 
 /** Finds what would stop a run, or make its result misleading. */
@@ -127,10 +132,10 @@ public final class Validation {
         } else if (object instanceof Aerodynamics aero) {
             checkAerodynamics(aero);
         } else if (object instanceof Axle axle) {
-            if (axle.getForwardAsymptoteSlip() <= axle.getForwardExtremumSlip()
-                    || axle.getSidewaysAsymptoteSlip() <= axle.getSidewaysExtremumSlip()) {
-                error(axle, "a grip curve's asymptote slip must be larger than its extremum slip");
-            }
+            checkTyre(axle);
+        } else if (object instanceof Powertrain drive && drive.getKind() == DriveKind.ENGINE) {
+            read(drive, "Torque curve", () -> DriveTables.engineCurve(drive.getEngineCurve()));
+            read(drive, "Gears", () -> DriveTables.gears(drive.getGears()));
         } else if (object instanceof Block block) {
             if (DoubleStream.of(block.getLength(), block.getWidth(), block.getHeight())
                             .filter(size -> size == 0)
@@ -138,22 +143,45 @@ public final class Validation {
                     > 1) {
                 error(block, "at most one of its length, width and height may be 0");
             }
-        } else if (object instanceof Scenario scenario
-                && scenario.getKind() == ScenarioType.COASTDOWN
-                && scenario.getSpeed() <= scenario.getEndSpeed()) {
-            error(scenario, "a coastdown must start faster than it ends");
+        } else if (object instanceof Scenario scenario) {
+            checkScenario(scenario);
         }
+    }
+
+    /** Reports why a table or a file cannot be read. */
+    private void read(EObject owner, String label, Runnable reader) {
+        try {
+            reader.run();
+        } catch (InputException e) {
+            error(owner, label + ": " + e.getMessage());
+        }
+    }
+
+    private void checkTyre(Axle axle) {
+        if (axle.getTyre() == TyreKind.FILE) {
+            read(axle, "Tyre file", () -> Tyres.parse(axle.getTyreFile()));
+        } else if (axle.getTyre() == TyreKind.UNITY
+                && (axle.getForwardAsymptoteSlip() <= axle.getForwardExtremumSlip()
+                        || axle.getSidewaysAsymptoteSlip() <= axle.getSidewaysExtremumSlip())) {
+            error(axle, "a grip curve's asymptote slip must be larger than its extremum slip");
+        }
+    }
+
+    private void checkScenario(Scenario scenario) {
+        ScenarioType kind = scenario.getKind();
+        if (kind == ScenarioType.COASTDOWN && scenario.getSpeed() <= scenario.getEndSpeed()) {
+            error(scenario, "a coastdown must start faster than it ends");
+        } else if ((kind == ScenarioType.STEP_STEER || kind == ScenarioType.LANE_CHANGE) && scenario.getSpeed() < 0.5) {
+            error(scenario, "this test needs a speed of at least 0.5 m/s");
+        }
+        read(scenario, "Table", () -> DriveTables.of(scenario));
     }
 
     private void checkAerodynamics(Aerodynamics aero) {
         if (aero.getLaw() == LawKind.CLASSIC) {
             warning(aero, ForceLaw.Classic.CAUTION);
         } else if (aero.getCross() == CrossSource.TABLE) {
-            try {
-                YawTable.parse(aero.getYawTable());
-            } catch (InputException e) {
-                error(aero, "Yaw table: " + e.getMessage());
-            }
+            read(aero, "Yaw table", () -> YawTable.parse(aero.getYawTable()));
         }
     }
 
@@ -193,21 +221,28 @@ public final class Validation {
     private void checkWheels(Vehicle vehicle) {
         List<Axle> axles = vehicle.getAxles();
         @Nullable MassProperties body = vehicle.getBody();
-        if (axles.size() == 1) {
-            error(vehicle, "it needs at least two axles to stand on, or none to be only thrown");
+        if (axles.size() == 1 || axles.size() == 2 && axles.stream().allMatch(Axle::isSingle)) {
+            error(vehicle, "it needs at least three wheels on two axles to stand on, or none to be only thrown");
         } else if (!axles.isEmpty() && body != null) {
-            DoubleSummaryStatistics x = axles.stream().mapToDouble(Axle::getX).summaryStatistics();
-            double track = axles.stream().mapToDouble(Axle::getTrack).max().orElse(0);
-            boolean outside = body.getCentreX() <= x.getMin()
-                    || body.getCentreX() >= x.getMax()
-                    || Math.abs(body.getCentreY()) >= track / 2;
-            if (outside && body.getSource() == MassSource.TYPED) {
+            if (body.getSource() == MassSource.TYPED && !isBetween(axles, body.getCentreX(), body.getCentreY())) {
                 error(vehicle, "its centre of mass is not between its wheels, so it would fall over");
             }
             if (axles.stream().noneMatch(Axle::isDriven)) {
                 warning(vehicle, "no axle is driven");
             }
         }
+    }
+
+    /** Seen from a point inside the wheels, no two neighbours are half a turn apart. */
+    private static boolean isBetween(List<Axle> axles, double x, double y) {
+        double[] bearings = axles.stream()
+                .flatMapToDouble(axle -> DoubleStream.of(-0.5, 0.5)
+                        .map(side -> Math.atan2(
+                                axle.getY() + (axle.isSingle() ? 0 : side * axle.getTrack()) - y, axle.getX() - x)))
+                .sorted()
+                .toArray();
+        return bearings[bearings.length - 1] - bearings[0] > Math.PI + 1e-9
+                && IntStream.range(1, bearings.length).allMatch(i -> bearings[i] - bearings[i - 1] < Math.PI - 1e-9);
     }
 
     private void error(EObject subject, String message) {

@@ -7,6 +7,7 @@ import org.voxdrag.model.Axle;
 import org.voxdrag.model.Controller;
 import org.voxdrag.model.MassProperties;
 import org.voxdrag.model.Powertrain;
+import org.voxdrag.model.TyreKind;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragFactory;
 
@@ -23,10 +24,10 @@ public record RoadCar(double mass, Vec3 size, Vec3 centre, List<AxlePlace> axles
             new Vec3(0.1, 0, 0.52),
             List.of(new AxlePlace(1.28, 1.54, 0.31), new AxlePlace(-1.32, 1.54, 0.31)));
 
-    /** In g; both stay under what the tyres can hold. */
+    /** In g. The drive stays under what the tyres can hold, and the brakes go past it, to the ABS. */
     static final double LAUNCH = 0.4;
 
-    static final double BRAKING = 0.85;
+    static final double BRAKING = 1.2;
     private static final double G = 9.81;
 
     /** Three digits, so that a guess does not look like a measurement. */
@@ -56,9 +57,14 @@ public record RoadCar(double mass, Vec3 size, Vec3 centre, List<AxlePlace> axles
         powertrain.setPower(power());
         powertrain.setBrakeTorque(round(BRAKING * weightTorque / axles.size()));
         powertrain.setBrakeBalance(0.71);
+        powertrain.setParkingTorque(round(0.4 * weightTorque));
+        powertrain.setRegeneration(0.85);
+        powertrain.setBattery(round(0.035 * mass));
         Controller controller = factory.createController();
         controller.setForwardLimit(250 / 3.6);
         controller.setSteerAtLimit(2);
+        controller.setAbs(true);
+        controller.setTractionControl(true);
 
         Vehicle vehicle = factory.createVehicle();
         vehicle.setName(name);
@@ -95,6 +101,13 @@ public record RoadCar(double mass, Vec3 size, Vec3 centre, List<AxlePlace> axles
         axle.setSpring(round(spring));
         axle.setDamper(round(2 * 0.4 * Math.sqrt(spring * corner)));
 
+        axle.setAntiRoll(round((front ? 0.45 : 0.15) * spring));
+        axle.setTyre(TyreKind.PRESET);
+        axle.setRatedLoad(round(corner * G));
+        // It stands for the give in the steering and for the tyres' aligning torque, which the model lacks.
+        axle.setCorneringScale(front ? 0.75 : 1);
+        axle.setGripScale(front ? 0.97 : 1.03);
+        // Unity-style curves of about the same tyre, for a user who changes the model.
         axle.setForwardExtremumSlip(0.12);
         axle.setForwardExtremumValue(1.05);
         axle.setForwardAsymptoteSlip(0.6);

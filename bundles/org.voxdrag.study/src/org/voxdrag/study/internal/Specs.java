@@ -1,22 +1,29 @@
 package org.voxdrag.study.internal;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.Predicate;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.Atmosphere;
 import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.ControllerSpec;
-import org.voxdrag.dynamics.FrictionCurve;
 import org.voxdrag.dynamics.Launch;
 import org.voxdrag.dynamics.MassSpec;
+import org.voxdrag.dynamics.Motor;
 import org.voxdrag.dynamics.PowertrainSpec;
+import org.voxdrag.dynamics.Road;
 import org.voxdrag.dynamics.SuspensionSpec;
 import org.voxdrag.dynamics.TyreSpec;
 import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.WheelSpec;
+import org.voxdrag.dynamics.Wind;
+import org.voxdrag.dynamics.scenario.LaneCourse;
+import org.voxdrag.dynamics.scenario.Manoeuvre;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.dynamics.scenario.ScenarioSpec;
+import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Aerodynamics;
@@ -24,46 +31,69 @@ import org.voxdrag.model.AirSource;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Controller;
 import org.voxdrag.model.ControllerKind;
+import org.voxdrag.model.DriveKind;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.data.DriveTables;
+import org.voxdrag.model.data.Tyres;
 
 /** Copies the model's numbers into the solver's records, in SI units. */
 public final class Specs {
+    private static final double KWH = 3.6e6;
+
     private Specs() {}
 
     public static VehicleSpec vehicle(Vehicle vehicle, MassSpec mass, AeroBody aero) {
-        List<WheelSpec> wheels = new ArrayList<>();
-        for (Axle axle : vehicle.getAxles()) {
-            double factor = !axle.isBraked()
-                    ? 0
-                    : vehicle.getController().getKind() == ControllerKind.CLASSIC
-                            ? 1
-                            : 2
-                                    * (axle.getX() > 0
-                                            ? vehicle.getPowertrain().getBrakeBalance()
-                                            : 1 - vehicle.getPowertrain().getBrakeBalance());
-            wheels.add(wheel(axle, 1, factor));
-            wheels.add(wheel(axle, -1, factor));
-        }
+        return vehicle(vehicle, mass, aero, Mesh.EMPTY);
+    }
+
+    public static VehicleSpec vehicle(Vehicle vehicle, MassSpec mass, AeroBody aero, Mesh body) {
+        List<WheelSpec> wheels = wheels(vehicle);
         Powertrain drive = vehicle.getPowertrain();
         Controller controller = vehicle.getController();
+        boolean standard = controller.getKind() == ControllerKind.STANDARD;
         return new VehicleSpec(
                 mass,
                 aero,
+                Outline.of(body, wheels, mass),
                 wheels,
                 new PowertrainSpec(
                         drive.getDriveTorque(),
-                        drive.getPower() > 0 ? drive.getPower() : Double.POSITIVE_INFINITY,
-                        drive.getBrakeTorque()),
+                        motor(drive),
+                        drive.getAuxiliary(),
+                        drive.getBrakeTorque(),
+                        drive.getParkingTorque()),
                 new ControllerSpec(
-                        controller.getKind() == ControllerKind.CLASSIC,
+                        !standard,
                         Math.toRadians(controller.getSteerAtRest()),
                         Math.toRadians(controller.getSteerAtLimit()),
+                        standard ? controller.getAckermann() : 0,
                         controller.getForwardLimit(),
-                        controller.getBackwardLimit()));
+                        controller.getBackwardLimit(),
+                        standard && controller.isAbs(),
+                        standard && controller.isTractionControl()));
+    }
+
+    private static Motor motor(Powertrain drive) {
+        return drive.getKind() == DriveKind.ELECTRIC
+                ? new Motor.Electric(
+                        drive.getPower() > 0 ? drive.getPower() : Double.POSITIVE_INFINITY,
+                        drive.getEfficiency(),
+                        drive.getRegeneration(),
+                        drive.getBattery() * KWH)
+                : new Motor.Engine(
+                        DriveTables.engineCurve(drive.getEngineCurve()),
+                        DriveTables.gears(drive.getGears()).stream()
+                                .map(ratio -> ratio * drive.getFinalDrive())
+                                .toList(),
+                        drive.getShiftTime(),
+                        drive.getGearEfficiency(),
+                        drive.getEngineEfficiency(),
+                        drive.getEngineFriction(),
+                        drive.getFuelEnergy() * KWH);
     }
 
     public static ForceLaw law(Aerodynamics aero) {
@@ -74,49 +104,117 @@ public final class Specs {
                 : new ForceLaw.Classic(multiplier, aero.isApplyCap() ? aero.getCap() : Double.POSITIVE_INFINITY);
     }
 
-    private static WheelSpec wheel(Axle axle, int side, double brake) {
-        TyreSpec tyre = new TyreSpec(
-                axle.getRadius(),
-                axle.getWheelMass(),
-                axle.getDamping(),
-                axle.getRolling(),
-                new FrictionCurve(
-                        axle.getForwardExtremumSlip(),
-                        axle.getForwardExtremumValue(),
-                        axle.getForwardAsymptoteSlip(),
-                        axle.getForwardAsymptoteValue(),
-                        axle.getForwardStiffness()),
-                new FrictionCurve(
-                        axle.getSidewaysExtremumSlip(),
-                        axle.getSidewaysExtremumValue(),
-                        axle.getSidewaysAsymptoteSlip(),
-                        axle.getSidewaysAsymptoteValue(),
-                        axle.getSidewaysStiffness()));
-        SuspensionSpec suspension = new SuspensionSpec(
-                axle.getTravel(), axle.getTargetPosition(), axle.getSpring(), axle.getDamper(), axle.getForceHeight());
-        return new WheelSpec(
-                axle.getX(), side * axle.getTrack() / 2, tyre, suspension, axle.isSteered(), axle.isDriven(), brake);
+    /** Axle by axle, the left wheel first. */
+    public static List<WheelSpec> wheels(Vehicle vehicle) {
+        List<WheelSpec> wheels = new ArrayList<>();
+        List<Axle> axles = vehicle.getAxles();
+        for (Axle axle : axles) {
+            TyreSpec tyre = new TyreSpec(
+                    axle.getRadius(), axle.getWheelMass(), axle.getDamping(), axle.getRolling(), Tyres.of(axle));
+            SuspensionSpec suspension = new SuspensionSpec(
+                    axle.getTravel(),
+                    axle.getTargetPosition(),
+                    axle.getSpring(),
+                    axle.getDamper(),
+                    axle.getAntiRoll(),
+                    axle.getForceHeight());
+            for (double side : axle.isSingle() ? new double[] {0} : new double[] {0.5, -0.5}) {
+                wheels.add(new WheelSpec(
+                        axle.getX(),
+                        axle.getY() + side * axle.getTrack(),
+                        axles.indexOf(axle),
+                        tyre,
+                        suspension,
+                        axle.isSteered() ? axle.getSteerFactor() : 0,
+                        share(
+                                axles,
+                                axle,
+                                Axle::isDriven,
+                                vehicle.getPowertrain().getDriveBalance()),
+                        share(
+                                axles,
+                                axle,
+                                Axle::isBraked,
+                                vehicle.getPowertrain().getBrakeBalance()),
+                        axle.isParking()));
+            }
+        }
+        return wheels;
+    }
+
+    /** The front is what lies ahead of the wheelbase's middle. Over the wheels that take part, the shares' mean is 1. */
+    private static double share(List<Axle> axles, Axle axle, Predicate<Axle> takesPart, double frontShare) {
+        DoubleSummaryStatistics x = axles.stream().mapToDouble(Axle::getX).summaryStatistics();
+        Predicate<Axle> isFront = other -> other.getX() > (x.getMin() + x.getMax()) / 2;
+        double all = axles.stream()
+                .filter(takesPart)
+                .mapToInt(other -> other.isSingle() ? 1 : 2)
+                .sum();
+        double alike = axles.stream()
+                .filter(takesPart)
+                .filter(isFront.test(axle) ? isFront : isFront.negate())
+                .mapToInt(other -> other.isSingle() ? 1 : 2)
+                .sum();
+        return !takesPart.test(axle)
+                ? 0
+                : alike == all ? 1 : all / alike * (isFront.test(axle) ? frontShare : 1 - frontShare);
     }
 
     public static ScenarioSpec scenario(Scenario scenario) {
-        boolean flight = scenario.getKind() == ScenarioType.FLIGHT;
-        Conditions conditions = new Conditions(
-                scenario.getAir() == AirSource.TYPED
-                        ? scenario.getAirDensity()
-                        : Atmosphere.density(scenario.getAltitude(), scenario.getTemperature()),
-                scenario.getHeadwind(),
-                flight && !scenario.isFalls() ? 0 : scenario.getGravity(),
-                flight ? 0 : Math.toRadians(scenario.getGrade()),
-                scenario.getStep());
         Launch launch = new Launch(
                 scenario.getHeight(),
                 new Vec3(scenario.getRoll(), scenario.getPitch(), scenario.getYaw()).times(Math.PI / 180),
                 Transform.rotation(0, -Math.toRadians(scenario.getClimb()), Math.toRadians(scenario.getCourse()))
                         .xAxis(),
                 new Vec3(scenario.getSpinX(), scenario.getSpinY(), scenario.getSpinZ()));
-        ScenarioKind kind =
-                ScenarioKind.withKey(scenario.getKind().getLiteral()).orElseThrow();
+        LaneCourse lanes = new LaneCourse(
+                List.of(
+                        scenario.getEntryLength(),
+                        scenario.getOutLength(),
+                        scenario.getSideLength(),
+                        scenario.getBackLength(),
+                        scenario.getExitLength()),
+                scenario.getLaneOffset(),
+                List.of(scenario.getEntryWidth(), scenario.getSideWidth(), scenario.getExitWidth()),
+                scenario.getLaneMargin());
         return new ScenarioSpec(
-                kind, scenario.getSpeed(), scenario.getEndSpeed(), scenario.getDuration(), conditions, launch);
+                ScenarioKind.withKey(scenario.getKind().getLiteral()).orElseThrow(),
+                scenario.getSpeed(),
+                scenario.getDuration(),
+                conditions(scenario),
+                new Manoeuvre(
+                        scenario.getEndSpeed(),
+                        scenario.getRadius(),
+                        scenario.getLateral(),
+                        scenario.getSteerTime(),
+                        lanes,
+                        launch,
+                        DriveTables.of(scenario)));
+    }
+
+    private static Conditions conditions(Scenario scenario) {
+        boolean flight = scenario.getKind() == ScenarioType.FLIGHT;
+        double from = Math.toRadians(scenario.getGustDirection());
+        return new Conditions(
+                scenario.getAir() == AirSource.TYPED
+                        ? scenario.getAirDensity()
+                        : Atmosphere.density(scenario.getAltitude(), scenario.getTemperature()),
+                new Wind(
+                        new Vec3(-scenario.getHeadwind(), -scenario.getSideWind(), 0),
+                        new Vec3(Math.cos(from), Math.sin(from), 0).times(-scenario.getGust()),
+                        scenario.getGustStart(),
+                        scenario.getGustLength(),
+                        scenario.getGustPeriod()),
+                flight && !scenario.isFalls() ? 0 : scenario.getGravity(),
+                flight
+                        ? Road.LEVEL
+                        : new Road(
+                                Math.toRadians(scenario.getGrade()),
+                                Math.toRadians(scenario.getCamber()),
+                                scenario.getGrip(),
+                                scenario.getBumpHeight(),
+                                scenario.getBumpLength(),
+                                scenario.getBumpDistance()),
+                scenario.getStep());
     }
 }

@@ -61,7 +61,7 @@ public record Stance(RoadCar car, Vec3 shift, boolean found) {
                 + ", of radius " + text(front.radius()) + " m, with a wheelbase of " + text(wheelbase)
                 + " m and a track of " + text(front.track()) + " m");
         lines.add("Motor: " + text(car.power() / 1000) + " kW on the front wheels; brakes for " + text(RoadCar.BRAKING)
-                + " g; road tyres with a rolling resistance of 0.01");
+                + " g with ABS; road tyres with a rolling resistance of 0.01");
         if (shift.length() >= 0.001) {
             lines.add("Position: moved by " + text(millimetres(shift.x())) + ", " + text(millimetres(shift.y())) + ", "
                     + text(millimetres(shift.z())) + " m, to stand on the ground at z = 0 and on the centre line");

@@ -159,7 +159,7 @@ class DrivingTest {
         RunResult result = run("accelerate", "scenario.duration=50");
         assertTrue(result.isOk());
         assertTrue(result.reading("time_0_100_s").value().isEmpty());
-        assertEquals(List.of("0 to 100 km/h: not reached within 50 s"), result.warnings());
+        assertEquals(List.of("0 to 100 km/h, 0 to 60 mph: not reached within 50 s"), result.warnings());
         assertEquals(50, result.trace().value(result.trace().rows() - 1, Channel.TIME), 1e-9);
     }
 

@@ -16,9 +16,12 @@ import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.ControllerSpec;
 import org.voxdrag.dynamics.Launch;
 import org.voxdrag.dynamics.MassSpec;
+import org.voxdrag.dynamics.Motor;
 import org.voxdrag.dynamics.PowertrainSpec;
+import org.voxdrag.dynamics.Road;
 import org.voxdrag.dynamics.Simulation;
 import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.dynamics.Wind;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.dynamics.scenario.ScenarioRun;
 import org.voxdrag.geometry.Mesh;
@@ -47,7 +50,12 @@ class FlightTest {
 
     private static VehicleSpec body(AeroBody aero, MassSpec mass) {
         return new VehicleSpec(
-                mass, aero, List.of(), new PowertrainSpec(0, 0, 0), new ControllerSpec(false, 0, 0, 1, 1));
+                mass,
+                aero,
+                List.of(),
+                List.of(),
+                new PowertrainSpec(0, new Motor.Electric(1, 1, 0, 0), 0, 0, 0),
+                new ControllerSpec(false, 0, 0, 0, 1, 1, false, false));
     }
 
     @Test
@@ -62,12 +70,12 @@ class FlightTest {
             return (parts.get(2).drag() + parts.get(3).drag())
                     / air.wrench().dragAgainst(air.flow().velocity());
         };
-        assertEquals(Math.PI / 2, run.simulation().flowAngle(), 1e-9);
+        assertEquals(Math.PI / 2, run.simulation().gauges().flowAngle(), 1e-9);
         run.step();
         assertTrue(finShare.getAsDouble() > 0.5);
         run.finish("", Progress.NONE);
-        assertTrue(run.simulation().flowAngle() < Math.toRadians(3)
-                && run.simulation().pitch() > Math.toRadians(85));
+        assertTrue(run.simulation().gauges().flowAngle() < Math.toRadians(3)
+                && run.simulation().gauges().pitch() > Math.toRadians(85));
         assertTrue(finShare.getAsDouble() < 0.5);
     }
 
@@ -103,8 +111,11 @@ class FlightTest {
             VehicleSpec spec = body(
                     Fixtures.cover(mesh, 20_000, 1, 0),
                     new MassSpec(mass, Vec3.ZERO, new Vec3(2, 2, 2).times(mass), Vec3.ZERO));
-            Simulation flight =
-                    new Simulation(spec, new Conditions(1.2, 0, 0, 0, 0.02), massSpeedArea.y(), Launch.STRAIGHT);
+            Simulation flight = new Simulation(
+                    spec,
+                    new Conditions(1.2, Wind.CALM, 0, Road.LEVEL, 0.02),
+                    massSpeedArea.y(),
+                    new Launch(0, Vec3.ZERO, Vec3.X, Vec3.ZERO));
             for (int i = 0; i < 50; i++) {
                 double before = flight.position().x();
                 flight.step(0, 0);
@@ -120,7 +131,10 @@ class FlightTest {
                 new AeroBody(VoxelLayout.byHand(List.of()), Mesh.EMPTY),
                 new MassSpec(1, Vec3.ZERO, new Vec3(1, 2, 2), Vec3.ZERO));
         Simulation flight = new Simulation(
-                top, new Conditions(0, 0, 0, 0, 0.0005), 0, new Launch(0, Vec3.ZERO, Vec3.X, new Vec3(4, 1.5, 0)));
+                top,
+                new Conditions(0, Wind.CALM, 0, Road.LEVEL, 0.0005),
+                0,
+                new Launch(0, Vec3.ZERO, Vec3.X, new Vec3(4, 1.5, 0)));
         // Its axis circles the angular momentum (4, 3, 0) at |L| / I = 2.5 rad/s, so half a turn mirrors it about that.
         while (flight.time() < Math.PI / 2.5) {
             flight.step(0, 0);

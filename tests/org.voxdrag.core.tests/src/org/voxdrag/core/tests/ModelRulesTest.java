@@ -77,8 +77,14 @@ class ModelRulesTest {
     @Test
     void theModelAndTheSolverKnowTheSameScenarios() {
         assertEquals(
-                ScenarioType.VALUES.stream().map(ScenarioType::getLiteral).toList(),
-                Arrays.stream(ScenarioKind.values()).map(ScenarioKind::key).toList());
+                ScenarioType.VALUES.stream()
+                        .map(ScenarioType::getLiteral)
+                        .sorted()
+                        .toList(),
+                Arrays.stream(ScenarioKind.values())
+                        .map(ScenarioKind::key)
+                        .sorted()
+                        .toList());
     }
 
     @ParameterizedTest

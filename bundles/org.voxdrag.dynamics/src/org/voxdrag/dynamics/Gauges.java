@@ -1,0 +1,131 @@
+package org.voxdrag.dynamics;
+
+import org.voxdrag.dynamics.internal.AirLoad;
+import org.voxdrag.dynamics.internal.Chassis;
+import org.voxdrag.dynamics.internal.Ledger;
+import org.voxdrag.dynamics.internal.RigidBody;
+
+/** What instruments on a simulated vehicle would read after its last step. Units are SI, and angles are in rad. */
+public final class Gauges {
+    private final RigidBody body;
+    private final AirLoad air;
+    private final Chassis chassis;
+    private final Ledger ledger;
+    private final double step;
+
+    Gauges(RigidBody body, AirLoad air, Chassis chassis, Ledger ledger, double step) {
+        this.body = body;
+        this.air = air;
+        this.chassis = chassis;
+        this.ledger = ledger;
+        this.step = step;
+    }
+
+    /** The air's force against the vehicle's motion through it. */
+    public double drag() {
+        return air.drag();
+    }
+
+    /** The air's force toward the vehicle's floor. */
+    public double downforce() {
+        return air.downforce();
+    }
+
+    /** The angle between the nose and the motion through the air. */
+    public double flowAngle() {
+        return air.flowAngle();
+    }
+
+    /** How far the nose points below the road or the horizon. */
+    public double pitch() {
+        return -Math.asin(Math.max(-1, Math.min(1, body.up().x)));
+    }
+
+    /** Positive where the left side is higher. */
+    public double roll() {
+        return Math.atan2(body.up().y, body.up().z);
+    }
+
+    /** From the heading to the motion, to the left. */
+    public double sideslip() {
+        return body.groundSpeed() < 0.1 ? 0 : Math.IEEEremainder(body.course() - body.heading(), 2 * Math.PI);
+    }
+
+    /** The rate at which the speed over the road grows. */
+    public double acceleration() {
+        return body.speedGain() / step;
+    }
+
+    /** At right angles to the path, to the left. */
+    public double lateralAcceleration() {
+        return body.sidewaysGain() / step;
+    }
+
+    /** From -1 to 1. */
+    public double throttle() {
+        return chassis.control().drive();
+    }
+
+    /** From 0 to 1. */
+    public double brake() {
+        return chassis.control().brake();
+    }
+
+    /** That of a steered wheel on the centre line. */
+    public double steerAngle() {
+        return chassis.control().steer();
+    }
+
+    public int gear() {
+        return chassis.control().gear();
+    }
+
+    /** At the driven wheels; below zero when the motor brakes. */
+    public double power() {
+        return chassis.control().power();
+    }
+
+    /** What the battery or the fuel has given since the start. */
+    public double suppliedEnergy() {
+        return ledger.supplied();
+    }
+
+    /** The force that full throttle would give now. */
+    public double driveForce() {
+        return chassis.control().driveForce();
+    }
+
+    /** The force that full brakes ask of the tyres. */
+    public double brakeForce() {
+        return chassis.control().brakeForce();
+    }
+
+    /** On the wheels ahead of the wheelbase's middle. */
+    public double frontLoad() {
+        return chassis.load(true);
+    }
+
+    public double rearLoad() {
+        return chassis.load(false);
+    }
+
+    /** On the wheel that carries least. */
+    public double leastLoad() {
+        return chassis.leastLoad();
+    }
+
+    /** How many wheels carry any load. */
+    public int loadedWheels() {
+        return chassis.loadedWheels();
+    }
+
+    /** The slip of the wheel that slips most; above zero where its rim runs ahead of the road. */
+    public double largestSlip() {
+        return chassis.largestSlip();
+    }
+
+    /** The curvature of a slow turn for each radian of steering; 0 for a vehicle that cannot steer. */
+    public double curvaturePerSteer() {
+        return chassis.control().curvaturePerSteer();
+    }
+}

@@ -1,0 +1,64 @@
+package org.voxdrag.dynamics.internal;
+
+import org.joml.Vector3d;
+import org.voxdrag.dynamics.Road;
+import org.voxdrag.geometry.Vec3;
+
+/** One point of the body's outline, which the road holds up and drags on once the vehicle has tipped. */
+final class BodyContact {
+    private static final double FRICTION = 0.5;
+
+    /** The share of a depth below the road that one step takes back. */
+    private static final double RECOVERY = 0.1;
+
+    private final RigidBody body;
+    private final Road road;
+    private final Vector3d point;
+    private final ContactAxis normal;
+    private final ContactAxis along;
+    private final ContactAxis across;
+    private double gap;
+
+    BodyContact(RigidBody body, Road road, Vec3 fromCentre) {
+        this.body = body;
+        this.road = road;
+        point = new Vector3d(fromCentre.x(), fromCentre.y(), fromCentre.z());
+        normal = new ContactAxis(body);
+        along = new ContactAxis(body);
+        across = new ContactAxis(body);
+    }
+
+    void beginStep() {
+        gap = body.heightOf(point) - road.height(body.distanceOf(point));
+        normal.direction.set(body.up());
+        body.toBody(along.direction.set(1, 0, 0));
+        body.toBody(across.direction.set(0, 1, 0));
+        normal.begin(point);
+        along.begin(point);
+        across.begin(point);
+    }
+
+    void release() {
+        normal.release();
+        along.release();
+        across.release();
+    }
+
+    double solve(double dt) {
+        double change = normal.set(
+                Math.max(0, (-(gap < 0 ? RECOVERY : 1) * gap / dt - normal.freeVelocity()) / normal.mobility()));
+        // One mobility for both directions keeps the force against the sliding.
+        double mobility = along.mobility() + across.mobility();
+        double x = along.impulse() - along.velocity() / mobility;
+        double y = across.impulse() - across.velocity() / mobility;
+        double size = Math.sqrt(x * x + y * y);
+        double kept = size > FRICTION * normal.impulse() ? FRICTION * normal.impulse() / size : 1;
+        return change + along.set(kept * x) + across.set(kept * y);
+    }
+
+    double loss() {
+        return -normal.impulse() * normal.meanVelocity()
+                - along.impulse() * along.meanVelocity()
+                - across.impulse() * across.meanVelocity();
+    }
+}

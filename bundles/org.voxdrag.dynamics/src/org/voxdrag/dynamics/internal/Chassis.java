@@ -1,0 +1,165 @@
+package org.voxdrag.dynamics.internal;
+
+import java.util.Arrays;
+import java.util.List;
+import org.voxdrag.dynamics.Conditions;
+import org.voxdrag.dynamics.EnergyCause;
+import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.dynamics.WheelSpec;
+import org.voxdrag.dynamics.WheelState;
+
+/** All that touches the road: the wheels, and the body once it has tipped. Their impulses are solved together. */
+public final class Chassis {
+    private static final int MOST_PASSES = 24;
+
+    /** The passes end when one changes the body's acceleration by less than this, in m/s². */
+    private static final double TOLERANCE = 1e-4;
+
+    /** The cosine of the tilt from which the body can touch the road. */
+    private static final double TIPPED = Math.cos(Math.toRadians(15));
+
+    private final RigidBody body;
+    private final Wheel[] wheels;
+    private final BodyContact[] contacts;
+    private final DriveControl control;
+    private final double dt;
+    private final double middle;
+    private boolean tipped;
+
+    /** The wheels roll at the given speed. */
+    public Chassis(VehicleSpec spec, Conditions conditions, RigidBody body, double speed) {
+        this.body = body;
+        dt = conditions.step();
+        double[] sprung = SprungMasses.of(spec.mass(), spec.wheels());
+        wheels = new Wheel[sprung.length];
+        for (int i = 0; i < wheels.length; i++) {
+            wheels[i] = new Wheel(spec, spec.wheels().get(i), conditions, body, sprung[i] * conditions.gravity());
+            wheels[i].tyre.rollAt(speed);
+            if (i > 0 && wheels[i].spec.axle() == wheels[i - 1].spec.axle()) {
+                wheels[i].strut.pairWith(wheels[i - 1].strut);
+                wheels[i - 1].strut.pairWith(wheels[i].strut);
+            }
+        }
+        contacts = spec.outline().stream()
+                .map(point -> new BodyContact(
+                        body, conditions.road(), point.minus(spec.mass().centre())))
+                .toArray(BodyContact[]::new);
+        control = new DriveControl(spec, conditions, body, wheels);
+        middle = spec.wheels().stream().mapToDouble(WheelSpec::x).max().orElse(0) - spec.wheelbase() / 2;
+    }
+
+    public DriveControl control() {
+        return control;
+    }
+
+    /** Finds the road from where the body now is. */
+    public void cast() {
+        for (Wheel wheel : wheels) {
+            wheel.strut.cast();
+        }
+        for (Wheel wheel : wheels) {
+            wheel.strut.hang();
+        }
+    }
+
+    /** Gives the body the road's impulses for one step. */
+    public void solve() {
+        control.command(dt);
+        for (Wheel wheel : wheels) {
+            wheel.beginStep();
+        }
+        boolean wasTipped = tipped;
+        tipped = body.up().z < TIPPED;
+        for (int i = 0; (tipped || wasTipped) && i < contacts.length; i++) {
+            if (tipped) {
+                contacts[i].beginStep();
+            } else {
+                contacts[i].release();
+            }
+        }
+        double enough = TOLERANCE / body.inverseMass * dt;
+        double change = Double.MAX_VALUE;
+        for (int pass = 0; pass < MOST_PASSES && change > enough; pass++) {
+            change = 0;
+            for (Wheel wheel : wheels) {
+                change += wheel.solve();
+            }
+            for (int i = 0; tipped && i < contacts.length; i++) {
+                change += contacts[i].solve(dt);
+            }
+        }
+        for (Wheel wheel : wheels) {
+            wheel.roll();
+        }
+    }
+
+    /** Turns the wheels with no slip, for a vehicle that is carried along. */
+    public void rollAt(double speed) {
+        control.command(dt);
+        for (Wheel wheel : wheels) {
+            wheel.tyre.rollAt(speed);
+            wheel.roll();
+        }
+    }
+
+    /** Enters the step's work, once the body's velocity is final. */
+    public void account(Ledger ledger) {
+        for (Wheel wheel : wheels) {
+            wheel.account(ledger);
+        }
+        for (int i = 0; tipped && i < contacts.length; i++) {
+            ledger.add(EnergyCause.BODY, contacts[i].loss());
+        }
+        control.account(ledger, dt);
+    }
+
+    public double spinEnergy() {
+        return Arrays.stream(wheels)
+                .mapToDouble(wheel -> wheel.tyre.kineticEnergy())
+                .sum();
+    }
+
+    public double springEnergy() {
+        return Arrays.stream(wheels)
+                .mapToDouble(wheel -> wheel.strut.storedEnergy())
+                .sum();
+    }
+
+    /** The load on the wheels ahead of the wheelbase's middle, or on the others, in N. */
+    public double load(boolean front) {
+        double sum = 0;
+        for (Wheel wheel : wheels) {
+            sum += wheel.spec.x() > middle == front ? wheel.load() : 0;
+        }
+        return sum;
+    }
+
+    public double leastLoad() {
+        double least = wheels.length == 0 ? 0 : Double.MAX_VALUE;
+        for (Wheel wheel : wheels) {
+            least = Math.min(least, wheel.load());
+        }
+        return least;
+    }
+
+    public int loadedWheels() {
+        int count = 0;
+        for (Wheel wheel : wheels) {
+            count += wheel.load() > 0 ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The slip of the wheel that slips most; above zero where its rim runs ahead of the road. */
+    public double largestSlip() {
+        double largest = 0;
+        for (Wheel wheel : wheels) {
+            largest = Math.abs(wheel.tyre.slip()) > Math.abs(largest) ? wheel.tyre.slip() : largest;
+        }
+        return largest;
+    }
+
+    public List<WheelState> states() {
+        return Arrays.stream(wheels).map(Wheel::state).toList();
+    }
+}

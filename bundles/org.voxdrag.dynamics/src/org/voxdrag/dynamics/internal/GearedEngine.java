@@ -1,0 +1,108 @@
+package org.voxdrag.dynamics.internal;
+
+import org.voxdrag.dynamics.Motor;
+
+/**
+ * An engine behind an automatic gearbox, which takes the highest gear that gives the wanted torque. With no pedal it idles
+ * with the clutch open. Fuel follows a Willans line: the torque plus the friction, times the speed, over an efficiency.
+ */
+final class GearedEngine implements Drivetrain {
+    /** No gear is taken that would bring the engine under this many times its idle. */
+    private static final double LUGGING = 1.3;
+
+    /** It keeps a gear that gives this share of the wanted torque, and changes down only to under this share of the limiter. */
+    private static final double MARGIN = 0.96;
+
+    /** The time after a shift in which only the limiter calls for the next one up, in s. */
+    private static final double DWELL = 1.5;
+
+    /** The torque fades out over this share of the limiter's speed, above it. */
+    private static final double FADE = 0.01;
+
+    private final Motor.Engine engine;
+    private final double[] ratios;
+    private final double mostTorque;
+    private final double idle;
+    private final double limiter;
+    private int gear;
+    private double sinceShift = Double.POSITIVE_INFINITY;
+    private double broken;
+
+    GearedEngine(Motor.Engine engine, double mostTorque) {
+        this.engine = engine;
+        this.mostTorque = mostTorque;
+        ratios = engine.ratios().stream().mapToDouble(ratio -> ratio).toArray();
+        idle = engine.curve().value(0, 0);
+        limiter = engine.curve().end();
+    }
+
+    private double torqueIn(int in, double spin) {
+        double speed = spin * ratios[in];
+        double cut = Math.max(0, Math.min(1, 1 - (speed / limiter - 1) / FADE));
+        return Math.min(mostTorque, engine.curve().between(1, speed) * cut * ratios[in] * engine.gearEfficiency());
+    }
+
+    @Override
+    public double available(double spin) {
+        double best = 0;
+        for (int in = 0; in < ratios.length; in++) {
+            best = Math.max(best, torqueIn(in, spin));
+        }
+        return best;
+    }
+
+    @Override
+    public double deliver(double pedal, double rollingSpin, double spin, double dt) {
+        double wanted = pedal * available(rollingSpin);
+        int best = ratios.length - 1;
+        while (best > 0
+                && (torqueIn(best, rollingSpin) < wanted
+                        || rollingSpin * ratios[best]
+                                < Math.min(LUGGING * idle, limiter * ratios[best] / ratios[best - 1]))) {
+            best--;
+        }
+        // A wheel that slips brings the engine to its limiter before the road speed calls for the next gear.
+        boolean atLimiter = spin * ratios[gear] >= limiter && spin < 1.5 * rollingSpin && gear < ratios.length - 1;
+        if (atLimiter && torqueIn(gear, spin) <= torqueIn(gear + 1, spin)) {
+            shift(gear + 1, pedal);
+        } else if (best > gear && sinceShift > DWELL) {
+            shift(best, pedal);
+        } else if (best < gear
+                && (rollingSpin * ratios[gear] < idle
+                        || torqueIn(gear, rollingSpin) < MARGIN * wanted
+                                && Math.max(spin, rollingSpin) * ratios[best] < MARGIN * limiter
+                                && sinceShift > DWELL)) {
+            shift(best, 0);
+        }
+        double connected = Math.max(0, 1 - broken / dt);
+        broken = Math.max(0, broken - dt);
+        sinceShift += dt;
+        return connected * Math.min(wanted, torqueIn(gear, spin));
+    }
+
+    private void shift(int to, double pedal) {
+        // A run that starts at speed starts in the right gear.
+        broken = pedal > 0 && Double.isFinite(sinceShift) || to == 1 && pedal > 0 ? engine.shiftTime() : 0;
+        gear = to;
+        sinceShift = 0;
+    }
+
+    @Override
+    public double regenerate(double braking, double spin) {
+        return 0;
+    }
+
+    @Override
+    public double draw(double torque, double spin, double work, double regenerated, double dt) {
+        double speed = torque > 0 ? Math.max(idle, spin * ratios[gear]) : idle;
+        return (torque / (ratios[gear] * engine.gearEfficiency()) + engine.friction())
+                * speed
+                * dt
+                / engine.efficiency();
+    }
+
+    @Override
+    public int gear() {
+        return gear + 1;
+    }
+}

@@ -1,0 +1,189 @@
+package org.voxdrag.dynamics.internal;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.function.DoublePredicate;
+import java.util.stream.IntStream;
+import org.voxdrag.dynamics.Conditions;
+import org.voxdrag.dynamics.EnergyAccount;
+import org.voxdrag.dynamics.EnergyCause;
+import org.voxdrag.dynamics.Table;
+import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.dynamics.Waypoint;
+
+/**
+ * The fastest way along a centre line for a vehicle that is in balance at every point. The speed is the least of three: what
+ * the bend allows, what the drive can reach from behind, and what the brakes can shed ahead. A loop is a flying lap, and an
+ * open course starts from rest.
+ */
+public final class QuasiSteadyLap {
+    private static final int HALVINGS = 12;
+    private static final int MOST_LAPS = 200;
+
+    /** A vehicle that slows to this, in m/s, has stalled. */
+    private static final double STALLED = 0.05;
+
+    private final VehicleSpec vehicle;
+    private final Conditions conditions;
+    private final CentreLine line;
+    private final SteadyTurn turn;
+    private final Drivetrain drivetrain;
+    private final Ledger ledger = new Ledger();
+    private final double radius;
+    private final double mass;
+    private final double brakes;
+    private final double stride;
+    private final int steps;
+    private final double[] speeds;
+
+    /** Time, distance, speed and pedal at each step; empty where the vehicle stalls. */
+    private final Table timeline;
+
+    public QuasiSteadyLap(VehicleSpec vehicle, Conditions conditions, CentreLine line) {
+        this.vehicle = vehicle;
+        this.conditions = conditions;
+        this.line = line;
+        turn = new SteadyTurn(vehicle, conditions);
+        drivetrain = Drivetrain.of(vehicle);
+        radius = DriveControl.drivenRadius(vehicle);
+        mass = vehicle.effectiveMass();
+        brakes = vehicle.powertrain().brakeTorque()
+                * vehicle.wheels().stream()
+                        .mapToDouble(wheel -> wheel.brakeShare() / wheel.tyre().radius())
+                        .sum();
+        steps = line.steps();
+        stride = line.length() / steps;
+        speeds = IntStream.rangeClosed(0, steps)
+                .mapToDouble(
+                        i -> largest(vehicle.controller().forwardLimit(), v -> turn.holds(v, curvature(i), 0, 0), 16))
+                .toArray();
+        speeds[0] = line.isLoop() ? speeds[0] : 0;
+        sweep(1);
+        sweep(-1);
+        timeline = Arrays.stream(speeds, 1, steps + 1).allMatch(speed -> speed > STALLED) ? time() : Table.EMPTY;
+    }
+
+    private double curvature(double step) {
+        return line.curvature(step * stride);
+    }
+
+    private static double largest(double most, DoublePredicate allowed, int halvings) {
+        if (allowed.test(most)) {
+            return most;
+        }
+        double low = 0;
+        double high = most;
+        for (int i = 0; i < halvings; i++) {
+            double middle = (low + high) / 2;
+            if (allowed.test(middle)) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    private double driveForce(double speed) {
+        return drivetrain.available(speed / radius) / radius;
+    }
+
+    /** The hardest rise of speed: forward by the drive for a way of 1, and backward by the brakes for -1. */
+    private double gain(int way, double speed, double curvature) {
+        double most = way > 0 ? driveForce(speed) : brakes;
+        // No tyre gives ten times the weight, and the halving must not start from a torque that is all but endless.
+        double force = largest(Math.min(most, 100 * mass), f -> turn.holds(speed, curvature, way * f, most), HALVINGS);
+        turn.holds(speed, curvature, way * force, most);
+        return (force - way * turn.resistance()) / mass;
+    }
+
+    /** Lowers each speed to what its neighbour allows, round and round a loop until nothing changes. */
+    private void sweep(int way) {
+        int start = way > 0 ? 0 : steps;
+        int end = steps - start;
+        for (int lap = 0; lap < MOST_LAPS; lap++) {
+            for (int i = start; i != end; i += way) {
+                double speed = speeds[i];
+                if (way < 0 && speeds[i + way] <= speed) {
+                    continue;
+                }
+                double midway = Math.sqrt(Math.max(0, speed * speed + gain(way, speed, curvature(i)) * stride));
+                double gain = gain(way, Math.min(midway, Math.max(speed, speeds[i + way])), curvature(i + way / 2.0));
+                double reached = Math.sqrt(Math.max(0, speed * speed + 2 * gain * stride));
+                if (lap > 0 && reached >= speeds[i + way]) {
+                    return;
+                }
+                speeds[i + way] = Math.min(speeds[i + way], reached);
+            }
+            if (!line.isLoop() || speeds[end] >= speeds[start] * (1 - 1e-5)) {
+                return;
+            }
+            speeds[start] = speeds[end];
+        }
+    }
+
+    private Table time() {
+        double[][] columns = new double[4][steps + 1];
+        columns[2] = speeds;
+        double mostRegeneration = vehicle.controller().classic()
+                ? 0
+                : DriveControl.MOST_REGENERATION
+                        * conditions.road().grip()
+                        * conditions.gravity()
+                        * vehicle.mass().mass()
+                        * radius;
+        for (int i = 0; i < steps; i++) {
+            double speed = (speeds[i] + speeds[i + 1]) / 2;
+            double inertial = mass * (speeds[i + 1] - speeds[i]) * speed / stride;
+            double dt = stride / speed;
+            turn.holds(speed, curvature(i + 0.5), 0, 0);
+            turn.account(ledger, stride);
+            double force = inertial + turn.resistance();
+            double pedal = Math.max(
+                    -1, Math.min(1, force / Math.max(Double.MIN_NORMAL, force > 0 ? driveForce(speed) : brakes)));
+            double spin = speed / radius;
+            double work = Math.max(0, force) * stride;
+            double regenerated =
+                    Math.min(mostRegeneration, drivetrain.regenerate(Math.max(0, -force) * radius, spin)) * spin * dt;
+            // This keeps the gearbox in step, for the use of fuel.
+            drivetrain.deliver(Math.max(0, pedal), spin, spin, dt);
+            ledger.draw(
+                    drivetrain.draw(work / stride * radius, spin, work, regenerated, dt),
+                    work,
+                    regenerated,
+                    vehicle.powertrain().auxiliary() * dt);
+            ledger.add(EnergyCause.BRAKES, Math.max(0, -force) * stride - regenerated);
+            columns[0][i + 1] = columns[0][i] + dt;
+            columns[1][i + 1] = (i + 1) * stride;
+            columns[3][i] = pedal;
+        }
+        return new Table(columns);
+    }
+
+    public boolean isCompleted() {
+        return timeline.rows() > 0;
+    }
+
+    /** In s. */
+    public double lapTime() {
+        return timeline.end();
+    }
+
+    public DoubleSummaryStatistics speeds() {
+        return Arrays.stream(speeds).summaryStatistics();
+    }
+
+    public EnergyAccount energy() {
+        return ledger.account(
+                vehicle.mass().mass(),
+                isCompleted() ? mass / 2 * (speeds[steps] * speeds[steps] - speeds[0] * speeds[0]) : 0,
+                0,
+                0);
+    }
+
+    /** Where the vehicle is at a time. */
+    public Waypoint at(double time) {
+        double pedal = timeline.value(timeline.rowAt(time), 3);
+        return line.at(timeline.between(1, time), timeline.between(2, time), Math.max(0, pedal), Math.max(0, -pedal));
+    }
+}

@@ -1,0 +1,225 @@
+package org.voxdrag.dynamics.internal;
+
+import java.util.Arrays;
+import org.voxdrag.aero.Wrench;
+import org.voxdrag.dynamics.Conditions;
+import org.voxdrag.dynamics.EnergyCause;
+import org.voxdrag.dynamics.Grip;
+import org.voxdrag.dynamics.Traction;
+import org.voxdrag.dynamics.TyreSpec;
+import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.dynamics.WheelSpec;
+
+/**
+ * A vehicle in balance at one speed, curvature and force of the drive or the brakes. Each wheel has its own load and
+ * friction ellipse, and the wheels of an axle share one slip angle.
+ */
+final class SteadyTurn {
+    /** The share of a wheel's forward grip that ABS and traction control let it use. */
+    private static final double AIDED = 0.98;
+
+    private static final int HALVINGS = 5;
+
+    private final VehicleSpec vehicle;
+    private final double gravity;
+    private final WheelSpec[] wheels;
+    private final Grip[] grips;
+    private final SteadyLoads loads;
+    private final SteadyAir air;
+    private final Traction traction = new Traction();
+    private final double[] forward;
+    private final double[] caps;
+
+    /** The share of each wheel's sideways grip that its forward force leaves. */
+    private final double[] left;
+
+    private double drag;
+    private double rolling;
+    private double damping;
+    private double scrub;
+    private double sideslip;
+
+    SteadyTurn(VehicleSpec vehicle, Conditions conditions) {
+        this.vehicle = vehicle;
+        gravity = conditions.gravity();
+        wheels = vehicle.wheels().toArray(WheelSpec[]::new);
+        grips = Arrays.stream(wheels)
+                .map(wheel -> wheel.tyre().grip().onRoad(conditions.road().grip()))
+                .toArray(Grip[]::new);
+        loads = new SteadyLoads(vehicle, gravity);
+        air = new SteadyAir(vehicle, conditions.airDensity());
+        forward = new double[wheels.length];
+        caps = new double[wheels.length];
+        left = new double[wheels.length];
+    }
+
+    /**
+     * Whether the tyres can hold it.
+     *
+     * @param force the torque on all wheels over their radius, in N; below zero for the brakes
+     * @param most the size of that force at full pedal
+     */
+    boolean holds(double speed, double curvature, double force, double most) {
+        double mass = vehicle.mass().mass();
+        double height = vehicle.mass().centre().z() - wheels[0].suspension().forceHeight();
+        double lean = 0;
+        boolean holds = true;
+        sideslip = 0;
+        rolling = 0;
+        damping = 0;
+        // The second pass has the first one's sideslip and lean.
+        for (int pass = 0; pass < 2; pass++) {
+            Wrench wrench = air.at(speed, sideslip);
+            double weight = mass * gravity - wrench.force().z();
+            double lateral = mass * speed * speed * curvature - wrench.force().y();
+            drag = -wrench.force().x();
+            if (!loads.solve(
+                    weight,
+                    wrench.torque().y() - height * (force - rolling - damping),
+                    vehicle.mass().centre().z() * lean * weight
+                            - height * lateral
+                            - wrench.torque().x())) {
+                return false;
+            }
+            lean = loads.lean();
+            holds = shareForward(speed, force, most)
+                    & shareSideways(curvature, lateral, -wrench.torque().z());
+        }
+        return holds;
+    }
+
+    private boolean shareForward(double speed, double force, double most) {
+        boolean aided = force > 0
+                ? vehicle.controller().tractionControl()
+                : vehicle.controller().abs();
+        double shares = 0;
+        for (int i = 0; i < wheels.length; i++) {
+            grips[i].evaluate(loads.load(i), 0, 0, traction);
+            caps[i] = traction.forwardLimit() * loads.load(i);
+            shares += share(i, force);
+        }
+        // An aid caps the wheels that would slip, and the driver presses harder for the others.
+        double pressed = shares == 0 ? 0 : Math.abs(force) / shares;
+        for (int round = 0; aided && round < wheels.length; round++) {
+            double open = 0;
+            double wanted = Math.abs(force);
+            for (int i = 0; i < wheels.length; i++) {
+                boolean capped = pressed * share(i, force) > AIDED * caps[i];
+                open += capped ? 0 : share(i, force);
+                wanted -= capped ? AIDED * caps[i] : 0;
+            }
+            pressed = wanted <= 0 ? pressed : Math.min(Double.MAX_VALUE / 1e9, wanted / open);
+        }
+        boolean holds = pressed * shares <= most * (1 + 1e-9) || force == 0;
+        rolling = 0;
+        damping = 0;
+        for (int i = 0; i < wheels.length; i++) {
+            TyreSpec tyre = wheels[i].tyre();
+            double own = tyre.rolling() * loads.load(i);
+            double viscous = tyre.damping() * speed / (tyre.radius() * tyre.radius());
+            double torque = Math.min(pressed * share(i, force), aided ? AIDED * caps[i] : Double.MAX_VALUE);
+            rolling += own;
+            damping += viscous;
+            forward[i] = Math.copySign(torque, force) - own - viscous;
+            holds &= torque <= caps[i];
+            left[i] = Math.abs(forward[i]) < caps[i] ? Math.sqrt(1 - forward[i] * forward[i] / (caps[i] * caps[i])) : 0;
+        }
+        return holds;
+    }
+
+    private double share(int wheel, double force) {
+        return (force > 0 ? wheels[wheel].driveShare() : wheels[wheel].brakeShare())
+                / wheels[wheel].tyre().radius();
+    }
+
+    /** Shares a force and a yaw moment among the axles by their loads, which for two axles is the only way. */
+    private boolean shareSideways(double curvature, double lateral, double moment) {
+        double sum = 0;
+        double first = 0;
+        double second = 0;
+        for (int i = 0; i < wheels.length; i++) {
+            sum += loads.load(i);
+            first += loads.load(i) * loads.x(i);
+            second += loads.load(i) * loads.x(i) * loads.x(i);
+            moment += forward[i] * (wheels[i].y() - vehicle.mass().centre().y());
+        }
+        double spread = sum * second - first * first;
+        boolean holds = spread > 0;
+        double hindmost = Double.MAX_VALUE;
+        scrub = 0;
+        for (int from = 0; from < wheels.length && spread > 0; from += wheelsOfAxle(from)) {
+            int to = from + wheelsOfAxle(from);
+            double load = loads.load(from) + (to > from + 1 ? loads.load(from + 1) : 0);
+            double needed = load
+                    * (lateral * second - moment * first + (moment * sum - lateral * first) * loads.x(from))
+                    / spread;
+            double angle = slipAngle(from, to, Math.abs(needed));
+            holds &= angle >= 0;
+            scrub += Math.abs(needed) * Math.tan(Math.abs(angle));
+            if (loads.x(from) < hindmost) {
+                hindmost = loads.x(from);
+                sideslip = -hindmost * curvature - Math.copySign(angle, needed);
+            }
+        }
+        return holds;
+    }
+
+    private int wheelsOfAxle(int first) {
+        return first + 1 < wheels.length && wheels[first + 1].axle() == wheels[first].axle() ? 2 : 1;
+    }
+
+    /** The angle at which an axle gives a force across its path; where it cannot, minus the angle of its peak. */
+    private double slipAngle(int from, int to, double needed) {
+        double weights = Double.MIN_NORMAL;
+        double high = 0;
+        for (int i = from; i < to; i++) {
+            weights += loads.load(i) * left[i];
+            high += loads.load(i) * left[i] * left[i] * grips[i].peakAngle(loads.load(i));
+        }
+        high = Math.max(1e-9, Math.min(0.7, 0.95 * high / weights));
+        double highForce = sideForce(from, to, high);
+        if (highForce <= needed) {
+            return needed == 0 ? 0 : -high;
+        }
+        double low = 0;
+        double lowForce = 0;
+        for (int i = 0; i < HALVINGS; i++) {
+            double middle = (low + high) / 2;
+            double force = sideForce(from, to, middle);
+            if (force <= needed) {
+                low = middle;
+                lowForce = force;
+            } else {
+                high = middle;
+                highForce = force;
+            }
+        }
+        return low + (high - low) * (needed - lowForce) / (highForce - lowForce);
+    }
+
+    private double sideForce(int from, int to, double angle) {
+        double sum = 0;
+        for (int i = from; i < to; i++) {
+            if (left[i] > 0) {
+                double stretched = Math.min(Math.PI / 2, angle / left[i]);
+                grips[i].evaluate(loads.load(i), 0, stretched, traction);
+                sum += loads.load(i) * left[i] * traction.sidewaysSecant() * stretched * Math.cos(angle)
+                        + forward[i] * Math.sin(angle);
+            }
+        }
+        return sum;
+    }
+
+    /** All that slows the vehicle in the last balance but its brakes, in N. */
+    double resistance() {
+        return drag + rolling + damping + scrub;
+    }
+
+    /** Enters the work of that resistance over a distance. */
+    void account(Ledger ledger, double distance) {
+        ledger.add(EnergyCause.AIR, drag * distance);
+        ledger.add(EnergyCause.ROLLING, rolling * distance);
+        ledger.add(EnergyCause.WHEEL_DAMPING, damping * distance);
+        ledger.add(EnergyCause.TYRE_SLIP, scrub * distance);
+    }
+}

@@ -1,0 +1,97 @@
+package org.voxdrag.dynamics.scenario;
+
+import java.util.List;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.dynamics.EnergyAccount;
+import org.voxdrag.dynamics.EnergyCause;
+import org.voxdrag.dynamics.Motor;
+import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.Table;
+import org.voxdrag.dynamics.VehicleSpec;
+
+/** Follows a table of speed and grade against time. */
+final class DriveCycle extends Procedure {
+    private static final Metric DISTANCE = new Metric("distance_m", "Cycle distance", "m", Metric.Better.NEITHER);
+    private static final Metric ENERGY = new Metric("energy_wh_km", "Consumption", "Wh/km", Metric.Better.LOWER);
+    private static final Metric AIR = new Metric("aero_wh_km", "Work against the air", "Wh/km", Metric.Better.LOWER);
+    private static final Metric RANGE = new Metric("range_km", "Range", "km", Metric.Better.HIGHER);
+    private static final Metric FUEL = new Metric("fuel_l_100km", "Fuel", "l/100 km", Metric.Better.LOWER);
+    private static final Metric MISSED =
+            new Metric("off_speed_s", "Time off the target speed", "s", Metric.Better.LOWER);
+    static final List<Metric> METRICS = List.of(DISTANCE, ENERGY, AIR, RANGE, FUEL, MISSED);
+
+    /** The 2 mph that drivers on a test bench are allowed, in m/s. */
+    private static final double TOLERANCE = 0.894;
+
+    private final Table table;
+    private final SpeedDriver driver;
+    private double missed;
+    private double firstMiss;
+    private double largestMiss;
+
+    DriveCycle(VehicleSpec vehicle, ScenarioSpec spec) {
+        super(
+                spec,
+                new Simulation(
+                        vehicle, spec.conditions(), spec.manoeuvre().table().value(0, 1)));
+        table = spec.manoeuvre().table();
+        driver = new SpeedDriver(simulation);
+    }
+
+    @Override
+    void step() {
+        double dt = spec.conditions().step();
+        double speed = table.between(1, simulation.time());
+        double grade = spec.conditions().road().grade() + table.between(2, simulation.time() + dt / 2);
+        simulation.setGrade(grade);
+        driver.step(speed, (table.between(1, simulation.time() + dt) - speed) / dt, grade, holdHeading());
+    }
+
+    @Override
+    boolean observe() {
+        double miss = Math.abs(table.between(1, simulation.time()) - simulation.forwardSpeed());
+        if (miss > TOLERANCE) {
+            firstMiss = missed == 0 ? simulation.time() : firstMiss;
+            missed += spec.conditions().step();
+            largestMiss = Math.max(largestMiss, miss);
+        }
+        return isTimeUp();
+    }
+
+    @Override
+    boolean isStraight() {
+        return true;
+    }
+
+    @Override
+    List<Reading> readings(String notReached) {
+        double metres = isTimeUp() ? simulation.distance() : Double.NaN;
+        String reason = isTimeUp() ? "the vehicle did not move" : notReached;
+        double moved = metres > 0.1 ? metres : Double.NaN;
+        EnergyAccount energy = energy();
+        double perMetre = energy.supplied() / moved;
+        Motor motor = simulation.spec().powertrain().motor();
+        return List.of(
+                Reading.unlessMissing(DISTANCE, metres, reason),
+                Reading.unlessMissing(ENERGY, perMetre / 3.6, reason),
+                Reading.unlessMissing(AIR, energy.spent(EnergyCause.AIR) / moved / 3.6, reason),
+                !(motor instanceof Motor.Electric electric)
+                        ? Reading.inapplicable(RANGE)
+                        : perMetre <= 0
+                                ? Reading.missing(RANGE, "the cycle takes no energy from the battery")
+                                : Reading.unlessMissing(RANGE, electric.battery() / perMetre / 1000, reason),
+                motor instanceof Motor.Engine engine
+                        ? Reading.unlessMissing(FUEL, 1e5 * perMetre / engine.fuelEnergy(), reason)
+                        : Reading.inapplicable(FUEL),
+                Reading.unlessMissing(MISSED, isTimeUp() ? missed : Double.NaN, reason));
+    }
+
+    @Override
+    List<String> warnings() {
+        return missed == 0
+                ? List.of()
+                : List.of("the vehicle could not keep up with the cycle for " + Numbers.rounded(missed, 3)
+                        + " s, by up to " + Numbers.rounded(3.6 * largestMiss, 3) + " km/h, first at "
+                        + Numbers.rounded(firstMiss, 4) + " s");
+    }
+}

@@ -1,0 +1,87 @@
+package org.voxdrag.dynamics.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.voxdrag.dynamics.Conditions;
+import org.voxdrag.dynamics.EnergyAccount;
+import org.voxdrag.dynamics.Road;
+import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.dynamics.Wind;
+import org.voxdrag.dynamics.internal.CentreLine;
+import org.voxdrag.dynamics.internal.QuasiSteadyLap;
+
+/** Finds a quasi-steady lap, then carries the vehicle round it for the trace and the picture. */
+final class Lap extends Procedure {
+    private static final Metric TIME = new Metric("lap_time_s", "Lap time", "s", Metric.Better.LOWER);
+    private static final Metric DISTANCE = new Metric("distance_m", "Lap distance", "m", Metric.Better.NEITHER);
+    private static final Metric FASTEST = new Metric("max_speed_kmh", "Highest speed", "km/h", Metric.Better.HIGHER);
+    private static final Metric SLOWEST = new Metric("min_speed_kmh", "Lowest speed", "km/h", Metric.Better.HIGHER);
+    private static final Metric ENERGY = new Metric("energy_wh_km", "Consumption", "Wh/km", Metric.Better.LOWER);
+    static final List<Metric> METRICS = List.of(TIME, DISTANCE, FASTEST, SLOWEST, ENERGY);
+
+    private final CentreLine line;
+    private final QuasiSteadyLap lap;
+
+    Lap(VehicleSpec vehicle, ScenarioSpec spec) {
+        super(spec, new Simulation(vehicle, still(spec.conditions()), 0));
+        line = new CentreLine(spec.manoeuvre().table());
+        lap = new QuasiSteadyLap(vehicle, simulation.conditions(), line);
+        if (lap.isCompleted()) {
+            simulation.place(lap.at(0));
+        }
+    }
+
+    private static Conditions still(Conditions given) {
+        return new Conditions(
+                given.airDensity(),
+                Wind.CALM,
+                given.gravity(),
+                new Road(0, 0, given.road().grip(), 0, 1, 0),
+                given.step());
+    }
+
+    @Override
+    void step() {
+        simulation.carry(lap.at(simulation.time() + spec.conditions().step()));
+    }
+
+    @Override
+    boolean observe() {
+        return !lap.isCompleted() || simulation.time() >= lap.lapTime();
+    }
+
+    @Override
+    EnergyAccount energy() {
+        return lap.energy();
+    }
+
+    @Override
+    List<Reading> readings(String notReached) {
+        if (!lap.isCompleted() || lap.lapTime() > spec.timeLimit()) {
+            String reason = lap.isCompleted() ? notReached : "the vehicle cannot get round the track";
+            return METRICS.stream()
+                    .map(metric -> Reading.missing(metric, reason))
+                    .toList();
+        }
+        return List.of(
+                Reading.of(TIME, lap.lapTime()),
+                Reading.of(DISTANCE, line.length()),
+                Reading.of(FASTEST, 3.6 * lap.speeds().getMax()),
+                Reading.of(SLOWEST, 3.6 * lap.speeds().getMin()),
+                Reading.of(ENERGY, lap.energy().supplied() / line.length() / 3.6));
+    }
+
+    @Override
+    List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        Road road = spec.conditions().road();
+        if (!spec.conditions().wind().isCalm() || road.grade() != 0 || road.camber() != 0 || road.bumpHeight() != 0) {
+            warnings.add("a lap is level and in still air, so the wind, the slope and the bump were left out");
+        }
+        if (!line.isLoop()) {
+            warnings.add("the track's ends lie far apart, so it was driven once from rest");
+        }
+        return warnings;
+    }
+}

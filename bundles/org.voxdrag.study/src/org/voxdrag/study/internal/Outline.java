@@ -1,0 +1,54 @@
+package org.voxdrag.study.internal;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.voxdrag.dynamics.MassSpec;
+import org.voxdrag.dynamics.WheelSpec;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.Vec3;
+
+/** The few points of a body that meet the road when it tips, and the cones when it swerves. */
+final class Outline {
+    private Outline() {}
+
+    /**
+     * The farthest vertex in each of 26 directions, of the mesh and of a box over the wheels. None is below the hubs, as
+     * wheels that are part of the mesh must not scrape.
+     */
+    static List<Vec3> of(Mesh mesh, List<WheelSpec> wheels, MassSpec mass) {
+        if (wheels.isEmpty()) {
+            return List.of();
+        }
+        double floor = wheels.stream()
+                .mapToDouble(wheel -> wheel.tyre().radius())
+                .max()
+                .orElse(0);
+        Set<Vec3> points = new LinkedHashSet<>();
+        for (WheelSpec wheel : wheels) {
+            points.add(wheel.hub());
+            if (mesh.vertexCount() == 0
+                    || mesh.bounds().max().z() < 1.2 * mass.centre().z()) {
+                points.add(new Vec3(
+                        wheel.x(), wheel.y(), 2 * Math.max(floor, mass.centre().z())));
+            }
+        }
+        Vec3 size = mesh.bounds().size();
+        for (int code = 0; code < 13 && mesh.vertexCount() > 0; code++) {
+            double[] along = mesh.project(new Vec3(
+                    (code % 3 - 1) / Math.max(1e-6, size.x()),
+                    (code / 3 % 3 - 1) / Math.max(1e-6, size.y()),
+                    (code / 9 - 1) / Math.max(1e-6, size.z())));
+            int least = 0;
+            int most = 0;
+            for (int i = 0; i < along.length; i++) {
+                least = along[i] < along[least] ? i : least;
+                most = along[i] > along[most] ? i : most;
+            }
+            Stream.of(mesh.vertex(least), mesh.vertex(most))
+                    .forEach(point -> points.add(new Vec3(point.x(), point.y(), Math.max(floor, point.z()))));
+        }
+        return List.copyOf(points);
+    }
+}
