@@ -3,6 +3,9 @@ package org.voxdrag.aero;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
+import org.voxdrag.aero.internal.ClassicKernel;
+import org.voxdrag.aero.internal.Kernels;
+import org.voxdrag.aero.internal.LineForces;
 import org.voxdrag.aero.internal.ShadowAtlas;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
@@ -72,6 +75,24 @@ public final class AeroBody {
         AeroSolver solver = new AeroSolver(this, centre);
         solver.solveExactly(flow);
         return solver.state();
+    }
+
+    /**
+     * The voxels' own forces in flows that all move the centre along one unit direction or against it, with no more spin than leaves
+     * shadows whole. It is much quicker than evaluating each. The classic law's cap is not applied.
+     */
+    public List<Wrench> voxelForces(Vec3 direction, List<Flow> flows, Vec3 centre) {
+        boolean physical = !(law instanceof ForceLaw.Classic);
+        LineForces line = new LineForces(
+                layout.arrays(),
+                shadows,
+                direction,
+                law instanceof ForceLaw.Classic classic
+                        ? new ClassicKernel(classic.multiplier(), Double.POSITIVE_INFINITY)
+                        : Kernels.fastest());
+        return flows.stream()
+                .map(flow -> line.sum(flow, centre).times(-factor * (physical ? flow.density() / 2 : 1)))
+                .toList();
     }
 
     /** The force and torque over the dynamic pressure, in m² and m³, at 30 m/s from the given angles in rad. */

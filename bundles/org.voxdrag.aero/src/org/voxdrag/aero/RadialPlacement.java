@@ -15,7 +15,7 @@ public final class RadialPlacement {
 
     /** The voxels of one part, with the default coefficients. Directions that coincide are kept, as in the scripts. */
     public static List<Voxel> place(Mesh part, Vec3 origin, int resolution, double maxDistance, boolean normalised) {
-        RayTree tree = new RayTree(part);
+        RayTree tree = part.rays();
         double spread = 1.1 * Math.tan(Math.PI / (4 * resolution));
         int side = resolution + 1;
         List<Voxel> voxels = IntStream.range(0, side * side * side)

@@ -2,8 +2,10 @@ package org.voxdrag.geometry;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Immutable triangles over shared vertices. Nothing relies on their winding, or on their being closed. */
 public final class Mesh {
@@ -12,6 +14,7 @@ public final class Mesh {
     private final float[] coordinates;
     private final int[] corners;
     private final Bounds bounds;
+    private final AtomicReference<@Nullable RayTree> rays = new AtomicReference<>();
 
     private Mesh(float[] coordinates, int[] corners) {
         this.coordinates = coordinates;
@@ -67,6 +70,22 @@ public final class Mesh {
 
     public Bounds bounds() {
         return bounds;
+    }
+
+    /** The tree for rays and nearest points, which is built when it is first asked for. */
+    public RayTree rays() {
+        RayTree tree = rays.get();
+        if (tree != null) {
+            return tree;
+        }
+        synchronized (rays) {
+            tree = rays.get();
+            if (tree == null) {
+                tree = new RayTree(this);
+                rays.set(tree);
+            }
+            return tree;
+        }
     }
 
     public float coordinate(int vertex, int axis) {

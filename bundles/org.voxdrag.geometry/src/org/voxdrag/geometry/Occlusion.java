@@ -17,6 +17,10 @@ public final class Occlusion {
     private final double[] u;
     private final double[] v;
     private final double[] w;
+
+    /** The row of the grid that each vertex lies in, above its column. */
+    private final int[] cells;
+
     private final byte[] hidden;
     private final int[] firstSurface;
 
@@ -29,13 +33,22 @@ public final class Occlusion {
         Vec3 along = direction.unit();
         Vec3 across = along.perpendicular();
         Vec3 up = along.cross(across);
-        grid = new PointGrid(points, chosen, across, up, along);
+        // Where triangles far outnumber the points, a finer grid lets most of them find their cells empty.
+        grid = new PointGrid(
+                points,
+                chosen,
+                across,
+                up,
+                along,
+                Math.max(chosen.length, Math.min(16 * chosen.length, mesh.triangleCount() / 2)));
         u = mesh.project(across);
         v = mesh.project(up);
         w = mesh.project(along);
         hidden = new byte[chosen.length];
         firstSurface = new int[chosen.length];
         Arrays.fill(firstSurface, -1);
+        cells = new int[u.length];
+        Arrays.setAll(cells, vertex -> grid.row(v[vertex]) << 16 | grid.column(u[vertex]));
         for (int t = 0; t < mesh.triangleCount(); t++) {
             visit(t);
         }
@@ -60,10 +73,10 @@ public final class Occlusion {
         int a = mesh.corner(triangle, 0);
         int b = mesh.corner(triangle, 1);
         int c = mesh.corner(triangle, 2);
-        int firstRow = grid.row(least(v[a], v[b], v[c]));
-        int lastRow = grid.row(-least(-v[a], -v[b], -v[c]));
-        int firstColumn = grid.column(least(u[a], u[b], u[c]));
-        int lastColumn = grid.column(-least(-u[a], -u[b], -u[c]));
+        int firstRow = Math.min(cells[a], Math.min(cells[b], cells[c])) >> 16;
+        int lastRow = Math.max(cells[a], Math.max(cells[b], cells[c])) >> 16;
+        int firstColumn = Math.min((char) cells[a], Math.min((char) cells[b], (char) cells[c]));
+        int lastColumn = Math.max((char) cells[a], Math.max((char) cells[b], (char) cells[c]));
         boolean wide = lastColumn - firstColumn > 8 && lastRow > firstRow;
         for (int row = firstRow; row <= lastRow; row++) {
             int from = wide ? grid.column(reach(a, b, c, row, -1)) : firstColumn;
@@ -73,11 +86,6 @@ public final class Occlusion {
                 test(triangle, a, b, c, slot);
             }
         }
-    }
-
-    private static double least(double a, double b, double c) {
-        double low = a < b ? a : b;
-        return low < c ? low : c;
     }
 
     /** How far left (side -1) or right (side 1) the triangle reaches within one row of the grid. */

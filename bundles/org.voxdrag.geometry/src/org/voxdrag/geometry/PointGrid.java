@@ -13,14 +13,14 @@ final class PointGrid {
     private final int columns;
     private final int rows;
 
-    PointGrid(float[] points, int[] chosen, Vec3 across, Vec3 up, Vec3 along) {
+    PointGrid(float[] points, int[] chosen, Vec3 across, Vec3 up, Vec3 along, int wantedCells) {
         double[] widthRange = bulk(points, chosen, across);
         double[] heightRange = bulk(points, chosen, up);
         left = widthRange[0];
         bottom = heightRange[0];
         double width = widthRange[1] - left;
         double height = heightRange[1] - bottom;
-        int cells = Math.max(1, chosen.length);
+        int cells = Math.max(1, wantedCells);
         double cell = Math.max(Math.sqrt(width * height / cells), Math.max(width, height) / Math.min(cells, 4096));
         cellsPerMetre = cell > 0 ? 1 / cell : 1;
         columns = (int) (width * cellsPerMetre) + 1;

@@ -17,7 +17,7 @@ public final class RayTree {
     /** The low and the high corner of each node. The children of node n are 2n and 2n + 1, and each has half its triangles. */
     private final float[] boxes;
 
-    public RayTree(Mesh mesh) {
+    RayTree(Mesh mesh) {
         this.mesh = mesh;
         order = IntStream.range(0, mesh.triangleCount()).toArray();
         boxes = new float[6 * 4 * Integer.highestOneBit(1 + order.length / LEAF)];

@@ -104,6 +104,11 @@ public final class Hull {
                 surface(on, count, progress.slice(0, 0.8)), count, drag, pressure, progress.slice(0.8, 1));
     }
 
+    /** The same over all pieces that can carry voxels, with the usual coefficients. */
+    public VoxelLayout placeEvenly(int count, Progress progress) {
+        return placeEvenly(covered, count, 1, 0, progress);
+    }
+
     private WettedSurface surface(List<Integer> on, int voxels, Progress progress) {
         int fineness = Math.max(voxels, SHARED_SAMPLING);
         IntUnaryOperator partOf = triangle -> {

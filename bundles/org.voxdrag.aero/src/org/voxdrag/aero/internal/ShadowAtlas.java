@@ -3,7 +3,9 @@ package org.voxdrag.aero.internal;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.voxdrag.geometry.Mesh;
@@ -46,6 +48,31 @@ public final class ShadowAtlas {
             known.clear();
         }
         return known.computeIfAbsent(direction, this::cast);
+    }
+
+    /** Tells of each voxel that is hidden, and whether that is along the direction or against it. Nothing is remembered. */
+    void castBothWays(Vec3 direction, BiConsumer<Integer, Boolean> hidden) {
+        // A ray costs about as much as passing over this many triangles.
+        boolean few = 80L * hideable.length < mesh.triangleCount();
+        Optional<Occlusion> view =
+                few ? Optional.empty() : Optional.of(new Occlusion(mesh, direction, probes, hideable));
+        for (int k = 0; k < hideable.length; k++) {
+            int i = hideable[k];
+            boolean forward = voxels.normal(i).dot(direction) > 0;
+            if (view.isEmpty()
+                    ? isHidden(i, direction.times(forward ? 1 : -1))
+                    : forward ? view.get().isHiddenAhead(k) : view.get().isHiddenBehind(k)) {
+                hidden.accept(i, forward);
+            }
+        }
+    }
+
+    private boolean isHidden(int voxel, Vec3 direction) {
+        Vec3 probe = new Vec3(probes[3 * voxel], probes[3 * voxel + 1], probes[3 * voxel + 2]);
+        double clearance = 2e-6 * (probe.length() + mesh.bounds().size().length());
+        return mesh.rays()
+                .cast(probe.plus(voxels.normal(voxel).times(clearance)), direction, Double.MAX_VALUE)
+                .isPresent();
     }
 
     private BitSet cast(Vec3 direction) {

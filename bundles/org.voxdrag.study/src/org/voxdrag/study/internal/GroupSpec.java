@@ -10,7 +10,6 @@ import org.voxdrag.aero.RadialPlacement;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.base.Progress;
-import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.RayTree;
 import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.HandGroup;
@@ -107,10 +106,12 @@ public record GroupSpec(Set<String> parts, GroupSpec.Rule rule) {
         if (!(rule instanceof ByHand) || hull.isEmpty()) {
             return IntStream.empty();
         }
-        RayTree tree = new RayTree(Mesh.join(
-                pieces(hull).stream().map(i -> hull.pieces().get(i).mesh()).toList()));
+        List<RayTree> trees = pieces(hull).stream()
+                .map(i -> hull.pieces().get(i).mesh().rays())
+                .toList();
         return IntStream.range(0, placed.size())
-                .filter(i -> !tree.isNear(placed.voxel(i).position(), 0.001001));
+                .filter(i -> trees.stream()
+                        .noneMatch(tree -> tree.isNear(placed.voxel(i).position(), 0.001001)));
     }
 
     public boolean isByHand() {

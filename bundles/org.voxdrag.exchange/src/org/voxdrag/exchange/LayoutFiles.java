@@ -1,0 +1,96 @@
+package org.voxdrag.exchange;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.base.AtomicFile;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Progress;
+import org.voxdrag.exchange.internal.TextFile;
+import org.voxdrag.exchange.internal.table.RowReader;
+import org.voxdrag.exchange.internal.table.SheetRows;
+import org.voxdrag.exchange.internal.table.TextRows;
+
+/** Layout tables in and out, as delimited text and as Excel workbooks. */
+public final class LayoutFiles {
+
+    /** The endings of the files that are read. */
+    public static final List<String> EXTENSIONS = List.of("csv", "tsv", "txt", "xlsx");
+
+    /** @param warnings what was left out */
+    public record Contents(List<LayoutTable> layouts, List<String> warnings) {}
+
+    private LayoutFiles() {}
+
+    private static boolean endsIn(Path file, String extension) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith("." + extension);
+    }
+
+    /** Whether the name is that of a table, also of a kind that can only be refused. */
+    public static boolean isTable(Path file) {
+        return Stream.concat(EXTENSIONS.stream(), Stream.of("xls", "ods"))
+                .anyMatch(extension -> endsIn(file, extension));
+    }
+
+    /** Every layout of a file, or none of them. */
+    public static Contents read(Path file, Progress progress) {
+        try {
+            if (endsIn(file, "xls") || endsIn(file, "ods")) {
+                throw new InputException("this kind of workbook is not read; save it as .xlsx or .csv");
+            }
+            RowReader rows = new RowReader();
+            if (endsIn(file, "xlsx")) {
+                SheetRows.read(file, rows, progress);
+            } else {
+                TextRows.read(TextFile.read(file), rows, progress);
+            }
+            return rows.finish();
+        } catch (IOException e) {
+            throw InputException.of(file, "read", e);
+        } catch (InputException e) {
+            throw e.in(file.toString());
+        }
+    }
+
+    /** The voxels of cells that were copied with their header; empty where the text has no header. */
+    public static Optional<List<Voxel>> pasted(String text) {
+        RowReader rows = new RowReader();
+        TextRows.read(text, rows, Progress.NONE);
+        return rows.hasHeader()
+                ? Optional.of(rows.finish().layouts().stream()
+                        .flatMap(layout -> layout.groups().stream())
+                        .flatMap(group -> group.voxels().voxels().stream())
+                        .toList())
+                : Optional.empty();
+    }
+
+    /** Whether {@link #write} knows the ending of this name. */
+    public static boolean canWrite(Path file) {
+        return endsIn(file, "csv") || endsIn(file, "xlsx");
+    }
+
+    /** Writes a workbook where the name ends in .xlsx, and otherwise CSV. Both read back to the same numbers. */
+    public static void write(LayoutTable table, Path file, Progress progress) {
+        Iterator<List<Object>> rows = table.rows().iterator();
+        int size = table.size();
+        IntFunction<List<Object>> next = row -> {
+            if (row % 2048 == 0) {
+                progress.report("Writing the table", (double) row / size);
+            }
+            return rows.next();
+        };
+        AtomicFile.write(file, out -> {
+            if (endsIn(file, "xlsx")) {
+                SheetRows.write(LayoutTable.COLUMNS, size, next, out);
+            } else {
+                TextRows.write(LayoutTable.COLUMNS, size, next, out);
+            }
+        });
+    }
+}

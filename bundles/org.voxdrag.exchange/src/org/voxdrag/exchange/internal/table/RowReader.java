@@ -1,0 +1,204 @@
+package org.voxdrag.exchange.internal.table;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.exchange.LayoutFiles;
+import org.voxdrag.exchange.LayoutTable;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.data.VoxelColumn;
+import org.voxdrag.model.data.VoxelTable;
+import org.voxdrag.model.rules.Units;
+
+/** Takes the rows of a table one by one, passes over what stands above its header, and makes voxels of the rest. */
+public final class RowReader {
+    private static final int MOST_VOXELS = 5_000_000;
+    private static final String UNNAMED = "Imported";
+
+    private record GroupKey(String name, boolean shadows) {}
+
+    private final Map<String, Map<GroupKey, List<Voxel>>> layouts = new LinkedHashMap<>();
+    private final CellNumbers numbers = new CellNumbers();
+    private Header header = Header.of(List.of());
+    private String sheet = "";
+    private boolean found;
+    private boolean semicolons;
+
+    private int count;
+
+    public boolean hasHeader() {
+        return found;
+    }
+
+    /** Starts on a workbook's sheet, whose numbers are stored as numbers. */
+    void startSheet(String name) {
+        sheet = "sheet '" + name + "', ";
+    }
+
+    void expectDecimalCommas() {
+        semicolons = true;
+    }
+
+    /** Whether these cells would do as the header. The nearest miss is kept, to say what it lacks. */
+    boolean isHeader(List<String> cells) {
+        Header tried = Header.of(cells);
+        if (tried.missing().size() < header.missing().size()) {
+            header = tried;
+        }
+        return tried.missing().isEmpty();
+    }
+
+    /** @param number of the row in its file, from 1 */
+    void accept(long number, List<String> cells) {
+        if (!found) {
+            found = isHeader(cells);
+            if (found) {
+                inRow(number, header::requireDistinct);
+            }
+        } else if (!isAside(cells)) {
+            if (count == 0 && takeUnits(cells)) {
+                return;
+            }
+            add(number, cells);
+        }
+    }
+
+    private void inRow(long number, Runnable action) {
+        try {
+            action.run();
+        } catch (InputException e) {
+            throw e.in(sheet + "row " + number);
+        }
+    }
+
+    /** An empty row, a comment, or the header again. */
+    private boolean isAside(List<String> cells) {
+        return cells.stream().allMatch(String::isBlank)
+                || cells.equals(header.titles())
+                || cells.get(0).startsWith("#")
+                        && Header.REQUIRED.stream()
+                                        .filter(key -> header.cell(cells, key).matches("[-+.,\\deE]+"))
+                                        .count()
+                                < 4;
+    }
+
+    /** A row of units may stand under the titles. */
+    private boolean takeUnits(List<String> cells) {
+        if (!header.cell(cells, "x").matches("(?i)\\s*[\\[(]?([mck]?m|in|ft)[\\])]?\\s*")) {
+            return false;
+        }
+        header.places()
+                .keySet()
+                .forEach(key -> header.units().put(key, header.cell(cells, key).replaceAll("[\\[\\]()\\s]", "")));
+        return true;
+    }
+
+    private void add(long number, List<String> cells) {
+        if (++count > MOST_VOXELS) {
+            throw new InputException("it has more than the limit of " + Numbers.count(MOST_VOXELS) + " voxels");
+        }
+        if (sheet.isEmpty() && cells.stream().skip(header.titles().size()).anyMatch(cell -> !cell.isBlank())) {
+            throw new InputException(
+                    "row " + number
+                            + ": it has more cells than the header; if its decimals have commas, set cells apart by semicolons");
+        }
+        double[] values = new double[VoxelColumn.values().length];
+        for (VoxelColumn column : VoxelColumn.values()) {
+            values[column.ordinal()] = column == VoxelColumn.PINNED
+                    ? flag(number, cells, column.key(), false) ? 1 : 0
+                    : value(number, cells, column);
+        }
+        Voxel voxel;
+        try {
+            voxel = VoxelColumn.voxel(column -> values[column.ordinal()]).normalised();
+        } catch (InputException e) {
+            throw e.in(sheet + "row " + number + ", " + culprit(values));
+        }
+        String group = header.cell(cells, Header.GROUP);
+        layouts.computeIfAbsent(name(header.cell(cells, Header.LAYOUT)), key -> new LinkedHashMap<>())
+                .computeIfAbsent(
+                        new GroupKey(
+                                header.places().containsKey(Header.GROUP) ? name(group) : UNNAMED,
+                                flag(number, cells, Header.SHADOWS, true)),
+                        key -> new ArrayList<>())
+                .add(voxel);
+    }
+
+    private String name(String cell) {
+        return sheet.isEmpty() ? TextRows.unguarded(cell) : cell;
+    }
+
+    /** The first column whose value no voxel can have. */
+    private static String culprit(double[] values) {
+        Voxel sound = new Voxel(Vec3.ZERO, new Vec3(1, 1, 1), 1, 1, 0);
+        for (VoxelColumn column : VoxelColumn.values()) {
+            try {
+                column.with(sound, values[column.ordinal()]);
+            } catch (InputException e) {
+                return "column " + column.key();
+            }
+        }
+        return values[VoxelColumn.NX.ordinal()] == 0 ? "columns nx, ny and nz" : "columns x, y and z";
+    }
+
+    private double value(long number, List<String> cells, VoxelColumn column) {
+        String cell = header.cell(cells, column.key());
+        if (cell.isBlank() && !Header.REQUIRED.contains(column.key())) {
+            return column == VoxelColumn.DRAG ? 1 : 0;
+        }
+        Supplier<String> place = () -> sheet + "row " + number + ", column " + column.key();
+        try {
+            double value = numbers.parse(cell, place);
+            String unit = header.units().getOrDefault(column.key(), "");
+            return unit.isEmpty() || unit.equals("-") || unit.equals("1")
+                    ? value
+                    : Units.convert(value, unit, column.unit());
+        } catch (InputException e) {
+            throw e.in(place.get());
+        }
+    }
+
+    private boolean flag(long number, List<String> cells, String key, boolean usual) {
+        String cell = header.cell(cells, key).strip();
+        return switch (cell.toLowerCase(Locale.ROOT).replaceFirst("[.,]0+$", "")) {
+            case "" -> usual;
+            case "1", "true", "yes" -> true;
+            case "0", "false", "no" -> false;
+            default ->
+                throw new InputException(
+                        sheet + "row " + number + ", column " + key + ": '" + cell + "' is neither 0 nor 1");
+        };
+    }
+
+    public LayoutFiles.Contents finish() {
+        if (!found) {
+            String lack =
+                    header.missing().size() > 3 ? "" : "; the nearest lacks " + String.join(", ", header.missing());
+            throw new InputException("no row names the columns " + String.join(", ", Header.REQUIRED) + lack);
+        }
+        if (count == 0) {
+            throw new InputException("it has no voxel under its header");
+        }
+        if (sheet.isEmpty()) {
+            numbers.requireClear(semicolons);
+        }
+        List<LayoutTable> tables = new ArrayList<>();
+        layouts.forEach((name, groups) -> tables.add(new LayoutTable(
+                name,
+                groups.entrySet().stream()
+                        .map(group -> new LayoutTable.Group(
+                                group.getKey().name(), group.getKey().shadows(), VoxelTable.of(group.getValue())))
+                        .toList())));
+        return new LayoutFiles.Contents(
+                List.copyOf(tables),
+                header.unknown().isEmpty()
+                        ? List.of()
+                        : List.of("these columns were left out: " + String.join(", ", header.unknown())));
+    }
+}

@@ -1,0 +1,143 @@
+package org.voxdrag.exchange.internal.table;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.IntFunction;
+import javax.xml.parsers.ParserConfigurationException;
+import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
+import org.apache.poi.openxml4j.opc.OPCPackage;
+import org.apache.poi.openxml4j.opc.PackageAccess;
+import org.apache.poi.ss.SpreadsheetVersion;
+import org.apache.poi.ss.usermodel.CellStyle;
+import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.ss.util.CellReference;
+import org.apache.poi.util.XMLHelper;
+import org.apache.poi.xssf.eventusermodel.ReadOnlySharedStringsTable;
+import org.apache.poi.xssf.eventusermodel.XSSFReader;
+import org.apache.poi.xssf.eventusermodel.XSSFSheetXMLHandler;
+import org.apache.poi.xssf.streaming.SXSSFWorkbook;
+import org.apache.poi.xssf.usermodel.XSSFComment;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.base.Progress;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.XMLReader;
+
+/** Rows of a workbook, streamed, so that a million of them fit in memory. */
+public final class SheetRows {
+    private static final int MOST_TITLE_ROWS = 200;
+
+    private SheetRows() {}
+
+    /** Ends the reading of a sheet that has no header near its top. */
+    private static final class NoHeader extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    /** Gathers the cells of each row, as the file stores them and not as they are shown. */
+    @NonNullByDefault({})
+    private record Cells(RowReader rows, Progress progress, List<String> cells)
+            implements XSSFSheetXMLHandler.SheetContentsHandler {
+        @Override
+        public void startRow(int row) {
+            if (row > MOST_TITLE_ROWS && !rows.hasHeader()) {
+                throw new NoHeader();
+            }
+            if (row % 2048 == 0) {
+                progress.report("Reading the workbook", row / (row + 50_000.0));
+            }
+            cells.clear();
+        }
+
+        @Override
+        public void cell(String reference, String value, XSSFComment comment) {
+            int column = reference == null ? cells.size() : new CellReference(reference).getCol();
+            while (cells.size() < column) {
+                cells.add("");
+            }
+            cells.add(value == null ? "" : value);
+        }
+
+        @Override
+        public void endRow(int row) {
+            rows.accept(row + 1, List.copyOf(cells));
+        }
+    }
+
+    /** Reads the first sheet that has the header. */
+    public static void read(Path file, RowReader rows, Progress progress) throws IOException {
+        Files.newInputStream(file).close();
+        try {
+            OPCPackage workbook = OPCPackage.open(file.toFile(), PackageAccess.READ);
+            try {
+                readSheets(workbook, rows, progress);
+            } finally {
+                workbook.revert();
+            }
+        } catch (InputException | CancellationException e) {
+            throw e;
+        } catch (OpenXML4JException | SAXException | ParserConfigurationException | RuntimeException e) {
+            throw new InputException("it is not an .xlsx workbook, or it is damaged or has a password", e);
+        }
+    }
+
+    private static void readSheets(OPCPackage workbook, RowReader rows, Progress progress)
+            throws IOException, OpenXML4JException, SAXException, ParserConfigurationException {
+        ReadOnlySharedStringsTable strings = new ReadOnlySharedStringsTable(workbook, false);
+        XSSFReader.SheetIterator sheets = new XSSFReader(workbook).getSheetIterator();
+        while (sheets.hasNext() && !rows.hasHeader()) {
+            try (InputStream sheet = sheets.next()) {
+                rows.startSheet(sheets.getSheetName());
+                XMLReader parser = XMLHelper.newXMLReader();
+                parser.setContentHandler(new XSSFSheetXMLHandler(
+                        null, strings, new Cells(rows, progress, new ArrayList<>()), null, false));
+                parser.parse(new InputSource(sheet));
+            } catch (NoHeader e) {
+                continue;
+            }
+        }
+    }
+
+    public static void write(List<String> titles, int count, IntFunction<List<Object>> rows, OutputStream out)
+            throws IOException {
+        if (count > SpreadsheetVersion.EXCEL2007.getLastRowIndex()) {
+            throw new InputException("a sheet cannot hold " + Numbers.count(count) + " voxels; write .csv instead");
+        }
+        try (SXSSFWorkbook workbook = new SXSSFWorkbook(new XSSFWorkbook(), 100, true, true)) {
+            Sheet sheet = workbook.createSheet("Voxels");
+            sheet.createFreezePane(0, 1);
+            org.apache.poi.ss.usermodel.Font bold = workbook.createFont();
+            bold.setBold(true);
+            CellStyle heading = workbook.createCellStyle();
+            heading.setFont(bold);
+            Row header = sheet.createRow(0);
+            for (int c = 0; c < titles.size(); c++) {
+                header.createCell(c).setCellValue(titles.get(c));
+                header.getCell(c).setCellStyle(heading);
+                sheet.setColumnWidth(c, 256 * (c == titles.size() - 1 ? 24 : 12));
+            }
+            for (int r = 0; r < count; r++) {
+                Row row = sheet.createRow(r + 1);
+                List<Object> cells = rows.apply(r);
+                for (int c = 0; c < cells.size(); c++) {
+                    if (cells.get(c) instanceof Double value) {
+                        row.createCell(c).setCellValue(value);
+                    } else {
+                        row.createCell(c).setCellValue(cells.get(c).toString());
+                    }
+                }
+            }
+            workbook.write(out);
+        }
+    }
+}
