@@ -16,6 +16,8 @@ import org.voxdrag.model.Layout;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.model.data.TunnelSetup;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Validation;
@@ -23,6 +25,7 @@ import org.voxdrag.study.internal.CrossForces;
 import org.voxdrag.study.internal.Masses;
 import org.voxdrag.study.internal.Memo;
 import org.voxdrag.study.internal.Specs;
+import org.voxdrag.study.internal.TunnelUse;
 
 /**
  * Builds what the solver needs from the model, and remembers the slow parts, so that a change of mass places no voxel
@@ -34,8 +37,13 @@ public final class Workshop {
 
     private static final double ESTIMATE_BAND = 0.25;
 
+    private record Trust(String label, double band) {}
+
+    private record Baking(Coverage coverage, String result) {}
+
     private final Memo<List<PartSpec>, Hull> hulls = new Memo<>(4);
     private final Coverings coverings = new Coverings();
+    private final Memo<Baking, TunnelUse> tunnels = new Memo<>(4);
 
     /** The hull of a shape, which may be absent. */
     public Hull hull(@Nullable Shape shape) {
@@ -65,7 +73,7 @@ public final class Workshop {
             DragSource source = aero.getLaw() == LawKind.CLASSIC ? DragSource.RAW : aero.getSource();
             double factor = switch (source) {
                 case RAW -> 1;
-                case TUNNEL -> throw new InputException("its drag source is the tunnel, but it has no tunnel result");
+                case TUNNEL -> tunnel(aero, coverage).factor();
                 case KNOWN ->
                     aero.getDragArea()
                             / (aero.getCalibratedArea() > 0
@@ -76,39 +84,62 @@ public final class Workshop {
             };
             double dragArea = raw.rawArea() * factor + typedArea;
             MassSpec mass = Masses.of(vehicle.getBody(), coverage);
-            CrossForces cross = CrossForces.of(vehicle, hull, coverage.body().scaled(factor));
+            CrossForces cross =
+                    CrossForces.of(vehicle, hull, coverage.body().scaled(factor), () -> tunnel(aero, coverage));
+            Trust trust = trust(aero, source, dragArea, coverage);
             DragFigure drag = new DragFigure(
                     dragArea,
                     raw.rawArea(),
                     typedArea,
                     raw.frontalArea(),
-                    label(aero, source, dragArea),
+                    trust.label(),
                     cross.label(),
                     source,
-                    band(aero, source, dragArea));
+                    trust.band());
             return new Assembly(
-                    vehicle.getName(), Specs.vehicle(vehicle, mass, cross.body().with(typed)), coverage, drag);
+                    vehicle.getName(),
+                    Specs.vehicle(vehicle, mass, cross.body().with(typed), hull.mesh()),
+                    coverage,
+                    drag);
         } catch (InputException e) {
             throw e.in(Elements.place(vehicle));
         }
     }
 
-    private static double band(Aerodynamics aero, DragSource source, double dragArea) {
+    private TunnelUse tunnel(Aerodynamics aero, Coverage coverage) {
+        return tunnels.get(new Baking(coverage, aero.getTunnelResult()), () -> {
+            TunnelResult result = TunnelResult.parse(aero.getTunnelResult())
+                    .orElseThrow(
+                            () -> new InputException(
+                                    "its source is the tunnel, but it has no tunnel result; run the wind tunnel, or choose another source"));
+            return new TunnelUse(
+                    result, result.shapeHash().equals(TunnelSource.hash(coverage.hull())), coverage.body());
+        });
+    }
+
+    /** What an edit does to the drag comes from the law alone, so an edited figure is no surer than the estimate. */
+    private Trust trust(Aerodynamics aero, DragSource source, double dragArea, Coverage coverage) {
         return switch (source) {
-            case RAW -> 0;
-            case KNOWN -> Math.abs(dragArea / aero.getDragArea() - 1) > UNEDITED ? ESTIMATE_BAND : 0;
-            case ESTIMATE, TUNNEL -> ESTIMATE_BAND;
+            case RAW -> new Trust(aero.getLaw() == LawKind.CLASSIC ? "raw, classic law" : "raw", 0);
+            case KNOWN ->
+                Math.abs(dragArea / aero.getDragArea() - 1) > UNEDITED
+                        ? new Trust("known, edited since calibration", ESTIMATE_BAND)
+                        : new Trust("known", 0);
+            case ESTIMATE -> new Trust("estimate, ±25 %", ESTIMATE_BAND);
+            case TUNNEL -> trust(tunnel(aero, coverage));
         };
     }
 
-    private static String label(Aerodynamics aero, DragSource source, double dragArea) {
-        return switch (source) {
-            case RAW -> aero.getLaw() == LawKind.CLASSIC ? "raw, classic law" : "raw";
-            case KNOWN ->
-                Math.abs(dragArea / aero.getDragArea() - 1) > UNEDITED ? "known, edited since calibration" : "known";
-            case ESTIMATE -> "estimate, ±25 %";
-            case TUNNEL -> "tunnel";
-        };
+    private static Trust trust(TunnelUse use) {
+        TunnelSetup setup = use.result().setup();
+        String name = "tunnel, " + setup.qualityLabel() + ", ";
+        if (use.current() && Math.abs(use.growth() - 1) <= UNEDITED) {
+            return new Trust(
+                    name + setup.bandLabel() + (use.result().converged() ? "" : ", not settled"), setup.band());
+        }
+        return new Trust(
+                name + (use.current() ? "edited since calibration" : "out of date"),
+                Math.max(setup.band(), ESTIMATE_BAND));
     }
 
     /** The solver's form of a scenario, which must be valid. */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.CrossForce;
@@ -37,9 +38,12 @@ public record CrossForces(AeroBody body, String label) {
     /** The estimated side force acts this share of the length ahead of the middle. */
     private static final double AHEAD = 0.2;
 
+    private static final String ESTIMATED = "side force estimated, uncalibrated";
+
     private static final double SMALL_YAW = Math.toRadians(2.5);
 
-    public static CrossForces of(Vehicle vehicle, Hull hull, AeroBody voxels) {
+    /** @param tunnel asked only where the cross forces are the tunnel's */
+    public static CrossForces of(Vehicle vehicle, Hull hull, AeroBody voxels, Supplier<TunnelUse> tunnel) {
         Aerodynamics aero = vehicle.getAero();
         Bounds bounds = hull.mesh().bounds();
         // A body with no wheels has its quarter points in place of axles.
@@ -69,16 +73,31 @@ public record CrossForces(AeroBody body, String label) {
                             table(YawTable.parse(aero.getYawTable()), voxels, hull.silhouette(Vec3.X), front, rear))),
                     "yaw table");
         }
-        if (source == CrossSource.ESTIMATE
-                && aero.getSource() != DragSource.RAW
-                && !vehicle.getAxles().isEmpty()
-                && !hull.isEmpty()) {
-            Vec3 point = new Vec3(bounds.centre().x() + AHEAD * bounds.size().x(), 0, height);
-            return new CrossForces(
-                    voxels.with(side(voxels, point, SLOPE_PER_SIDE_AREA * hull.silhouette(Vec3.Y))),
-                    "side force estimated, uncalibrated");
+        boolean wheeled = !vehicle.getAxles().isEmpty() && !hull.isEmpty();
+        if (source == CrossSource.TUNNEL) {
+            TunnelUse use = tunnel.get();
+            List<CrossForce> forces = wheeled ? estimatedSide(hull, voxels) : new ArrayList<>();
+            forces.add(use.correction(forces));
+            String side = use.result().points().size() > 1
+                    ? ""
+                    : wheeled ? "; " + ESTIMATED : "; side force of the voxels only";
+            return new CrossForces(voxels.with(forces), "tunnel" + (use.current() ? "" : ", out of date") + side);
+        }
+        if (source == CrossSource.ESTIMATE && aero.getSource() != DragSource.RAW && wheeled) {
+            return new CrossForces(voxels.with(estimatedSide(hull, voxels)), ESTIMATED);
         }
         return new CrossForces(voxels, "voxels only");
+    }
+
+    private static List<CrossForce> estimatedSide(Hull hull, AeroBody voxels) {
+        Bounds bounds = hull.mesh().bounds();
+        return side(
+                voxels,
+                new Vec3(
+                        bounds.centre().x() + AHEAD * bounds.size().x(),
+                        0,
+                        bounds.centre().z()),
+                SLOPE_PER_SIDE_AREA * hull.silhouette(Vec3.Y));
     }
 
     /** The wanted side force, less the voxels' own where that acts. With a slope of 0, the voxels' own stays. */

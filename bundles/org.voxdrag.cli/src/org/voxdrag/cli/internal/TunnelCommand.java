@@ -1,0 +1,259 @@
+package org.voxdrag.cli.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import org.voxdrag.base.Arguments;
+import org.voxdrag.base.AtomicFile;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.io.MeshFiles;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.rules.Elements;
+import org.voxdrag.model.rules.Validation;
+import org.voxdrag.study.Hull;
+import org.voxdrag.study.MeshSet;
+import org.voxdrag.study.Plan;
+import org.voxdrag.study.Request;
+import org.voxdrag.study.TunnelSource;
+import org.voxdrag.study.Workshop;
+import org.voxdrag.tunnel.Machines;
+import org.voxdrag.tunnel.OpenFoam;
+import org.voxdrag.tunnel.TunnelBody;
+import org.voxdrag.tunnel.TunnelFolder;
+import org.voxdrag.tunnel.TunnelPlan;
+import org.voxdrag.tunnel.TunnelRun;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs a study's vehicles, or meshes, in the OpenFOAM wind tunnel. */
+@Command(
+        name = "tunnel",
+        description =
+                "Run the wind tunnel, in OpenFOAM. With -o, write a study that has the result as its drag source.")
+final class TunnelCommand extends Subcommand {
+    /** One shape to run. Meshes have no vehicle. */
+    private record Subject(String name, Hull hull, Optional<Vehicle> vehicle) {}
+
+    @Parameters(arity = "0..*", paramLabel = "INPUT", description = "A study, or one or more meshes.")
+    private List<String> inputs = new ArrayList<>();
+
+    @Mixin
+    private TunnelOptions tunnel = new TunnelOptions();
+
+    @Option(
+            names = "--vehicle",
+            paramLabel = "NAME",
+            description = "A vehicle or configuration; the baseline by default. Repeat it to run several in turn.")
+    private List<String> vehicles = new ArrayList<>();
+
+    @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            description = "Change a parameter for this command only. Repeatable.")
+    private List<String> settings = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "STUDY",
+            description = "Write the study with the results in it. It may be the input itself.")
+    private String output = "";
+
+    @Option(
+            names = "--dry-run",
+            description = "Only say how many cells, how much memory and how much time it would take.")
+    private boolean dryRun;
+
+    @Option(names = "--export", paramLabel = "DIR", description = "Only write the case there, with a Slurm script.")
+    private String exportTo = "";
+
+    @Option(
+            names = "--import",
+            paramLabel = "DIR",
+            description = "Take the result from an exported case that has been run.")
+    private String importFrom = "";
+
+    @Option(names = "--install", description = "Install OpenFOAM for this user, with micromamba or conda.")
+    private boolean install;
+
+    private final Workshop workshop = new Workshop();
+
+    @Override
+    public Integer call() {
+        checkUsage();
+        if (install) {
+            TunnelOutput.installed(OpenFoam.install(terminal().progress()), terminal(), json);
+            return 0;
+        }
+        if (!output.isEmpty()) {
+            AtomicFile.requireWritable(Arguments.path(output));
+        }
+        List<Path> files = inputs.stream().map(Arguments::path).toList();
+        Optional<Study> study =
+                files.stream().anyMatch(StudyFile::isStudy) ? Optional.of(load(files)) : Optional.empty();
+        List<Subject> subjects = study.isPresent() ? inStudy(() -> subjects(study.get())) : List.of(subject(files));
+        TunnelOutput report = new TunnelOutput(terminal(), json);
+        if (dryRun || !exportTo.isEmpty()) {
+            for (Subject subject : subjects) {
+                TunnelPlan plan = inStudy(() -> plan(subject));
+                if (!dryRun) {
+                    TunnelFolder.export(
+                            plan,
+                            Arguments.path(exportTo),
+                            tunnel.machines(this).ranks(),
+                            terminal().progress());
+                }
+                report.planned(subject.name(), plan, tunnel.machines(this).ranks(), exportTo);
+            }
+        } else {
+            for (Subject subject : subjects) {
+                TunnelResult result = importFrom.isEmpty() ? inStudy(() -> run(subject)) : imported(subject);
+                report.found(subject.name(), result);
+                if (!output.isEmpty()) {
+                    store(study.orElseThrow(), subject.vehicle().orElseThrow(), result);
+                }
+            }
+        }
+        report.finish();
+        return 0;
+    }
+
+    private void checkUsage() {
+        if (install == !inputs.isEmpty()) {
+            throw misuse(install ? "--install takes no input" : "give a study, or one or more meshes");
+        }
+        if (inputs.stream().map(Arguments::path).noneMatch(StudyFile::isStudy)) {
+            given("--vehicle", "--set", "--output").ifPresent(option -> {
+                throw misuse(option + " needs a study; the import command makes one of meshes");
+            });
+        }
+        refuse("--output", "--set", "--dry-run", "--export");
+        refuse("--export", "--dry-run", "--import", "--hosts", "--work");
+        refuse(
+                "--import",
+                "--dry-run",
+                "--quality",
+                "--cells",
+                "--speed",
+                "--floor",
+                "--clearance",
+                "--yaw",
+                "--ranks",
+                "--hosts",
+                "--work");
+        if (vehicles.size() > 1) {
+            refuse("--vehicle", "--export", "--import");
+        }
+        if (!output.isEmpty() && !StudyFile.isStudy(Arguments.path(output))) {
+            throw misuse("--output: the name must end in ." + StudyFile.EXTENSION);
+        }
+        tunnel.check(this);
+    }
+
+    private void refuse(String option, String... others) {
+        given(option).flatMap(present -> given(others)).ifPresent(other -> {
+            throw misuse(other + " does not go with " + (option.equals("--vehicle") ? "several vehicles" : option));
+        });
+    }
+
+    private <T> T inStudy(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (InputException e) {
+            throw e.in(inputs.get(0));
+        }
+    }
+
+    private Study load(List<Path> files) {
+        if (files.size() > 1) {
+            throw misuse("give one study, or meshes alone");
+        }
+        given("--unit", "--forward", "--up").ifPresent(option -> {
+            throw misuse(option + " is for meshes; a study has its own axes");
+        });
+        return StudyFile.load(files.get(0));
+    }
+
+    private List<Subject> subjects(Study study) {
+        List<String> names = vehicles.isEmpty() ? List.of(Plan.baselineOf(study).getName()) : vehicles;
+        List<Vehicle> chosen =
+                Plan.of(study, new Request(names, List.of(), settings)).vehicles();
+        chosen.forEach(vehicle -> Validation.require(Validation.of(vehicle)));
+        return chosen.stream()
+                .map(vehicle -> new Subject(vehicle.getName(), workshop.hull(vehicle.getShape()), Optional.of(vehicle)))
+                .toList();
+    }
+
+    private Subject subject(List<Path> files) {
+        MeshSet set = MeshSet.read(files, tunnel.axes(this, files), terminal().progress());
+        set.warnings().forEach(warning -> terminal().warn(inputs.get(0) + ": " + warning));
+        return new Subject(MeshFiles.baseName(files.get(0)), Hull.of(set.meshes()), Optional.empty());
+    }
+
+    private TunnelPlan plan(Subject subject) {
+        Progress progress = terminal().progress();
+        TunnelBody body = subject.vehicle()
+                .map(vehicle -> TunnelBody.of(vehicle, workshop, progress))
+                .orElseGet(() -> TunnelBody.of(subject.hull(), progress));
+        return new TunnelPlan(body, tunnel.setup(this, body.usualFloor(), body.usualClearance()));
+    }
+
+    private TunnelResult run(Subject subject) {
+        OpenFoam foam = tunnel.foam();
+        Machines machines = tunnel.machines(this);
+        TunnelPlan plan = plan(subject);
+        // A layout that cannot carry the result is better found now than after the run.
+        if (!output.isEmpty()) {
+            TunnelSource.rawArea(
+                    subject.vehicle().orElseThrow(), workshop, terminal().progress());
+        }
+        if (terminal().progress() != Progress.NONE) {
+            terminal()
+                    .err()
+                    .println(Terminal.oneLine(subject.name()) + ": "
+                            + plan.setup().describe() + "; about "
+                            + plan.cost(machines.ranks()).describe());
+        }
+        try {
+            return new TunnelRun(plan, foam, machines, TunnelRun.Watcher.NONE)
+                    .finish(tunnel.work(), terminal().progress());
+        } catch (InputException e) {
+            throw subject.vehicle()
+                    .map(vehicle -> e.in(Elements.place(vehicle)))
+                    .orElse(e);
+        } catch (CancellationException e) {
+            throw new InputException("the run was cancelled", e);
+        }
+    }
+
+    private TunnelResult imported(Subject subject) {
+        TunnelResult result = TunnelFolder.read(Arguments.path(importFrom));
+        if (!result.shapeHash().equals(TunnelSource.hash(subject.hull()))) {
+            throw new InputException(
+                    importFrom + ": it was exported from another shape than '" + subject.name() + "' has now");
+        }
+        return result;
+    }
+
+    /** After each vehicle, so that a later failure loses nothing. */
+    private void store(Study study, Vehicle vehicle, TunnelResult result) {
+        Design design = study.getDesigns().stream()
+                .filter(candidate -> candidate.getName().equals(vehicle.getName()))
+                .findFirst()
+                .orElseThrow();
+        TunnelSource.store(
+                design,
+                result.calibratedAt(inStudy(
+                        () -> TunnelSource.rawArea(vehicle, workshop, terminal().progress()))));
+        StudyFile.save(study, Arguments.path(output));
+    }
+}

@@ -1,0 +1,152 @@
+package org.voxdrag.cli.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.base.Arguments;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.io.MeshAxes;
+import org.voxdrag.geometry.io.MeshFiles;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.data.TunnelQuality;
+import org.voxdrag.model.data.TunnelSetup;
+import org.voxdrag.tunnel.Machines;
+import org.voxdrag.tunnel.OpenFoam;
+import picocli.CommandLine.Option;
+
+/** The options that set up the tunnel, and say where it runs. */
+final class TunnelOptions {
+    @Option(names = "--quality", paramLabel = "QUALITY", description = "draft (the default), standard or fine.")
+    private TunnelQuality quality = TunnelQuality.DRAFT;
+
+    @Option(
+            names = "--cells",
+            paramLabel = "N",
+            description = "In place of a quality: about how many cells half of a symmetric body gets.")
+    private int cells;
+
+    @Option(names = "--speed", paramLabel = "V", description = "Of the air, in m/s or as in 140km/h; 30 by default.")
+    private String speed = "";
+
+    @Option(
+            names = "--floor",
+            paramLabel = "FLOOR",
+            description =
+                    "fixed, moving, or none for free air. By default it moves under a vehicle with axles, and is fixed under meshes.")
+    private TunnelSetup.@Nullable Floor floor;
+
+    @Option(
+            names = "--clearance",
+            paramLabel = "M",
+            description = "From the floor to the lowest point; by default as the input lies above z = 0.")
+    private String clearance = "";
+
+    @Option(
+            names = "--yaw",
+            paramLabel = "DEG,...",
+            description = "Yaw angles to run besides 0, with the air from the left above 0.")
+    private List<String> yaws = new ArrayList<>();
+
+    @Option(
+            names = "--ranks",
+            paramLabel = "N",
+            description = "How many MPI processes; by default all cores, or all slots of the host file.")
+    private int ranks;
+
+    @Option(
+            names = "--hosts",
+            paramLabel = "FILE",
+            description = "An MPI host file. It needs --work, on a folder that the hosts share.")
+    private String hosts = "";
+
+    @Option(names = "--work", paramLabel = "DIR", description = "Make the case in a new folder there, and keep it.")
+    private String work = "";
+
+    @Option(
+            names = "--openfoam",
+            paramLabel = "DIR",
+            description = "The installation to use, in place of the one that is found.")
+    private String openFoam = "";
+
+    @Option(
+            names = "--unit",
+            paramLabel = "UNIT",
+            description = "Of meshes: m (the default), cm, mm, in, or the metres in one unit.")
+    private String unit = "m";
+
+    @Option(
+            names = "--forward",
+            paramLabel = "AXIS",
+            description = "The axis that the nose points along. By default x, or z for glTF.")
+    private String forward = "";
+
+    @Option(names = "--up", paramLabel = "AXIS", description = "The axis that points up. By default z, or y for glTF.")
+    private String up = "";
+
+    /** Finds wrong usage before any long work. */
+    void check(Subcommand command) {
+        if (command.given("--quality").isPresent() && command.given("--cells").isPresent()) {
+            throw command.misuse("--cells does not go with --quality");
+        }
+        if (!hosts.isEmpty() && work.isEmpty() && command.given("--dry-run").isEmpty()) {
+            throw command.misuse("--hosts needs --work, on a folder that the hosts share");
+        }
+        setup(command, TunnelSetup.Floor.FIXED, 0);
+        machines(command);
+    }
+
+    TunnelSetup setup(Subcommand command, TunnelSetup.Floor usualFloor, double usualClearance) {
+        return usage(
+                command,
+                () -> new TunnelSetup(
+                        command.given("--cells").isPresent() ? cells : quality.cells(),
+                        speed.isEmpty()
+                                ? TunnelSetup.USUAL_SPEED
+                                : (double) command.value("--speed", speed, VoxdragPackage.Literals.SCENARIO__SPEED),
+                        Optionals.of(floor).orElse(usualFloor),
+                        clearance.isEmpty()
+                                ? usualClearance
+                                : (double) command.value(
+                                        "--clearance", clearance, VoxdragPackage.Literals.CAR_BODY_PART__CLEARANCE),
+                        TunnelSetup.parseYaws(String.join(",", yaws))));
+    }
+
+    Machines machines(Subcommand command) {
+        Machines all = hosts.isEmpty() ? Machines.local() : Machines.of(Arguments.path(hosts));
+        return command.given("--ranks").isPresent() ? usage(command, () -> all.withRanks(ranks)) : all;
+    }
+
+    MeshAxes axes(Subcommand command, List<Path> files) {
+        return usage(command, () -> {
+            MeshAxes axes = new MeshAxes(
+                    MeshAxes.unit(unit),
+                    forward.isEmpty() ? Vec3.ZERO : MeshAxes.axis(forward),
+                    up.isEmpty() ? Vec3.ZERO : MeshAxes.axis(up));
+            files.forEach(file -> MeshFiles.axesFor(file, axes));
+            return axes;
+        });
+    }
+
+    Optional<Path> work() {
+        return work.isEmpty() ? Optional.empty() : Optional.of(Arguments.path(work));
+    }
+
+    OpenFoam foam() {
+        return openFoam.isEmpty()
+                ? OpenFoam.find().orElseThrow(() -> new InputException(OpenFoam.HOW_TO_GET))
+                : OpenFoam.at(Arguments.path(openFoam));
+    }
+
+    private static <T> T usage(Subcommand command, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (InputException e) {
+            throw command.misuse(e.getMessage());
+        }
+    }
+}

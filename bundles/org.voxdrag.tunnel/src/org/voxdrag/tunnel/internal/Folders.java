@@ -1,0 +1,50 @@
+package org.voxdrag.tunnel.internal;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.voxdrag.base.InputException;
+
+/** Makes and removes the folders that cases lie in. */
+public final class Folders {
+    private Folders() {}
+
+    /** Makes a folder, or takes an empty one. A case never goes among other files. */
+    public static Path fresh(Path folder) {
+        try {
+            if (Files.exists(folder) && !Files.isDirectory(folder)) {
+                throw new InputException(folder + ": it is a file, and a folder is needed");
+            }
+            try (Stream<Path> entries = Files.list(Files.createDirectories(folder))) {
+                if (entries.findAny().isPresent()) {
+                    throw new InputException(folder + ": the folder is not empty; name a new one");
+                }
+            }
+            return folder.toRealPath();
+        } catch (IOException e) {
+            throw InputException.of(folder, "write", e);
+        }
+    }
+
+    /** A new folder in another, which is made where it is missing. */
+    public static Path within(Path parent) {
+        try {
+            return Files.createTempDirectory(Files.createDirectories(parent), "voxdrag-tunnel-")
+                    .toRealPath();
+        } catch (IOException e) {
+            throw InputException.of(parent, "write", e);
+        }
+    }
+
+    /** Removes what it can of a folder of our own. Links are not followed. */
+    public static void remove(Path folder) {
+        File[] entries = Files.isSymbolicLink(folder) ? null : folder.toFile().listFiles();
+        if (entries != null) {
+            Arrays.stream(entries).map(File::toPath).forEach(Folders::remove);
+        }
+        folder.toFile().delete();
+    }
+}

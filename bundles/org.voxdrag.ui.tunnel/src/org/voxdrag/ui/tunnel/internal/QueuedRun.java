@@ -1,0 +1,79 @@
+package org.voxdrag.ui.tunnel.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.voxdrag.base.Progress;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.study.TunnelSource;
+import org.voxdrag.tunnel.OpenFoam;
+import org.voxdrag.tunnel.TunnelRun;
+import org.voxdrag.ui.internal.StudyDocument;
+
+/** One design's turn in the tunnel. The run's thread writes how it goes, and the UI thread reads that. */
+final class QueuedRun implements TunnelRun.Watcher {
+    enum State {
+        QUEUED,
+        RUNNING,
+        DONE,
+        FAILED,
+        CANCELLED
+    }
+
+    /** The drag coefficient at each iteration of the yaw that is being run. */
+    record Curve(double yaw, List<Double> drags) {}
+
+    final StudyDocument document;
+    final Design design;
+
+    volatile State state = State.QUEUED;
+    /** What it is doing, or why it failed. */
+    volatile String message = "It is waiting for its turn.";
+
+    volatile double fraction;
+    volatile Curve curve = new Curve(0, List.of());
+    volatile Optional<Path> log = Optional.empty();
+
+    private final RunOrder.Item item;
+    private final RunOrder order;
+    private final OpenFoam foam;
+
+    QueuedRun(StudyDocument document, RunOrder.Item item, RunOrder order, OpenFoam foam) {
+        this.document = document;
+        this.design = item.design();
+        this.item = item;
+        this.order = order;
+        this.foam = foam;
+    }
+
+    String name() {
+        return item.vehicle().getName();
+    }
+
+    boolean isPending() {
+        return state == State.QUEUED || state == State.RUNNING;
+    }
+
+    /** Runs it. The result is calibrated to the layout that the vehicle had when it was ordered, as its shape is that one. */
+    TunnelResult finish(Progress progress) {
+        double rawArea = TunnelSource.rawArea(item.vehicle(), document.workshop(), progress.slice(0, 0));
+        return new TunnelRun(item.plan(), foam, order.machines(), this)
+                .finish(order.work(), (task, done) -> {
+                    message = task;
+                    fraction = done;
+                    progress.report(task, done);
+                })
+                .calibratedAt(rawArea);
+    }
+
+    @Override
+    public void drag(double yaw, List<Double> history) {
+        curve = new Curve(yaw, history);
+    }
+
+    @Override
+    public void log(Path file) {
+        log = Optional.of(file);
+    }
+}

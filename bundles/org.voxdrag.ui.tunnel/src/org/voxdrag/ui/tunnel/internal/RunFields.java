@@ -1,0 +1,138 @@
+package org.voxdrag.ui.tunnel.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.voxdrag.base.Arguments;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.data.TunnelQuality;
+import org.voxdrag.model.data.TunnelSetup;
+import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.tunnel.Machines;
+import org.voxdrag.tunnel.TunnelBody;
+
+/** The fields that set up the tunnel, and say where it runs. */
+final class RunFields {
+    /** What the fields hold. An empty floor or clearance is left to each body. */
+    record Values(
+            double speed,
+            Optional<TunnelSetup.Floor> floor,
+            OptionalDouble clearance,
+            List<Double> yaws,
+            Machines machines,
+            Optional<Path> work) {
+        TunnelSetup setup(TunnelQuality quality, TunnelBody body) {
+            return new TunnelSetup(
+                    quality.cells(),
+                    speed,
+                    floor.orElse(body.usualFloor()),
+                    clearance.orElse(body.usualClearance()),
+                    yaws);
+        }
+    }
+
+    private final Composite grid;
+    private final Runnable changed;
+    private final Text speed;
+    private final Combo floor;
+    private final Text clearance;
+    private final Text yaws;
+    private final Text ranks;
+    private final Text hosts;
+    private final Text work;
+
+    RunFields(Composite parent, Optional<TunnelSetup> last, Runnable changed) {
+        this.changed = changed;
+        grid = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 4).applyTo(grid);
+        GridDataFactory.fillDefaults().applyTo(grid);
+        speed = text(
+                "Speed",
+                Numbers.rounded(3.6 * last.map(TunnelSetup::speed).orElse(TunnelSetup.USUAL_SPEED), 6),
+                "",
+                "km/h");
+        yaws = text(
+                "Yaw angles",
+                last.map(TunnelSetup::yaws).orElse(List.of(0.0)).stream()
+                        .map(Numbers::plain)
+                        .collect(Collectors.joining(", ")),
+                "0, 5, 10",
+                "°");
+        yaws.setToolTipText(
+                "Each is a run of its own, as in 0, 5, 10. With 0 alone, the side force is only estimated.");
+        new Label(grid, SWT.NONE).setText("Floor");
+        floor = new Combo(grid, SWT.READ_ONLY);
+        floor.setItems("As suits the vehicle", "Fixed", "Moving", "None: free air");
+        floor.setToolTipText("It moves under a vehicle with axles, as the road does.");
+        floor.select(last.map(setup -> setup.floor().ordinal() + 1).orElse(0));
+        floor.addListener(SWT.Selection, event -> changed.run());
+        GridDataFactory.fillDefaults().applyTo(floor);
+        new Label(grid, SWT.NONE);
+        clearance = text("Clearance", "", "As the shape lies above z = 0", "m");
+        ranks = text("Cores", "", "All", "");
+        hosts = text("MPI host file", "", "None: this machine", "");
+        work = text("Work folder", "", "Temporary", "");
+        work.setToolTipText("The cases are kept there. With a host file, every host must see it under the same name.");
+    }
+
+    private Text text(String label, String value, String hint, String unit) {
+        new Label(grid, SWT.NONE).setText(label);
+        Text field = new Text(grid, SWT.BORDER);
+        field.setText(value);
+        field.setMessage(hint);
+        field.setData("key", "tunnel." + label);
+        field.addListener(SWT.Modify, event -> changed.run());
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(field);
+        new Label(grid, SWT.NONE).setText(unit);
+        return field;
+    }
+
+    Values read() {
+        Machines all = path(hosts).map(Machines::of).orElseGet(Machines::local);
+        String count = ranks.getText().strip();
+        if (!count.matches("\\d{0,9}")) {
+            throw new InputException("Cores: '" + count + "' is not a whole number");
+        }
+        if (all.hostFile().isPresent() && path(work).isEmpty()) {
+            throw new InputException("A host file needs a work folder that all the hosts share.");
+        }
+        return new Values(
+                number("Speed", speed, VoxdragPackage.Literals.SCENARIO__SPEED, "km/h"),
+                floor.getSelectionIndex() < 1
+                        ? Optional.empty()
+                        : Optional.of(TunnelSetup.Floor.values()[floor.getSelectionIndex() - 1]),
+                clearance.getText().isBlank()
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of(
+                                number("Clearance", clearance, VoxdragPackage.Literals.CAR_BODY_PART__CLEARANCE, "m")),
+                TunnelSetup.parseYaws(yaws.getText()),
+                count.isEmpty() ? all : all.withRanks(Integer.parseInt(count)),
+                path(work));
+    }
+
+    private static Optional<Path> path(Text field) {
+        return field.getText().isBlank()
+                ? Optional.empty()
+                : Optional.of(Arguments.path(field.getText().strip()));
+    }
+
+    private static double number(String label, Text field, EStructuralFeature like, String unit) {
+        try {
+            return (double) new Parameter(like).parse(field.getText(), unit);
+        } catch (InputException e) {
+            throw e.in(label);
+        }
+    }
+}

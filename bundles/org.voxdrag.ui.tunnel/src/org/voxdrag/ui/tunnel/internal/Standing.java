@@ -1,0 +1,85 @@
+package org.voxdrag.ui.tunnel.internal;
+
+import java.util.Optional;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.model.Configuration;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.DragSource;
+import org.voxdrag.model.LawKind;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.model.rules.Validation;
+import org.voxdrag.study.TunnelSource;
+import org.voxdrag.study.Workshop;
+
+/**
+ * What the tunnel knows of one design.
+ *
+ * @param current whether the result is for the shape that the design has now
+ * @param state that in a few words
+ * @param advice and in a sentence
+ */
+record Standing(Optional<TunnelResult> result, boolean current, String state, String advice) {
+    static final Standing NOT_RUN =
+            new Standing(Optional.empty(), false, "Not run", "It has not been in the tunnel yet.");
+
+    /** Whether the design has a result of its own, and not through its base. */
+    static boolean holdsResult(Design design) {
+        return design instanceof Configuration configuration
+                ? configuration.getDifferences().stream()
+                        .anyMatch(difference -> difference
+                                .getFeature()
+                                .equals(VoxdragPackage.Literals.AERODYNAMICS__TUNNEL_RESULT.getName()))
+                : !((Vehicle) design).getAero().getTunnelResult().isBlank();
+    }
+
+    /** Slow, so the design should lie in a copy of the study, on another thread. */
+    static Standing of(Design design, Workshop workshop) {
+        try {
+            Vehicle vehicle = Configurations.resolve(design);
+            Optional<TunnelResult> found = TunnelSource.of(vehicle);
+            if (found.isEmpty()) {
+                return NOT_RUN;
+            }
+            Validation.require(Validation.of(vehicle));
+            TunnelResult result = found.get();
+            if (!result.shapeHash().equals(TunnelSource.hash(workshop.hull(vehicle.getShape())))) {
+                return holdsResult(design)
+                        ? new Standing(
+                                found,
+                                false,
+                                "Out of date",
+                                "The shape has changed since this run. Until it is run again, only the voxels tell what the change does.")
+                        : new Standing(
+                                Optional.empty(),
+                                false,
+                                "Not run",
+                                "Its shape is not the one that its base was run with. Until it is run, only the voxels tell what the difference does.");
+            }
+            String how = "Run as " + result.setup().describe() + ", on "
+                    + Numbers.count(result.ahead().cells()) + " cells."
+                    + (result.converged() ? "" : " The forces had not settled: see their scatter.");
+            if (vehicle.getAero().getSource() != DragSource.TUNNEL
+                    || vehicle.getAero().getLaw() == LawKind.CLASSIC) {
+                return new Standing(
+                        found,
+                        true,
+                        "Not in use",
+                        how + " Its drag comes from another source; Recalibrate makes this the source again.");
+            }
+            return new Standing(
+                    found,
+                    true,
+                    holdsResult(design)
+                            ? result.setup().qualityLabel() + " "
+                                    + result.setup().bandLabel()
+                            : "As its base",
+                    how);
+        } catch (InputException e) {
+            return new Standing(Optional.empty(), false, "Not valid", e.getMessage());
+        }
+    }
+}

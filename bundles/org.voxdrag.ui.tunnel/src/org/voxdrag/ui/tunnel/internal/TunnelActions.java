@@ -1,0 +1,171 @@
+package org.voxdrag.ui.tunnel.internal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.common.command.Command;
+import org.eclipse.emf.edit.command.AddCommand;
+import org.eclipse.emf.edit.command.RemoveCommand;
+import org.eclipse.emf.edit.command.SetCommand;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.Configuration;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.model.rules.Problem;
+import org.voxdrag.model.rules.Validation;
+import org.voxdrag.study.TunnelSource;
+import org.voxdrag.tunnel.OpenFoam;
+import org.voxdrag.tunnel.TunnelFolder;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Tasks;
+
+/** What a user can ask of the tunnel for one study. */
+final class TunnelActions {
+    private final StudyDocument document;
+    private final Desk desk = Desk.get();
+
+    TunnelActions(StudyDocument document) {
+        this.document = document;
+    }
+
+    private static Shell shell() {
+        return Desk.page().getWorkbenchWindow().getShell();
+    }
+
+    /** Asks what to run, and queues or exports it. */
+    void run() {
+        Design selected = document.design().orElseThrow(() -> new InputException("The study has no vehicle."));
+        RunDialog dialog = new RunDialog(shell(), document, selected);
+        int answer = dialog.open();
+        RunOrder order = dialog.order().orElseThrow(CancellationException::new);
+        if (answer == RunDialog.EXPORT) {
+            export(order);
+        } else {
+            OpenFoam foam = OpenFoam.find().orElseGet(this::obtain);
+            order.items().forEach(item -> TunnelQueue.get().add(new QueuedRun(document, item, order, foam)));
+        }
+    }
+
+    private OpenFoam obtain() {
+        int choice = new MessageDialog(
+                        shell(),
+                        TunnelView.TITLE,
+                        null,
+                        "The wind tunnel needs OpenFOAM 2412, which was not found.\n\nInstall fetches it from conda-forge, with the micromamba or conda on your path; it takes about 2 GB. "
+                                + "Locate takes one that you have, from openfoam.com or in a conda environment.",
+                        MessageDialog.QUESTION,
+                        0,
+                        "&Install",
+                        "&Locate…",
+                        "Cancel")
+                .open();
+        return switch (choice) {
+            case 0 -> Tasks.await("Installing OpenFOAM", OpenFoam::install);
+            case 1 -> locate();
+            default -> throw new CancellationException();
+        };
+    }
+
+    OpenFoam locate() {
+        OpenFoam foam = OpenFoam.at(folder("The Folder of OpenFOAM"));
+        foam.remember();
+        return foam;
+    }
+
+    private void export(RunOrder order) {
+        Path parent = folder("Where to Put the Case");
+        List<String> made = new ArrayList<>();
+        for (RunOrder.Item item : order.items()) {
+            // OpenFOAM takes few characters in a path.
+            String stem = "tunnel-"
+                    + item.vehicle().getName().replaceAll("[^A-Za-z0-9]+", "-").replaceFirst("(?<=^.{40}).*", "");
+            Path folder = IntStream.iterate(1, n -> n + 1)
+                    .mapToObj(n -> parent.resolve(n == 1 ? stem : stem + "-" + n))
+                    .filter(Files::notExists)
+                    .findFirst()
+                    .orElseThrow();
+            made.add(Tasks.await("Writing the case", progress -> {
+                TunnelFolder.export(item.plan(), folder, order.machines().ranks(), progress);
+                return folder.toString();
+            }));
+        }
+        desk.prompts()
+                .inform(
+                        TunnelView.TITLE,
+                        "Wrote " + String.join(" and ", made) + ".\n\nRun 'sbatch " + TunnelFolder.SCRIPT
+                                + "' in it, then choose Import Results.");
+    }
+
+    /** Gives an exported case's result to the selected design, or else to the first that has its shape. */
+    void importResults() {
+        Path folder = folder("The Folder of a Case That Was Run");
+        TunnelResult result = Tasks.await("Reading the results", progress -> TunnelFolder.read(folder));
+        for (Design design : Stream.concat(document.design().stream(), document.study().getDesigns().stream())
+                .distinct()
+                .toList()) {
+            Vehicle vehicle = Configurations.resolve(design);
+            if (Validation.of(vehicle).stream().noneMatch(Problem::isError)
+                    && result.shapeHash()
+                            .equals(Tasks.await(
+                                    "Comparing shapes",
+                                    progress -> TunnelSource.hash(
+                                            document.workshop().hull(vehicle.getShape()))))) {
+                bake(design, result, "Import Tunnel Result");
+                document.select(design);
+                return;
+            }
+        }
+        throw new InputException(folder + ": no vehicle of this study has the shape that it was exported from");
+    }
+
+    /** Makes a result the design's source, calibrated to its layout as it is now. */
+    void bake(Design design, TunnelResult result, String label) {
+        Vehicle vehicle = Configurations.resolve(design);
+        store(
+                design,
+                result.calibratedAt(Tasks.await(
+                        "Calibrating", progress -> TunnelSource.rawArea(vehicle, document.workshop(), progress))),
+                label);
+    }
+
+    /** As one step of the history. */
+    void store(Design design, TunnelResult result, String label) {
+        Aerodynamics aero = TunnelSource.aeroOf(design);
+        List<Command> commands = new ArrayList<>();
+        TunnelSource.changes(design, result).forEach((feature, value) -> {
+            if (design instanceof Configuration configuration) {
+                Configurations.find(configuration, aero, feature)
+                        .ifPresent(old -> commands.add(RemoveCommand.create(document.domain(), old)));
+                commands.add(AddCommand.create(
+                        document.domain(),
+                        configuration,
+                        VoxdragPackage.Literals.CONFIGURATION__DIFFERENCES,
+                        Configurations.difference(aero, feature, value)));
+            } else {
+                commands.add(SetCommand.create(document.domain(), aero, feature, value));
+            }
+        });
+        if (!commands.isEmpty()) {
+            document.execute(label, commands);
+        }
+    }
+
+    private static Path folder(String title) {
+        DirectoryDialog dialog = new DirectoryDialog(shell());
+        dialog.setText(title);
+        return Path.of(Optionals.of(dialog.open()).orElseThrow(CancellationException::new));
+    }
+}
