@@ -1,7 +1,7 @@
-# Gives the window's tests a display of their own. The caller has read build.sh.
+# Gives the window's tests a display of their own, and the Unity scripts' tests a C# compiler. The caller has read build.sh.
 
 display_packages=(xvfb xauth libgtk-3-0 libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 fonts-dejavu-core
-    adwaita-icon-theme openbox xdotool)
+    adwaita-icon-theme openbox xdotool mono-mcs)
 
 is_installed() {
     # Newer releases of Debian and Ubuntu have renamed some libraries, with t64 at the end.
@@ -11,14 +11,14 @@ is_installed() {
 install_display_packages() {
     local missing=() as_root=() name
     if ! command -v apt-get >/dev/null; then
-        for name in Xvfb openbox xdotool; do command -v $name >/dev/null || missing+=("$name"); done
+        for name in Xvfb openbox xdotool mcs mono; do command -v $name >/dev/null || missing+=("$name"); done
         [ ${#missing[@]} = 0 ] ||
-            fail "the window's tests lack ${missing[*]}. Install this system's versions of: ${display_packages[*]}"
+            fail "the tests lack ${missing[*]}. Install this system's versions of: ${display_packages[*]}"
         return
     fi
     for name in "${display_packages[@]}"; do is_installed "$name" || missing+=("$name"); done
     [ ${#missing[@]} = 0 ] && return
-    echo "Installing the display packages that the window's tests need, through apt: ${missing[*]}"
+    echo "Installing the packages that the tests need, through apt: ${missing[*]}"
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     { ${as_root[@]+"${as_root[@]}"} apt-get update &&
         ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \

@@ -59,6 +59,22 @@ public record LayoutTable(String name, List<LayoutTable.Group> groups) {
                 .toList());
     }
 
+    /** The same with every force multiplied.  It goes into the areas, as coefficients have a limit. */
+    public LayoutTable scaled(double factor) {
+        return factor == 1
+                ? this
+                : new LayoutTable(
+                        name,
+                        groups.stream()
+                                .map(group -> new Group(
+                                        group.name(),
+                                        group.shadows(),
+                                        VoxelTable.of(group.voxels().voxels().stream()
+                                                .map(voxel -> voxel.withArea(factor * voxel.area()))
+                                                .toList())))
+                                .toList());
+    }
+
     public int size() {
         return groups.stream().mapToInt(group -> group.voxels().size()).sum();
     }

@@ -66,11 +66,6 @@ public final class Fitting {
                 .toList();
     }
 
-    /** What the vehicle's drag source multiplies its voxels' forces by. */
-    public static double factor(Assembly assembly) {
-        return assembly.spec().aero().factor();
-    }
-
     private Reference reference(Coverage dense) {
         return references.get(
                 dense.body(),

@@ -22,7 +22,8 @@ final class Sites {
         SplittableRandom random = new SplittableRandom(1);
         for (int i = 0; i < candidates.size(); i++) {
             Vec3 place = candidates.get(i).position();
-            Vec3 normal = candidates.get(i).normal().unit();
+            // Adding zero turns -0 into 0.
+            Vec3 normal = candidates.get(i).normal().unit().plus(Vec3.ZERO);
             voxels.add(new Voxel(place, normal, 0, 1, 0));
 
             double around = random.nextDouble(2 * Math.PI);

@@ -13,27 +13,14 @@ import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.base.Arguments;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Optionals;
-import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Vec3;
-import org.voxdrag.model.Aerodynamics;
-import org.voxdrag.model.LawKind;
-import org.voxdrag.model.Layout;
-import org.voxdrag.model.RuleGroup;
-import org.voxdrag.model.Study;
-import org.voxdrag.model.Vehicle;
-import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxdragPackage;
-import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.file.StudyFile;
-import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Coverage;
-import org.voxdrag.study.Hull;
-import org.voxdrag.study.MeshSet;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Polar;
 import org.voxdrag.study.Request;
-import org.voxdrag.study.Templates;
 import org.voxdrag.study.Workshop;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,9 +31,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "aero",
         description =
-                "Give the force and torque in one flow. Meshes are not calibrated: their forces are the law's own.")
+                "Give the force and torque in one flow. Meshes and tables are not calibrated: their forces are the law's own.")
 final class AeroCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "INPUT", description = "A study, or one or more meshes.")
+    @Parameters(arity = "1..*", paramLabel = "INPUT", description = "A study, one or more meshes, or a layout table.")
     private List<String> inputs = new ArrayList<>();
 
     @Option(
@@ -109,16 +96,7 @@ final class AeroCommand extends Subcommand {
     }
 
     private AeroOutput ofMeshes(List<Path> files, Flow flow) {
-        given("--vehicle", "--scenario", "--set").ifPresent(option -> {
-            throw misuse(option + " needs a study, not meshes");
-        });
-        Layout layout = Templates.layout("", meshes.group(this));
-        Aerodynamics aero = VoxdragFactory.eINSTANCE.createAerodynamics();
-        meshes.applyLaw(this, aero);
-        Progress progress = terminal().progress();
-        MeshSet set = MeshSet.read(files, meshes.axes(this, files), progress.slice(0, 0.4));
-        set.warnings().forEach(this::warn);
-        Coverage coverage = new Workshop().cover(Hull.of(set.meshes()), layout, aero, progress.slice(0.4, 1));
+        Coverage coverage = Subject.of(this, meshes, files).coverage();
         AeroState state =
                 coverage.body().evaluate(flow, coverage.hull().mesh().bounds().centre());
         return new AeroOutput(
@@ -126,27 +104,17 @@ final class AeroCommand extends Subcommand {
                 coverage.body(),
                 Vec3.ZERO,
                 state,
-                aero.getLaw() == LawKind.CLASSIC ? "raw, classic law" : "raw",
+                coverage.body().law() instanceof ForceLaw.Classic ? "raw, classic law" : "raw",
                 "voxels only");
     }
 
     private AeroOutput ofStudy(List<Path> files, Flow flow) {
         Request request = options.request();
-        if (files.size() > 1
-                || request.vehicles().size() > 1
-                || request.scenarios().size() > 1) {
-            throw misuse("give one study, with at most one vehicle and one scenario");
-        }
-        given("--unit", "--forward", "--up").ifPresent(option -> {
-            throw misuse(option + " is for meshes; a study has its own axes");
-        });
-        Study study = StudyFile.load(files.get(0));
+        Plan plan = Subject.plan(this, files, request);
         try {
-            Plan plan = Plan.of(study, request);
-            Vehicle vehicle = plan.vehicles().get(plan.baseline());
-            Validation.require(Validation.of(vehicle));
-            override(vehicle);
-            Assembly assembly = new Workshop().assemble(vehicle, terminal().progress());
+            Assembly assembly = Subject.of(this, meshes, plan.vehicles().get(plan.baseline()), new Workshop())
+                    .assembly()
+                    .orElseThrow();
             boolean scenarioAir = !request.scenarios().isEmpty()
                     || request.settings().stream().anyMatch(setting -> setting.startsWith("air."));
             double air = given("--density").isEmpty()
@@ -166,19 +134,6 @@ final class AeroCommand extends Subcommand {
                     assembly.drag().crossLabel());
         } catch (InputException e) {
             throw e.in(inputs.get(0));
-        }
-    }
-
-    /** The options that were given replace the study's own values, and a placement replaces its whole layout. */
-    private void override(Vehicle vehicle) {
-        meshes.applyLaw(this, vehicle.getAero());
-        if (given("--placement").isPresent()) {
-            vehicle.setLayout(Templates.layout("", meshes.group(this)));
-        }
-        for (VoxelGroup group : vehicle.getLayout().getGroups()) {
-            if (group instanceof RuleGroup rule) {
-                meshes.apply(this, rule);
-            }
         }
     }
 

@@ -7,24 +7,32 @@ import java.util.List;
 import java.util.Optional;
 import org.voxdrag.base.Arguments;
 import org.voxdrag.base.AtomicFile;
+import org.voxdrag.exchange.UnityImport;
 import org.voxdrag.geometry.io.MeshFiles;
+import org.voxdrag.model.Layout;
 import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.rules.Elements;
 import org.voxdrag.study.MeshImport;
 import org.voxdrag.study.MeshSet;
+import org.voxdrag.study.Workshop;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Makes a study from meshes. */
-@Command(name = "import", description = "Make a study that runs from meshes, which are the parts of one vehicle.")
+/** Makes a study from meshes, or from a Unity file. */
+@Command(
+        name = "import",
+        description =
+                "Make a study that runs from meshes, which are the parts of one vehicle, or from a Unity prefab or scene.")
 final class ImportCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "STL, OBJ, PLY, glTF, GLB or VOX files, packed with gzip or not.")
+            description =
+                    "STL, OBJ, PLY, glTF, GLB or VOX files, packed with gzip or not; or one .prefab or .unity file.")
     private List<String> files = new ArrayList<>();
 
     @Option(
@@ -45,14 +53,10 @@ final class ImportCommand extends Subcommand {
         }
         AtomicFile.requireWritable(target);
         List<Path> paths = files.stream().map(Arguments::path).toList();
-        RuleGroup group = meshes.group(this);
-        MeshImport made = MeshImport.of(
-                MeshFiles.baseName(target),
-                MeshSet.read(
-                        paths, meshes.axes(this, paths), terminal().progress().slice(0, 0.6)),
-                group,
-                terminal().progress());
-        meshes.applyLaw(this, ((Vehicle) made.study().getBaseline()).getAero());
+        MeshImport made = paths.stream().anyMatch(UnityImport::isUnity)
+                ? ofUnity(paths, MeshFiles.baseName(target))
+                : ofMeshes(paths, MeshFiles.baseName(target));
+
         Optional<Path> backup = AtomicFile.backUp(target);
         StudyFile.save(made.study(), target);
         made.warnings().forEach(warning -> terminal().warn(files.get(0) + ": " + warning));
@@ -66,10 +70,61 @@ final class ImportCommand extends Subcommand {
         } else {
             terminal()
                     .out()
-                    .println("Wrote " + output + ": " + made.assumptions().get(0) + ".\nAssumed:");
-            made.assumptions().stream().skip(1).forEach(line -> terminal().out().println("  " + line + "."));
+                    .println("Wrote " + output + ": "
+                            + Terminal.oneLine(made.assumptions().get(0)) + ".\nAssumed:");
+            made.assumptions().stream()
+                    .skip(1)
+                    .forEach(line -> terminal().out().println("  " + Terminal.oneLine(line) + "."));
             backup.ifPresent(kept -> terminal().out().println("The file that was there is kept as " + kept + "."));
         }
         return 0;
+    }
+
+    private MeshImport ofUnity(List<Path> paths, String name) {
+        if (paths.size() > 1) {
+            throw misuse("give one Unity prefab or scene, and nothing with it");
+        }
+        given(
+                        "--unit",
+                        "--forward",
+                        "--up",
+                        "--placement",
+                        "--voxels",
+                        "--resolution",
+                        "--max-distance",
+                        "--normalise",
+                        "--drag-coefficient",
+                        "--pressure-coefficient",
+                        "--range",
+                        "--symmetric",
+                        "--strengths-only",
+                        "--layout")
+                .ifPresent(option -> {
+                    throw misuse(option + " is for meshes; a Unity file has its own axes and voxels");
+                });
+        UnityImport made = UnityImport.of(name, paths.get(0), terminal().progress());
+        made.study().getDesigns().forEach(design -> meshes.applyLaw(this, ((Vehicle) design).getAero()));
+        return new MeshImport(made.study(), made.assumptions(), List.of());
+    }
+
+    private MeshImport ofMeshes(List<Path> paths, String name) {
+        RuleGroup group = meshes.group(this);
+        MeshImport made = MeshImport.of(
+                name,
+                MeshSet.read(
+                        paths, meshes.axes(this, paths), terminal().progress().slice(0, 0.6)),
+                group,
+                terminal().progress());
+        Vehicle vehicle = (Vehicle) made.study().getBaseline();
+        meshes.applyLaw(this, vehicle.getAero());
+        if (meshes.isFitted(this)) {
+            Layout dense = vehicle.getLayout();
+            Layout fitted = Subject.of(this, meshes, vehicle, new Workshop()).layout();
+            dense.setReference(null);
+            fitted.setReference(dense);
+            made.study().getLayouts().add(fitted);
+            Elements.assignIds(made.study());
+        }
+        return made;
     }
 }

@@ -4,6 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.aero.fit.FitOptions;
+import org.voxdrag.aero.fit.FlowRange;
 import org.voxdrag.base.InputException;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.MeshAxes;
@@ -13,6 +16,7 @@ import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.rules.Units;
 import picocli.CommandLine.Option;
 
 /** The options for reading meshes and covering them. */
@@ -37,13 +41,14 @@ final class MeshOptions {
     @Option(
             names = "--placement",
             paramLabel = "RULE",
-            description = "even (the default), or radial as in the Unity scripts.")
+            description =
+                    "even (the default), radial as in the Unity scripts, or fitted: few voxels that match a dense layout.")
     private String placement = "even";
 
     @Option(
             names = "--voxels",
             paramLabel = "N",
-            description = "Even: about how many voxels to place; 20000 by default.")
+            description = "Even: about how many voxels to place; 20000 by default. Fitted: the most; 64 by default.")
     private String voxels = "";
 
     @Option(
@@ -60,6 +65,27 @@ final class MeshOptions {
 
     @Option(names = "--normalise", description = "Radial: make the areas add up to each part's surface.")
     private boolean normalise;
+
+    @Option(
+            names = "--range",
+            paramLabel = "RANGE",
+            description =
+                    "Fitted: the flow directions. all (the default), road, or YAW,PITCH as the most to either side in degrees.")
+    private String range = "all";
+
+    @Option(names = "--symmetric", description = "Fitted: give each voxel its mirror image.")
+    private boolean symmetric;
+
+    @Option(
+            names = "--strengths-only",
+            description = "Fitted: keep a study's hand-placed voxels where they are, and fit only their coefficients.")
+    private boolean strengthsOnly;
+
+    @Option(
+            names = "--layout",
+            paramLabel = "NAME",
+            description = "Which of a table's layouts to take; the first by default.")
+    private String layout = "";
 
     @Option(names = "--drag-coefficient", paramLabel = "CD", description = "Of placed voxels; 1 by default.")
     private String drag = "";
@@ -89,12 +115,66 @@ final class MeshOptions {
         }
     }
 
-    /** A new group, as the options describe it. */
+    String layoutName() {
+        return layout;
+    }
+
+    /** Whether a fit is asked for. It refuses the options that do not go with the answer. */
+    boolean isFitted(Subcommand command) {
+        boolean fitted = placement.equals("fitted");
+        (fitted
+                        ? command.given("--resolution", "--max-distance", "--normalise")
+                        : command.given("--range", "--symmetric", "--strengths-only"))
+                .ifPresent(option -> {
+                    throw command.misuse(
+                            option + (fitted ? " does not go with fitted placement" : " needs --placement fitted"));
+                });
+        if (fitted) {
+            fit(command, List.of());
+        }
+        return fitted;
+    }
+
+    /** @param own the hand-placed voxels that there are; a fit keeps those that are pinned */
+    FitOptions fit(Subcommand command, List<Voxel> own) {
+        if (command.given("--voxels").isPresent() && !voxels.matches("0*[1-9]\\d{0,6}")) {
+            throw command.misuse("--voxels: '" + voxels + "' must be a whole number, 1 or more");
+        }
+        return new FitOptions(
+                voxels.isEmpty() ? FitOptions.USUAL_VOXELS : Integer.parseInt(voxels),
+                range(command),
+                symmetric,
+                strengthsOnly,
+                own);
+    }
+
+    private FlowRange range(Subcommand command) {
+        String[] angles = range.split(",", -1);
+        try {
+            return range.equals("all")
+                    ? FlowRange.ALL
+                    : range.equals("road")
+                            ? FlowRange.ROAD
+                            : new FlowRange(
+                                    Units.parse(angles[0], "deg", "deg"),
+                                    Units.parse(angles.length == 2 ? angles[1] : "", "deg", "deg"));
+        } catch (InputException e) {
+            throw command.misuse("--range: use all, road or YAW,PITCH; " + e.getMessage());
+        }
+    }
+
+    /** A new group, as the options describe it. For a fit, it is the reference. */
     RuleGroup group(Subcommand command) {
+        if (isFitted(command)) {
+            RuleGroup dense = FACTORY.createEvenGroup();
+            applyCoefficients(command, dense);
+            return dense;
+        }
         RuleGroup group = switch (placement) {
             case "even" -> FACTORY.createEvenGroup();
             case "radial" -> FACTORY.createRadialGroup();
-            default -> throw command.misuse("--placement: '" + placement + "' is not a rule; use even or radial");
+            default ->
+                throw command.misuse("--placement: '" + placement + "' is not a rule; use even, radial or fitted");
         };
         (group instanceof EvenGroup
                         ? command.given("--resolution", "--max-distance", "--normalise")
@@ -112,6 +192,10 @@ final class MeshOptions {
         set(command, group, "--resolution", resolution, VoxdragPackage.Literals.RADIAL_GROUP__RESOLUTION);
         set(command, group, "--max-distance", distance, VoxdragPackage.Literals.RADIAL_GROUP__MAX_DISTANCE);
         set(command, group, "--normalise", "" + normalise, VoxdragPackage.Literals.RADIAL_GROUP__NORMALISED);
+        applyCoefficients(command, group);
+    }
+
+    void applyCoefficients(Subcommand command, RuleGroup group) {
         set(command, group, "--drag-coefficient", drag, VoxdragPackage.Literals.RULE_GROUP__DRAG);
         set(command, group, "--pressure-coefficient", pressure, VoxdragPackage.Literals.RULE_GROUP__PRESSURE);
     }

@@ -18,9 +18,12 @@ import picocli.CommandLine.Command;
             CheckCommand.class,
             ParametersCommand.class,
             AeroCommand.class,
+            LayoutCommand.class,
             RunCommand.class,
             CompareCommand.class,
-            ReportCommand.class
+            ReportCommand.class,
+            ExportCommand.class,
+            TunnelCommand.class
         },
         description = {"Drag voxels on raycast wheels. With no command, 'voxdrag [STUDY.voxdrag]' opens the workbench."
         })

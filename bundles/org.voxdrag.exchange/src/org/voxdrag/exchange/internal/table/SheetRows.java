@@ -37,6 +37,11 @@ import org.xml.sax.XMLReader;
 public final class SheetRows {
     private static final int MOST_TITLE_ROWS = 200;
 
+    static {
+        // POI logs through Log4j, which prints an error unless it is told which logger to use.
+        System.getProperties().putIfAbsent("log4j.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
+    }
+
     private SheetRows() {}
 
     /** Ends the reading of a sheet that has no header near its top. */

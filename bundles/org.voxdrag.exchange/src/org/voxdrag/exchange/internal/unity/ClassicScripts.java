@@ -1,0 +1,161 @@
+package org.voxdrag.exchange.internal.unity;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.RayTree;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.Axle;
+import org.voxdrag.model.Controller;
+import org.voxdrag.model.ControllerKind;
+import org.voxdrag.model.DragSource;
+import org.voxdrag.model.EllipsoidPart;
+import org.voxdrag.model.HandGroup;
+import org.voxdrag.model.LawKind;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.Part;
+import org.voxdrag.model.RadialGroup;
+import org.voxdrag.model.RoundPart;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.data.VoxelTable;
+import org.voxdrag.study.PartSpec;
+
+/** The values of the widely copied controller and drag scripts, which are known by their fields. */
+final class ClassicScripts {
+    private static final VoxdragFactory FACTORY = VoxdragFactory.eINSTANCE;
+    private static final String[] CONTROLLER = {
+        "maxTorque",
+        "maxBrakeTorque",
+        "maxSteerAngle",
+        "maxSpeedSteerAngle",
+        "maxSpeed",
+        "maxBackwardSpeed",
+        "centerOfMassY"
+    };
+    private static final String AREA = "localSurfaceArea";
+
+    private ClassicScripts() {}
+
+    /** Other controllers share up to four of its fields, and mean other things by them. */
+    static Optional<UnityObject> controller(Body body) {
+        return body.script(5, CONTROLLER);
+    }
+
+    static Optional<UnityObject> drag(Body body) {
+        return body.script(2, "resolutionFactor", "maxDistanceFromCenter", "loadCustomVoxels");
+    }
+
+    static void control(Body body, UnityObject script, Vehicle vehicle) {
+        Controller controller = vehicle.getController();
+        controller.setKind(ControllerKind.CLASSIC);
+        controller.setSteerAtRest(script.number("maxSteerAngle", 30));
+        controller.setSteerAtLimit(script.number("maxSpeedSteerAngle", 10));
+        controller.setForwardLimit(script.number("maxSpeed", 200) / 3.6);
+        controller.setBackwardLimit(Math.abs(script.number("maxBackwardSpeed", 40)) / 3.6);
+        vehicle.getPowertrain().setDriveTorque(script.number("maxTorque", 150));
+        vehicle.getPowertrain().setBrakeTorque(script.number("maxBrakeTorque", 500));
+        vehicle.getPowertrain().setPower(0);
+        for (Axle axle : vehicle.getAxles()) {
+            boolean front = Standing.isFront(axle, vehicle.getAxles());
+            axle.setSteered(front);
+            axle.setDriven(front);
+            axle.setBraked(front);
+        }
+        String missing = Arrays.stream(CONTROLLER)
+                .filter(field -> !script.mentions(field))
+                .collect(Collectors.joining(", "));
+        body.note("Controller: the classic one, known by its fields; it drives, brakes and steers the front wheels"
+                + (missing.isEmpty() ? "" : ". These have its defaults: " + missing));
+    }
+
+    /** Sets the law, and adds the rule that the script places voxels by, unless it loads hand-placed ones. */
+    static void cover(Body body, UnityObject script, Aerodynamics aero, Layout layout) {
+        aero.setLaw(LawKind.CLASSIC);
+        aero.setSource(DragSource.RAW);
+        aero.setCoefficient(script.number("C", aero.getCoefficient()));
+        aero.setDensity(script.number("d", aero.getDensity()));
+        boolean custom = script.flag("loadCustomVoxels", false);
+        body.note("Drag: the classic law, raw, on " + (custom ? "the hand-placed voxels" : "radial voxels")
+                + ". The script's C and d are kept but not applied, as in the script");
+        if (!custom) {
+            RadialGroup group = FACTORY.createRadialGroup();
+            group.setName("Radial");
+            group.setResolution((int) Math.round(script.number("resolutionFactor", group.getResolution())));
+            group.setMaxDistance(script.number("maxDistanceFromCenter", group.getMaxDistance()));
+            layout.getGroups().add(group);
+        }
+    }
+
+    /** A group for each part that has hand-placed voxels. */
+    static List<HandGroup> voxels(Body body, Map<String, Part> parts, Vec3 shift) {
+        Map<Optional<Part>, List<Voxel>> byPart = new LinkedHashMap<>();
+        Map<Part, Mesh> meshes = new HashMap<>();
+        for (Map.Entry<UnityObject, Item> found : body.all(UnityObject.SCRIPT)) {
+            UnityObject script = found.getKey();
+            if (script.mentions(AREA)) {
+                Optional<Part> part = Optionals.of(parts.get(script.reference("attachedToCollider")));
+                Vec3 place = body.place(found.getValue(), Vec3.ZERO).plus(shift);
+                Vec3 position = part.map(on -> onFacets(
+                                place,
+                                on,
+                                meshes.computeIfAbsent(
+                                        on, key -> PartSpec.of(on).mesh())))
+                        .orElse(place);
+                double area = script.number(AREA, 0);
+                try {
+                    byPart.computeIfAbsent(part, key -> new ArrayList<>())
+                            .add(new Voxel(
+                                    tidy(position),
+                                    tidy(found.getValue().turnIn(body.root()).xAxis()),
+                                    area,
+                                    1,
+                                    0));
+                } catch (InputException e) {
+                    throw script.fault("the voxel '" + found.getValue().name + "': " + e.getMessage());
+                }
+            }
+        }
+        if (byPart.containsKey(Optional.empty())) {
+            body.note("Voxels whose collider is not among the parts belong to the whole shape: "
+                    + byPart.get(Optional.empty()).size() + " of them");
+        }
+        return byPart.entrySet().stream()
+                .map(members -> {
+                    HandGroup group = FACTORY.createHandGroup();
+                    group.setName(
+                            members.getKey().map(part -> "On " + part.getName()).orElse("By hand"));
+                    members.getKey().ifPresent(group.getParts()::add);
+                    group.setVoxels(VoxelTable.of(members.getValue()));
+                    group.setOrigin("Imported from Unity");
+                    return group;
+                })
+                .toList();
+    }
+
+    /** Our round parts have facets, and a voxel on Unity's exact surface must not count as off them. */
+    private static Vec3 onFacets(Vec3 place, Part part, Mesh mesh) {
+        double sag = part instanceof RoundPart round
+                ? 0.0012 * round.getRadius()
+                : part instanceof EllipsoidPart ball ? 0.0006 * ball.getLength() : 0;
+        return mesh.rays()
+                .nearest(place, 0.001 + sag)
+                .filter(hit -> hit.distance() > 0.001)
+                .map(RayTree.Hit::point)
+                .orElse(place);
+    }
+
+    private static Vec3 tidy(Vec3 v) {
+        return new Vec3(Body.tidy(v.x()), Body.tidy(v.y()), Body.tidy(v.z()));
+    }
+}

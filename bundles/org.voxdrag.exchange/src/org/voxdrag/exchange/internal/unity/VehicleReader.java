@@ -1,0 +1,258 @@
+package org.voxdrag.exchange.internal.unity;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.Axle;
+import org.voxdrag.model.BoxPart;
+import org.voxdrag.model.HandGroup;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.Part;
+import org.voxdrag.model.Powertrain;
+import org.voxdrag.model.Shape;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.rules.Elements;
+import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.study.Hull;
+import org.voxdrag.study.PartSpec;
+import org.voxdrag.study.Templates;
+
+/** Adds the vehicles of a Unity file to a study, each with its own shape and layout. */
+public final class VehicleReader {
+    private static final VoxdragFactory FACTORY = VoxdragFactory.eINSTANCE;
+    private static final int MOST_VEHICLES = 40;
+    private static final double G = 9.81;
+
+    private final Body body;
+    private final Study study;
+    private final Vehicle vehicle = FACTORY.createVehicle();
+
+    private VehicleReader(Body body, Study study) {
+        this.body = body;
+        this.study = study;
+    }
+
+    /** Gives what was assumed or left out, a line each. */
+    public static List<String> read(String text, Study study, Progress progress) {
+        Hierarchy file = new Hierarchy(AssetText.split(text, progress.slice(0, 0.2)), progress.slice(0.2, 0.6));
+        List<Item> roots = roots(file);
+        List<String> lines = new ArrayList<>();
+        for (Item root : roots.subList(0, Math.min(MOST_VEHICLES, roots.size()))) {
+            progress.report("Importing " + root.name, 0.6 + 0.4 * roots.indexOf(root) / roots.size());
+            VehicleReader reader = new VehicleReader(new Body(file, root, new ArrayList<>()), study);
+            reader.add();
+            reader.body
+                    .notes()
+                    .forEach(
+                            note -> lines.add(roots.size() > 1 ? "'" + reader.vehicle.getName() + "': " + note : note));
+        }
+        if (roots.size() > MOST_VEHICLES) {
+            lines.add("Only the first " + MOST_VEHICLES + " of its " + roots.size() + " bodies were imported");
+        }
+        return lines;
+    }
+
+    /** The bodies that have wheels or the drag script; failing those, any that have a collider. */
+    private static List<Item> roots(Hierarchy file) {
+        List<Item> roots = Stream.concat(
+                        file.all(UnityObject.WHEEL),
+                        file.all(UnityObject.SCRIPT)
+                                .filter(found -> found.getKey().mentions("resolutionFactor")
+                                        && found.getKey().mentions("loadCustomVoxels")))
+                .map(found -> Body.rootOf(found.getValue()))
+                .distinct()
+                .toList();
+        if (roots.isEmpty()) {
+            roots = IntStream.of(UnityObject.BOX, UnityObject.SPHERE, UnityObject.CAPSULE, UnityObject.MESH_COLLIDER)
+                    .boxed()
+                    .flatMap(file::all)
+                    .map(found -> Body.rootOf(found.getValue()))
+                    .distinct()
+                    .filter(root -> root.all(UnityObject.RIGIDBODY).findAny().isPresent())
+                    .toList();
+        }
+        if (roots.isEmpty()) {
+            throw new InputException("it holds no WheelCollider, and no Rigidbody with a collider"
+                    + (file.hasInstances()
+                            ? ". It uses prefabs that are kept in other files: import the vehicle's own .prefab, or unpack it in Unity"
+                            : ""));
+        }
+        return roots;
+    }
+
+    private void add() {
+        String name = Parameter.storable(body.root().name).strip();
+        vehicle.setName(Elements.freeName(name.isEmpty() ? "Vehicle" : name, study.getDesigns()));
+        Wheels wheels = new Wheels(body);
+        List<Axle> axles = wheels.axles();
+        Vec3 shift = Vec3.Z.times(0 - wheels.ground());
+        Map<String, Part> parts = new Colliders(body, shift).parts();
+        List<HandGroup> byHand = ClassicScripts.voxels(body, parts, shift);
+        Optional<UnityObject> drag = ClassicScripts.drag(body);
+        boolean custom =
+                drag.map(script -> script.flag("loadCustomVoxels", false)).orElse(false);
+        Shape shape = FACTORY.createShape();
+        shape.setName(vehicle.getName());
+        shape.getParts().addAll(parts.values());
+        Part box = standIn(axles);
+        if (parts.isEmpty() && !custom) {
+            shape.getParts().add(box);
+            body.note("Shape: it has no collider that can be read, so a box stands in for it");
+        }
+        clamp(shape);
+        vehicle.setShape(shape);
+        Hull hull = new Hull(PartSpec.of(shape));
+        vehicle.setBody(new BodyMass(body, shift)
+                .properties(hull, (hull.isEmpty() ? PartSpec.of(box).mesh() : hull.mesh()).bounds()));
+        Standing.prop(body, axles, vehicle.getBody().getCentreX());
+        vehicle.getAxles().addAll(axles);
+        vehicle.setPowertrain(FACTORY.createPowertrain());
+        vehicle.setController(FACTORY.createController());
+        ClassicScripts.controller(body)
+                .ifPresentOrElse(script -> ClassicScripts.control(body, script, vehicle), this::guessDrive);
+        cover(drag, byHand, custom);
+        study.getShapes().add(shape);
+        study.getLayouts().add(vehicle.getLayout());
+        study.getDesigns().add(vehicle);
+        clamp(vehicle);
+        clamp(vehicle.getLayout());
+        axles.forEach(this::orderCurves);
+        Standing.balance(body, vehicle);
+        noteFrame(shift);
+    }
+
+    private void noteFrame(Vec3 shift) {
+        body.note("Axes: x is Unity's z, y its -x and z its y"
+                + (shift.z() == 0
+                        ? ""
+                        : "; the origin is on the ground at rest, at y = " + Numbers.rounded(0 - shift.z(), 4)
+                                + " m of the Unity object"));
+        String guessed = IntStream.of(
+                        UnityObject.WHEEL,
+                        UnityObject.BOX,
+                        UnityObject.SPHERE,
+                        UnityObject.CAPSULE,
+                        UnityObject.MESH_COLLIDER)
+                .boxed()
+                .flatMap(kind -> body.all(kind).stream())
+                .map(Map.Entry::getValue)
+                .filter(item ->
+                        item.lineage().takeWhile(above -> above != body.root()).anyMatch(above -> above.guessed))
+                .map(item -> "'" + item.name + "'")
+                .distinct()
+                .collect(Collectors.joining(", "));
+        if (!guessed.isEmpty()) {
+            body.note("Check the place of " + guessed
+                    + ": a transform above is kept in another file, and was taken to lie at its model's root");
+        } else if (body.file().hasInstances()) {
+            body.note("Whatever lies in other prefabs or model files was left out");
+        }
+    }
+
+    private void cover(Optional<UnityObject> drag, List<HandGroup> byHand, boolean custom) {
+        Layout layout = drag.isPresent() ? FACTORY.createLayout() : Templates.layout("", FACTORY.createEvenGroup());
+        layout.setName(vehicle.getName() + " voxels");
+        vehicle.setLayout(layout);
+        vehicle.setAero(FACTORY.createAerodynamics());
+        drag.ifPresentOrElse(
+                script -> ClassicScripts.cover(body, script, vehicle.getAero(), layout),
+                () -> body.note(
+                        "Drag: it has no classic drag script, so the drag is estimated from the colliders, which are blunter than most bodies. Give the drag area (aero.cda) if you know it"));
+        byHand.forEach(group -> group.setEnabled(custom));
+        layout.getGroups().addAll(byHand);
+        if (!custom && !byHand.isEmpty()) {
+            body.note("Its hand-placed voxels are kept but switched off, as no script loads them");
+        }
+    }
+
+    /** A box over the wheels, or a cube of a metre where there are none. */
+    private static Part standIn(List<Axle> axles) {
+        BoxPart box = FACTORY.createBoxPart();
+        box.setName("Stand-in");
+        if (!axles.isEmpty()) {
+            double radius = axles.get(0).getRadius();
+            double front = axles.get(0).getX();
+            double rear = axles.get(axles.size() - 1).getX();
+            box.setLength(Body.tidy(front - rear + 4 * radius));
+            box.setWidth(Body.tidy(axles.stream()
+                            .mapToDouble(axle -> 2 * Math.abs(axle.getY()) + (axle.isSingle() ? 0 : axle.getTrack()))
+                            .max()
+                            .orElse(0)
+                    + radius));
+            box.setHeight(Body.tidy(2.5 * radius));
+            box.setX(Body.tidy((front + rear) / 2));
+            box.setZ(Body.tidy(1.75 * radius));
+        }
+        return box;
+    }
+
+    private void guessDrive() {
+        List<Axle> axles = vehicle.getAxles();
+        if (axles.isEmpty()) {
+            return;
+        }
+        double torque = vehicle.getBody().getMass()
+                * G
+                * axles.get(0).getRadius()
+                / axles.stream().mapToInt(axle -> axle.isSingle() ? 1 : 2).sum();
+        for (Axle axle : axles) {
+            axle.setSteered(Standing.isFront(axle, axles));
+            axle.setParking(!axle.isSteered());
+            axle.setDriven(true);
+        }
+        Powertrain drive = vehicle.getPowertrain();
+        drive.setDriveTorque(rough(0.35 * torque));
+        drive.setBrakeTorque(rough(0.55 * torque));
+        drive.setParkingTorque(rough(torque));
+        drive.setPower(rough(70 * vehicle.getBody().getMass()));
+        body.note("Drive: it has no classic controller script, so it got the standard one, with "
+                + Numbers.plain(drive.getPower() / 1000) + " kW on all wheels, front steering and brakes for 0.55 g");
+    }
+
+    private static double rough(double value) {
+        return Double.parseDouble(Numbers.rounded(value, 3));
+    }
+
+    private void orderCurves(Axle axle) {
+        if (axle.getForwardAsymptoteSlip() <= axle.getForwardExtremumSlip()
+                || axle.getSidewaysAsymptoteSlip() <= axle.getSidewaysExtremumSlip()) {
+            axle.setForwardExtremumSlip(Math.min(axle.getForwardExtremumSlip(), 9.99));
+            axle.setSidewaysExtremumSlip(Math.min(axle.getSidewaysExtremumSlip(), 9.99));
+            axle.setForwardAsymptoteSlip(
+                    Math.max(axle.getForwardAsymptoteSlip(), axle.getForwardExtremumSlip() + 0.01));
+            axle.setSidewaysAsymptoteSlip(
+                    Math.max(axle.getSidewaysAsymptoteSlip(), axle.getSidewaysExtremumSlip() + 0.01));
+            body.note("An asymptote slip that did not lie past its extremum was moved just past it");
+        }
+    }
+
+    /** Games use values that no vehicle has. Each is brought into its range, and named. */
+    private void clamp(EObject root) {
+        for (EObject element : Elements.tree(root)) {
+            for (Parameter parameter : Parameter.of(element.eClass())) {
+                if (element.eGet(parameter.feature()) instanceof Number value) {
+                    parameter
+                            .rangeFault(value.doubleValue(), parameter.displayUnit())
+                            .ifPresent(fault -> {
+                                Number near = Math.max(parameter.min(), Math.min(parameter.max(), value.doubleValue()));
+                                element.eSet(
+                                        parameter.feature(),
+                                        value instanceof Integer ? (Object) near.intValue() : near);
+                                body.note(parameter.label() + ": " + fault + ", so the nearest value in it was taken");
+                            });
+                }
+            }
+        }
+    }
+}

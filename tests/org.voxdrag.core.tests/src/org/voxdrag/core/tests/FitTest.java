@@ -1,0 +1,239 @@
+package org.voxdrag.core.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.voxdrag.core.tests.Fixtures.assertRefused;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.voxdrag.aero.AeroBody;
+import org.voxdrag.aero.Flow;
+import org.voxdrag.aero.ForceLaw;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.aero.VoxelLayout;
+import org.voxdrag.aero.Wrench;
+import org.voxdrag.aero.fit.FitOptions;
+import org.voxdrag.aero.fit.FlowRange;
+import org.voxdrag.aero.fit.LayoutFit;
+import org.voxdrag.aero.fit.Reference;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Bounds;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.Primitive;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.io.MeshAxes;
+import org.voxdrag.geometry.io.NamedMesh;
+import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.HandGroup;
+import org.voxdrag.model.LawKind;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.data.VoxelTable;
+import org.voxdrag.study.Coverage;
+import org.voxdrag.study.Fitting;
+import org.voxdrag.study.Hull;
+import org.voxdrag.study.MeshSet;
+import org.voxdrag.study.PartSpec;
+import org.voxdrag.study.Templates;
+import org.voxdrag.study.Workshop;
+
+/** Fitted layouts, measured here on random flows through the solver itself, apart from the fit's own measure. */
+class FitTest {
+    private static final Mesh BOX = new Primitive.Box(2, 1, 0.5).mesh();
+
+    private static Coverage dense(Hull hull, Aerodynamics aero) {
+        return new Workshop().cover(hull, Templates.layout("", Templates.evenGroup(20_000)), aero, Progress.NONE);
+    }
+
+    private static Coverage dense(Mesh mesh) {
+        return dense(Hull.of(List.of(new NamedMesh("Body", mesh))), VoxdragFactory.eINSTANCE.createAerodynamics());
+    }
+
+    private static Mesh car() {
+        return PartSpec.of(VoxdragFactory.eINSTANCE.createCarBodyPart()).mesh();
+    }
+
+    private static LayoutFit.Step fit(Coverage dense, FitOptions options) {
+        return new Fitting(new Workshop())
+                .fit(dense, options, Progress.NONE).stream()
+                        .reduce((first, last) -> last)
+                        .orElseThrow();
+    }
+
+    private static AeroBody body(List<Voxel> voxels) {
+        return new AeroBody(VoxelLayout.byHand(voxels), Mesh.EMPTY);
+    }
+
+    /** The rms of |ΔW| / |W| over 60 flows, with spin that moves the ends at up to half the speed. */
+    private static double[] errors(Coverage dense, List<AeroBody> fitted) {
+        Bounds box = dense.hull().mesh().bounds();
+        double half =
+                Math.max(box.size().x(), Math.max(box.size().y(), box.size().z())) / 2;
+        ToDoubleFunction<Wrench> size = wrench ->
+                Math.hypot(wrench.force().length(), wrench.about(box.centre()).length() / half);
+        Random random = new Random(11);
+        Supplier<Vec3> anyWay =
+                () -> new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).unit();
+        double[] squares = new double[fitted.size()];
+        for (int i = 0; i < 60; i++) {
+            Vec3 spin = anyWay.get().times(10 * random.nextDouble() / half);
+            Flow flow = new Flow(anyWay.get().times(20).minus(spin.cross(box.centre())), spin, 1.2);
+            Wrench wanted = dense.body().evaluate(flow, box.centre()).wrench();
+            for (int k = 0; k < squares.length; k++) {
+                squares[k] += Math.pow(
+                        size.applyAsDouble(fitted.get(k)
+                                        .evaluate(flow, box.centre())
+                                        .wrench()
+                                        .plus(wanted.times(-1)))
+                                / size.applyAsDouble(wanted),
+                        2);
+            }
+        }
+        return Arrays.stream(squares).map(sum -> Math.sqrt(sum / 60)).toArray();
+    }
+
+    @Test
+    void aBoxIsMatchedByItsClosedForm() {
+        AeroBody fitted = body(fit(dense(BOX), FitOptions.of(26)).voxels());
+        assertTrue(fitted.layout().size() <= 26);
+        for (Vec3 way : List.of(Vec3.X, Vec3.Y, Vec3.Z.times(-1), new Vec3(1, -2, 3).unit())) {
+            Fixtures.assertWithin(
+                    1.5,
+                    0.5 * Math.abs(way.x()) + Math.abs(way.y()) + 2 * Math.abs(way.z()),
+                    Fixtures.dragArea(fitted, way));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "drivaer_body.obj.gz drivaer_frontWheels.obj.gz drivaer_rearWheels.obj.gz, 0.03, 0.07",
+        "CesiumMilkTruck.glb, 0.04, 0.07",
+        "kenney_truck_red.glb, 0.04, 0.07"
+    })
+    void realVehiclesMeetTheirTargets(String files, double with64, double with26) {
+        Hull hull = Hull.of(MeshSet.read(
+                        Arrays.stream(files.split(" ")).map(Fixtures::sample).toList(), MeshAxes.DEFAULT, Progress.NONE)
+                .meshes());
+        Coverage dense = dense(hull, VoxdragFactory.eINSTANCE.createAerodynamics());
+        List<LayoutFit.Step> steps = new Fitting(new Workshop()).fit(dense, FitOptions.of(64), Progress.NONE);
+        LayoutFit.Step small = steps.stream()
+                .filter(step -> step.voxels().size() <= 26)
+                .reduce((first, last) -> last)
+                .orElseThrow();
+        LayoutFit.Step large = steps.get(steps.size() - 1);
+        double[] errors = errors(dense, List.of(body(large.voxels()), body(small.voxels())));
+        assertTrue(large.voxels().size() <= 64 && errors[0] <= with64 && errors[1] <= with26, Arrays.toString(errors));
+        Fixtures.assertWithin(35, errors[0], large.error());
+    }
+
+    @Test
+    void pinnedVoxelsAndSymmetryAreKept() {
+        Coverage dense = dense(car());
+        Voxel pinned = new Voxel(new Vec3(2.1, 0, 0.5), Vec3.X, 0.3, 1, 0, 2, true);
+        List<Voxel> voxels = fit(
+                        dense,
+                        new FitOptions(
+                                31, FlowRange.ALL, true, false, List.of(pinned, new Voxel(Vec3.Z, Vec3.Z, 9, 1, 0))))
+                .voxels();
+        assertTrue(voxels.size() <= 31 && voxels.contains(pinned));
+        voxels.forEach(voxel -> assertTrue(voxels.contains(voxel.mirrored(0)), voxel.toString()));
+        assertTrue(errors(dense, List.of(body(voxels)))[0] < 0.04);
+        assertEquals(1, body(voxels).dragArea() / dense.body().dragArea(), 1e-5);
+        assertRefused(() -> fit(dense, new FitOptions(1, FlowRange.ALL, false, false, List.of(pinned))), "pinned");
+    }
+
+    @Test
+    void strengthsAloneBecomeTheFacesAreas() {
+        List<Voxel> own = Stream.of(Vec3.X, Vec3.Y.times(0.5), Vec3.Z.times(0.25))
+                .flatMap(face -> Stream.of(face, face.times(-1)))
+                .map(face -> new Voxel(face, face.unit(), 0.1, 1, 0))
+                .toList();
+        List<Voxel> voxels = fit(dense(BOX), new FitOptions(64, FlowRange.ALL, true, true, own))
+                .voxels();
+        for (int i = 0; i < 6; i++) {
+            assertEquals(own.get(i), voxels.get(i).withCoefficients(1, 0));
+            // A point damps spin less than a face does, for which the fit makes up a little.
+            Fixtures.assertWithin(
+                    5, List.of(0.5, 1.0, 2.0).get(i / 2), 0.1 * voxels.get(i).drag());
+        }
+    }
+
+    @Test
+    void aRoadFitIsBetterOnTheRoad() {
+        Coverage dense = dense(car());
+        Reference reference = new Reference(dense.body(), dense.hull().mesh().bounds());
+        double road = fit(dense, new FitOptions(12, FlowRange.ROAD, false, false, List.of()))
+                .error();
+        assertTrue(road
+                < 0.6
+                        * reference
+                                .errors(body(fit(dense, FitOptions.of(12)).voxels()), FlowRange.ROAD, Progress.NONE)
+                                .rms());
+    }
+
+    @Test
+    void theClassicLawIsFittedThroughTheAreas() {
+        Aerodynamics aero = VoxdragFactory.eINSTANCE.createAerodynamics();
+        aero.setLaw(LawKind.CLASSIC);
+        Coverage dense = dense(Hull.of(List.of(new NamedMesh("Body", car()))), aero);
+        AeroBody fitted = AeroBody.classic(
+                VoxelLayout.byHand(fit(dense, FitOptions.of(36)).voxels()),
+                (ForceLaw.Classic) dense.body().law(),
+                new BitSet());
+        assertTrue(errors(dense, List.of(fitted))[0] < 0.03);
+    }
+
+    @Test
+    void aLayoutTenPercentTooStrongIsTenPercentOff() {
+        Coverage dense = dense(Mesh.join(List.of(Fixtures.cube(0, 0, 0), Fixtures.cube(2, 0.5, 0))));
+        assertEquals(
+                0.1,
+                new Fitting(new Workshop())
+                        .errors(dense, dense, 1.1, FlowRange.ALL, Progress.NONE)
+                        .rms(),
+                1e-6);
+    }
+
+    @Test
+    void aGroupWithoutShadowsIsNeverHidden() {
+        HandGroup group = VoxdragFactory.eINSTANCE.createHandGroup();
+        group.setVoxels(VoxelTable.of(List.of(new Voxel(new Vec3(-3, 0, 0), Vec3.X, 2, 1, 0))));
+        Layout layout = VoxdragFactory.eINSTANCE.createLayout();
+        layout.getGroups().add(group);
+        for (boolean shadows : List.of(true, false)) {
+            group.setShadows(shadows);
+            assertEquals(
+                    shadows ? 0 : 2,
+                    new Workshop()
+                            .cover(
+                                    Hull.of(List.of(new NamedMesh("", BOX))),
+                                    layout,
+                                    VoxdragFactory.eINSTANCE.createAerodynamics(),
+                                    Progress.NONE)
+                            .body()
+                            .dragArea(),
+                    1e-6);
+        }
+    }
+
+    @Test
+    void aFitCanBeCancelled() {
+        assertThrows(
+                CancellationException.class,
+                () -> new Fitting(new Workshop()).fit(dense(BOX), FitOptions.of(64), (task, fraction) -> {
+                    if (fraction > 0.7) {
+                        throw new CancellationException();
+                    }
+                }));
+    }
+}

@@ -1,0 +1,189 @@
+package org.voxdrag.core.tests;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.voxdrag.core.tests.Fixtures.example;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.voxdrag.aero.Flow;
+import org.voxdrag.aero.Wrench;
+import org.voxdrag.base.Progress;
+import org.voxdrag.exchange.UnityExport;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.Axle;
+import org.voxdrag.model.CrossSource;
+import org.voxdrag.model.EvenGroup;
+import org.voxdrag.model.LawKind;
+import org.voxdrag.model.TyreKind;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.study.Templates;
+import org.voxdrag.study.Workshop;
+
+/** Compiles the exported C# with Mono against stand-ins for Unity, and holds its forces against ours. */
+class UnityExportTest {
+    private final Path folder;
+
+    UnityExportTest(@TempDir Path folder) {
+        this.folder = folder;
+    }
+
+    private static Vehicle vehicle(String name) {
+        return Configurations.resolve(example(name).getDesigns().get(0));
+    }
+
+    private String run(String input, List<String> command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectInput(
+                        Files.writeString(folder.resolve("input.txt"), input).toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertEquals(0, process.waitFor(), output);
+        return output;
+    }
+
+    /** The lines that the driver prints: the wheels, and then a wrench for each flow. Unity's x, y and z are our -y, z and x. */
+    private List<double[]> inCSharp(UnityExport export, List<Flow> flows) throws IOException, InterruptedException {
+        Path data = UnityExport.write(List.of(export), folder.resolve("out")).get(0);
+        Path fixtures = Fixtures.ROOT.resolve("tests/org.voxdrag.core.tests/fixtures/unity");
+        run(
+                "",
+                List.of(
+                        "mcs",
+                        "-warnaserror",
+                        "-out:driver.exe",
+                        "-recurse:out/*.cs",
+                        fixtures.resolve("StandIns.cs").toString(),
+                        fixtures.resolve("Driver.cs").toString()));
+        String input = flows.stream()
+                .map(flow -> DoubleStream.of(
+                                -flow.velocity().y(),
+                                flow.velocity().z(),
+                                flow.velocity().x(),
+                                flow.spin().y(),
+                                -flow.spin().z(),
+                                -flow.spin().x())
+                        .mapToObj(Double::toString)
+                        .collect(Collectors.joining(" ", "", "\n")))
+                .collect(Collectors.joining());
+        return run(input, List.of("mono", "driver.exe", data.toString()))
+                .lines()
+                .map(line -> Arrays.stream(line.split(" "))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .toList();
+    }
+
+    private List<double[]> assertSameForces(Vehicle vehicle, double speed) throws IOException, InterruptedException {
+        UnityExport export = UnityExport.of(vehicle, new Workshop(), Progress.NONE);
+        Random random = new Random(5);
+        List<Flow> flows = IntStream.range(0, 40)
+                .mapToObj(i -> new Flow(
+                        new Vec3(i % 2 * 3 + random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
+                                .unit()
+                                .times(speed),
+                        new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).times(speed / 20),
+                        1.225))
+                .toList();
+        List<double[]> lines = inCSharp(export, flows);
+        int wheels = export.assembly().spec().wheels().size();
+        assertEquals(wheels + flows.size(), lines.size());
+        for (int i = 0; i < flows.size(); i++) {
+            Wrench ours = export.assembly()
+                    .spec()
+                    .aero()
+                    .evaluate(flows.get(i), Vec3.ZERO)
+                    .wrench();
+            Vec3 f = ours.force();
+            Vec3 t = ours.torque();
+            assertTrue(f.length() > 0);
+            assertArrayEquals(
+                    new double[] {-f.y(), f.z(), f.x(), t.y(), -t.z(), -t.x()},
+                    lines.get(wheels + i),
+                    1e-4 * (f.length() + t.length()));
+        }
+        return lines;
+    }
+
+    @Test
+    void theLawWithLiftAndSideForceIsOursAndTheWheelsAreInPlace() throws IOException, InterruptedException {
+        Vehicle vehicle = vehicle("hatchback");
+        vehicle.setName("a\"; b \\ Über/车:1");
+        EvenGroup surface = (EvenGroup) vehicle.getLayout().getGroups().get(0);
+        surface.setCount(300);
+        surface.setPressure(0.7);
+        vehicle.getAero().setCross(CrossSource.TYPED);
+        vehicle.getAero().setLiftArea(-0.8);
+        vehicle.getAero().setLiftFront(0.3);
+        vehicle.getAero().setSideSlope(5);
+        vehicle.getAero().setSideX(0.6);
+        Axle front = vehicle.getAxles().get(0);
+        front.setTyre(TyreKind.UNITY);
+        double top = front.getRadius() + front.getTravel() * (1 - front.getTargetPosition());
+        assertArrayEquals(
+                new double[] {
+                    -front.getTrack() / 2,
+                    top,
+                    front.getX(),
+                    front.getRadius(),
+                    front.getSpring(),
+                    front.getForwardExtremumValue()
+                },
+                assertSameForces(vehicle, 30).get(0),
+                1e-4);
+    }
+
+    @Test
+    void aYawTableGoesWithTheVoxels() throws IOException, InterruptedException {
+        Vehicle vehicle = vehicle("hatchback");
+        ((EvenGroup) vehicle.getLayout().getGroups().get(0)).setCount(300);
+        vehicle.getAero().setCross(CrossSource.TABLE);
+        vehicle.getAero()
+                .setYawTable(
+                        "yaw,cd,cs,cl,cmx,cmy,cmz\n-15,0.33,0.5,0.2,-0.1,0.02,0.1\n0,0.3,0,0.1,0,0.01,0\n10,0.36,-0.4,0.3,0.05,0.03,-0.08\n");
+        assertSameForces(vehicle, 30);
+    }
+
+    @Test
+    void theClassicLawKeepsItsFactorsAndItsCap() throws IOException, InterruptedException {
+        Vehicle vehicle = vehicle("classic");
+        vehicle.setLayout(Templates.layout("", VoxdragFactory.eINSTANCE.createRadialGroup()));
+        vehicle.getAero().setLaw(LawKind.CLASSIC);
+        vehicle.getAero().setApplyDensity(true);
+        vehicle.getAero().setApplyCap(true);
+        assertSameForces(vehicle, 4);
+    }
+
+    @Test
+    void dragNeverReversesALightBody() throws IOException, InterruptedException {
+        Vehicle vehicle = vehicle("weathervane");
+        vehicle.getBody().setMass(0.001);
+        double[] wrench = inCSharp(UnityExport.of(vehicle, new Workshop(), Progress.NONE), List.of(Flow.AHEAD))
+                .get(0);
+        double after = 30 + wrench[2] * 0.02 / 0.001;
+        assertTrue(after > -0.1 && after < 3, "speed after one step: " + after);
+    }
+
+    @Test
+    void aLayoutThatNeedsItsShadowsIsWarnedOf() {
+        assertTrue(UnityExport.of(vehicle("weathervane"), new Workshop(), Progress.NONE)
+                .warnings()
+                .toString()
+                .contains("casts no shadows"));
+    }
+}
