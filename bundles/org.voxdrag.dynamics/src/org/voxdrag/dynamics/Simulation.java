@@ -55,7 +55,7 @@ public final class Simulation {
         this.onRoad = onRoad;
         this.conditions = conditions;
         body = new RigidBody(spec.mass());
-        air = new AirLoad(spec, conditions, body);
+        air = new AirLoad(spec, conditions, body, onRoad);
         chassis = new Chassis(spec, conditions, body, speed);
         control = chassis.control();
         slope = new Slope(conditions.road());

@@ -529,7 +529,7 @@ public interface Axle extends Named {
 	 * @see #setAntiRoll(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getAxle_AntiRoll()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Anti-roll bar' section='Suspension' key='suspension.antiroll' unit='N/m' min='0' max='100000000' when='single=false'"
+	 *        annotation="urn:voxdrag:parameter label='Anti-roll bar' section='Suspension' key='suspension.antiroll' unit='N/m' min='0' max='100000000' when='single=false' passive='true'"
 	 * @generated
 	 */
 	double getAntiRoll();

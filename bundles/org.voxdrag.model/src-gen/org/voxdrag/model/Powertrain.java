@@ -111,7 +111,7 @@ public interface Powertrain extends Element {
 	 * @see #setPower(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Power()
 	 * @model default="90000.0"
-	 *        annotation="urn:voxdrag:parameter label='Power' section='Drive' key='drive.power' unit='W' min='0' max='100000000' display='kW' when='kind=electric'"
+	 *        annotation="urn:voxdrag:parameter label='Power' section='Drive' key='drive.power' unit='W' min='0' max='100000000' display='kW' when='kind=electric' passive='true'"
 	 * @generated
 	 */
 	double getPower();
@@ -165,7 +165,7 @@ public interface Powertrain extends Element {
 	 * @see #setEfficiency(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Efficiency()
 	 * @model default="0.88"
-	 *        annotation="urn:voxdrag:parameter label='Efficiency' section='Drive' key='drive.efficiency' unit='' min='0.01' max='1' display='%' when='kind=electric'"
+	 *        annotation="urn:voxdrag:parameter label='Efficiency' section='Drive' key='drive.efficiency' unit='' min='0.01' max='1' display='%' when='kind=electric' passive='true'"
 	 * @generated
 	 */
 	double getEfficiency();
@@ -192,7 +192,7 @@ public interface Powertrain extends Element {
 	 * @see #setRegeneration(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Regeneration()
 	 * @model default="0.6"
-	 *        annotation="urn:voxdrag:parameter label='Regeneration' section='Drive' key='drive.regeneration' unit='' min='0' max='1' display='%' when='kind=electric'"
+	 *        annotation="urn:voxdrag:parameter label='Regeneration' section='Drive' key='drive.regeneration' unit='' min='0' max='1' display='%' when='kind=electric' passive='true'"
 	 * @generated
 	 */
 	double getRegeneration();
@@ -219,7 +219,7 @@ public interface Powertrain extends Element {
 	 * @see #setBattery(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Battery()
 	 * @model default="50.0"
-	 *        annotation="urn:voxdrag:parameter label='Battery' section='Drive' key='drive.battery' unit='kWh' min='0' max='100000' when='kind=electric'"
+	 *        annotation="urn:voxdrag:parameter label='Battery' section='Drive' key='drive.battery' unit='kWh' min='0' max='100000' when='kind=electric' passive='true'"
 	 * @generated
 	 */
 	double getBattery();

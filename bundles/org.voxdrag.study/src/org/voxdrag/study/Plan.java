@@ -74,7 +74,7 @@ public record Plan(Study study, List<Vehicle> vehicles, List<Integer> colours, i
 
     private static Scenario scenario(Study study, String name) {
         return named(study.getScenarios(), name)
-                .or(() -> ScenarioKind.withKey(name).map(Templates::scenario))
+                .or(() -> ScenarioKind.withKey(name).map(kind -> Templates.scenario(kind, study)))
                 .orElseThrow(() -> new InputException("no scenario is called '" + name + "'; the study has "
                         + names(study.getScenarios()) + ", and the kinds are "
                         + Arrays.stream(ScenarioKind.values())
@@ -128,6 +128,12 @@ public record Plan(Study study, List<Vehicle> vehicles, List<Integer> colours, i
             if (Stream.concat(all.stream(), settings().stream())
                     .noneMatch(setting -> setting.key().equals(key))) {
                 throw new InputException("there is no key '" + key + "'; the parameters command lists them");
+            }
+            if (key.equals("scenario.file")
+                    && all.stream()
+                            .noneMatch(setting -> setting.key().equals(key)
+                                    && setting.parameter().appliesTo(setting.owner()))) {
+                throw new InputException("none of the scenarios follows a table; add --scenario cycle, lap or inputs");
             }
             for (Setting setting : all) {
                 if (setting.key().equals(key)) {

@@ -79,6 +79,19 @@ public final class Templates {
         return RoadCar.COMPACT.vehicle(name);
     }
 
+    /** A scenario of a kind, in the air and the gravity of the study's first scenario. */
+    public static Scenario scenario(ScenarioKind kind, Study study) {
+        Scenario scenario = scenario(kind);
+        study.getScenarios().stream().findFirst().ifPresent(first -> {
+            scenario.setAir(first.getAir());
+            scenario.setAirDensity(first.getAirDensity());
+            scenario.setAltitude(first.getAltitude());
+            scenario.setTemperature(first.getTemperature());
+            scenario.setGravity(first.getGravity());
+        });
+        return scenario;
+    }
+
     /** A scenario with its kind's name and usual settings. */
     public static Scenario scenario(ScenarioKind kind) {
         Scenario scenario = FACTORY.createScenario();

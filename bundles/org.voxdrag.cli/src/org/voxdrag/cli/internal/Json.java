@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.voxdrag.dynamics.EnergyAccount;
+import org.voxdrag.dynamics.EnergyCause;
 import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.geometry.Vec3;
@@ -35,6 +37,17 @@ final class Json {
 
     static JsonElement of(OptionalDouble value) {
         return value.isPresent() ? new JsonPrimitive(value.getAsDouble()) : JsonNull.INSTANCE;
+    }
+
+    private static JsonObject of(EnergyAccount energy) {
+        JsonObject json = new JsonObject();
+        json.addProperty("supplied_j", energy.supplied());
+        for (EnergyCause cause : EnergyCause.values()) {
+            json.addProperty(cause.key(), energy.spent(cause));
+        }
+        json.addProperty("residual_j", energy.residual());
+        json.addProperty("imbalance_percent", 100 * energy.imbalance());
+        return json;
     }
 
     /** With {@code changes}, each result also holds its relative changes against the baseline. */
@@ -71,6 +84,8 @@ final class Json {
                 }
                 result.addProperty("cda_m2", column.drag().dragArea());
                 result.addProperty("drag_source", column.drag().sourceLabel());
+                result.addProperty("cross_source", column.drag().crossLabel());
+                result.add("energy", of(run.energy()));
                 result.add(
                         "warnings",
                         of(Stream.concat(doubts, run.warnings().stream()).toList()));

@@ -14,7 +14,8 @@ final class RequestOptions {
             names = "--scenario",
             paramLabel = "NAME",
             description =
-                    "A scenario of the study, or a kind: accelerate, top-speed, brake, coastdown, flight. Repeatable.")
+                    "A scenario of the study, or a kind: accelerate, top-speed, brake, coastdown, park, cycle, lap, circle,"
+                            + " step-steer, lane-change, crosswind, inputs, flight. Repeatable.")
     private List<String> scenarios = new ArrayList<>();
 
     @Option(

@@ -1,8 +1,12 @@
 package org.voxdrag.dynamics.internal;
 
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector3d;
+import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.AeroSolver;
 import org.voxdrag.aero.AeroState;
+import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.geometry.Vec3;
@@ -12,7 +16,15 @@ public final class AirLoad {
     /** Below this speed and force, in m/s and N, a standing vehicle is spared the sum over its voxels. */
     private static final double STILL = 1e-6;
 
+    /** Two flows whose directions differ by less than this, in rad, count as alike. */
+    private static final double SAME_FLOW = 1e-4;
+
+    /** A step is violent where the air alone would change the velocity by this share of itself. */
+    private static final double VIOLENT = 0.1;
+
+    private final boolean onRoad;
     private final AeroSolver solver;
+    private final AeroBody aero;
     private final RigidBody body;
     private final Conditions conditions;
     private final Vector3d centre;
@@ -20,22 +32,36 @@ public final class AirLoad {
     private final Vector3d force = new Vector3d();
     private final Vector3d torque = new Vector3d();
     private final Vector3d turning = new Vector3d();
+    private final Vector3d solvedVelocity = new Vector3d();
+    private final Vector3d solvedSpin = new Vector3d();
+    private final boolean quadratic;
+
+    /** About how far the body reaches from its centre, in m. */
+    private final double size;
+
+    private @Nullable AeroSolver display;
+    private double solvedSpeed;
     private double gustShare;
 
     /** The time for which the force acted in the last step. */
     private double effective;
 
-    public AirLoad(VehicleSpec spec, Conditions conditions, RigidBody body) {
+    public AirLoad(VehicleSpec spec, Conditions conditions, RigidBody body, boolean onRoad) {
+        this.onRoad = onRoad;
         Vec3 c = spec.mass().centre();
-        solver = new AeroSolver(spec.aero(), c);
+        aero = spec.aero();
+        solver = new AeroSolver(aero, c);
         centre = new Vector3d(c.x(), c.y(), c.z());
         this.conditions = conditions;
         this.body = body;
+        quadratic = !(spec.aero().law() instanceof ForceLaw.Classic);
+        size = 2 * Math.sqrt(spec.mass().inertia().length() / spec.mass().mass());
     }
 
     /**
      * Drag on a light body is stiff, so the impulse is cut by 1 / (1 + dt Q / P), where P is the power taken and
      * Q = F²/m + T·I⁻¹T. That is exact for quadratic drag along a line, and at any step it only takes energy away.
+     * The road bears a downforce, so there Q holds only the part that opposes the motion, unless the step is violent.
      */
     public void apply(double time, double dt) {
         gustShare = conditions.wind().gustShare(time);
@@ -45,6 +71,45 @@ public final class AirLoad {
             effective = 0;
             return;
         }
+        findWrench();
+        body.inverseInertia.transform(torque, turning);
+        double power = -force.dot(airVelocity) - torque.dot(body.spin);
+        double stiffness = force.lengthSquared() * body.inverseMass + torque.dot(turning);
+        double motion = airVelocity.lengthSquared() / body.inverseMass;
+        if (onRoad && dt * dt * stiffness < VIOLENT * VIOLENT * motion) {
+            stiffness = power * power / motion;
+        }
+        // Only the moments of a yaw table can give power.
+        effective = power > 0 ? dt / (1 + dt * stiffness / power) : dt;
+        body.velocity.fma(effective * body.inverseMass, force);
+        body.spin.fma(effective, turning);
+    }
+
+    /** Under the physical law a flow that only changes in speed scales the last wrench, which spares the sum over the voxels. */
+    private void findWrench() {
+        double speed = airVelocity.length();
+        double scale = speed / solvedSpeed;
+        boolean alike = quadratic
+                && scale > 0
+                && Double.isFinite(scale)
+                && airVelocity.distance(scale * solvedVelocity.x, scale * solvedVelocity.y, scale * solvedVelocity.z)
+                                + size
+                                        * body.spin.distance(
+                                                scale * solvedSpin.x, scale * solvedSpin.y, scale * solvedSpin.z)
+                        < SAME_FLOW * speed;
+        if (!alike) {
+            solve();
+            scale = 1;
+        }
+        force.set(solver.force(0), solver.force(1), solver.force(2)).mul(scale * scale);
+        force.cross(centre, torque)
+                .add(
+                        scale * scale * solver.torque(0),
+                        scale * scale * solver.torque(1),
+                        scale * scale * solver.torque(2));
+    }
+
+    private void solve() {
         solver.solve(
                 airVelocity.x,
                 airVelocity.y,
@@ -53,16 +118,8 @@ public final class AirLoad {
                 body.spin.y,
                 body.spin.z,
                 conditions.airDensity());
-        force.set(solver.force(0), solver.force(1), solver.force(2));
-        force.cross(centre, torque).add(solver.torque(0), solver.torque(1), solver.torque(2));
-        body.inverseInertia.transform(torque, turning);
-        double power = -force.dot(airVelocity) - torque.dot(body.spin);
-        // Only the moments of a yaw table can give power.
-        effective = power > 0
-                ? dt / (1 + dt * (force.lengthSquared() * body.inverseMass + torque.dot(turning)) / power)
-                : dt;
-        body.velocity.fma(effective * body.inverseMass, force);
-        body.spin.fma(effective, turning);
+        solvedSpeed = solvedVelocity.set(airVelocity).length();
+        solvedSpin.set(body.spin);
     }
 
     private Vector3d findAirVelocity(Vector3d result) {
@@ -98,7 +155,19 @@ public final class AirLoad {
         return speed == 0 ? 0 : 0 - force.dot(airVelocity) / speed;
     }
 
+    /** Solved afresh by a solver of its own, so that looking at a run never changes it. */
     public AeroState state() {
-        return solver.state();
+        AeroSolver shown = Objects.requireNonNullElseGet(
+                display, () -> new AeroSolver(aero, new Vec3(centre.x, centre.y, centre.z)));
+        display = shown;
+        shown.solve(
+                airVelocity.x,
+                airVelocity.y,
+                airVelocity.z,
+                body.spin.x,
+                body.spin.y,
+                body.spin.z,
+                conditions.airDensity());
+        return shown.state();
     }
 }

@@ -13,7 +13,7 @@ import org.voxdrag.dynamics.WheelSpec;
 /** Turns the driver's inputs into each wheel's torque and steering, by the standard rules or the classic ones. */
 public final class DriveControl {
     /** The motor brakes by at most this, in g on a dry road, so that its axle does not lock first. */
-    static final double MOST_REGENERATION = 0.2;
+    private static final double MOST_REGENERATION = 0.2;
 
     /** Unity's fixed time step, in s. */
     private static final double CLASSIC_PERIOD = 0.02;
@@ -61,17 +61,26 @@ public final class DriveControl {
         brakedWheels =
                 vehicle.wheels().stream().mapToDouble(WheelSpec::brakeShare).sum();
         drivenRadius = drivenRadius(vehicle);
-        brakeForce = powertrain.brakeTorque()
+        brakeForce = brakeForce(vehicle);
+        mostRegeneration = mostRegeneration(vehicle, conditions);
+    }
+
+    static double brakeForce(VehicleSpec vehicle) {
+        return vehicle.powertrain().brakeTorque()
                 * vehicle.wheels().stream()
                         .mapToDouble(wheel -> wheel.brakeShare() / wheel.tyre().radius())
                         .sum();
-        mostRegeneration = spec.classic()
+    }
+
+    /** The most torque with which the motor may brake. */
+    static double mostRegeneration(VehicleSpec vehicle, Conditions conditions) {
+        return vehicle.controller().classic()
                 ? 0
                 : MOST_REGENERATION
                         * conditions.road().grip()
                         * conditions.gravity()
                         * vehicle.mass().mass()
-                        * drivenRadius;
+                        * drivenRadius(vehicle);
     }
 
     /** The drive's whole torque over its whole force; 1 for a vehicle with no drive. */

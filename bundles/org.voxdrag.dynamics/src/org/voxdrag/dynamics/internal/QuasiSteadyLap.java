@@ -47,15 +47,11 @@ public final class QuasiSteadyLap {
         drivetrain = Drivetrain.of(vehicle);
         radius = DriveControl.drivenRadius(vehicle);
         mass = vehicle.effectiveMass();
-        brakes = vehicle.powertrain().brakeTorque()
-                * vehicle.wheels().stream()
-                        .mapToDouble(wheel -> wheel.brakeShare() / wheel.tyre().radius())
-                        .sum();
+        brakes = DriveControl.brakeForce(vehicle);
         steps = line.steps();
         stride = line.length() / steps;
         speeds = IntStream.rangeClosed(0, steps)
-                .mapToDouble(
-                        i -> largest(vehicle.controller().forwardLimit(), v -> turn.holds(v, curvature(i), 0, 0), 16))
+                .mapToDouble(i -> largest(0, vehicle.controller().forwardLimit(), v -> canTake(v, curvature(i)), 16))
                 .toArray();
         speeds[0] = line.isLoop() ? speeds[0] : 0;
         sweep(1);
@@ -67,11 +63,16 @@ public final class QuasiSteadyLap {
         return line.curvature(step * stride);
     }
 
-    private static double largest(double most, DoublePredicate allowed, int halvings) {
+    /** Coasting spares the tyres most, but a tail that is light while the vehicle slows may need a steady speed. */
+    private boolean canTake(double speed, double curvature) {
+        return turn.holds(speed, curvature, 0, 0) || turn.holds(speed, curvature, turn.resistance(), driveForce(speed));
+    }
+
+    private static double largest(double least, double most, DoublePredicate allowed, int halvings) {
         if (allowed.test(most)) {
             return most;
         }
-        double low = 0;
+        double low = Math.min(least, most);
         double high = most;
         for (int i = 0; i < halvings; i++) {
             double middle = (low + high) / 2;
@@ -91,8 +92,10 @@ public final class QuasiSteadyLap {
     /** The hardest rise of speed: forward by the drive for a way of 1, and backward by the brakes for -1. */
     private double gain(int way, double speed, double curvature) {
         double most = way > 0 ? driveForce(speed) : brakes;
+        double least = way < 0 || turn.holds(speed, curvature, 0, 0) ? 0 : turn.resistance();
         // No tyre gives ten times the weight, and the halving must not start from a torque that is all but endless.
-        double force = largest(Math.min(most, 100 * mass), f -> turn.holds(speed, curvature, way * f, most), HALVINGS);
+        double force =
+                largest(least, Math.min(most, 100 * mass), f -> turn.holds(speed, curvature, way * f, most), HALVINGS);
         turn.holds(speed, curvature, way * force, most);
         return (force - way * turn.resistance()) / mass;
     }
@@ -125,13 +128,7 @@ public final class QuasiSteadyLap {
     private Table time() {
         double[][] columns = new double[4][steps + 1];
         columns[2] = speeds;
-        double mostRegeneration = vehicle.controller().classic()
-                ? 0
-                : DriveControl.MOST_REGENERATION
-                        * conditions.road().grip()
-                        * conditions.gravity()
-                        * vehicle.mass().mass()
-                        * radius;
+        double mostRegeneration = DriveControl.mostRegeneration(vehicle, conditions);
         for (int i = 0; i < steps; i++) {
             double speed = (speeds[i] + speeds[i + 1]) / 2;
             double inertial = mass * (speeds[i + 1] - speeds[i]) * speed / stride;

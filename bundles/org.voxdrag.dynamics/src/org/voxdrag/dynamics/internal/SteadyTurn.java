@@ -15,8 +15,10 @@ import org.voxdrag.dynamics.WheelSpec;
  * friction ellipse, and the wheels of an axle share one slip angle.
  */
 final class SteadyTurn {
-    /** The share of a wheel's forward grip that ABS and traction control let it use. */
-    private static final double AIDED = 0.98;
+    /** The share of a wheel's forward grip that ABS and traction control let it use: on a straight, and in the hardest turn. */
+    private static final double AIDED_STRAIGHT = 0.98;
+
+    private static final double AIDED_TURNING = 0.3;
 
     private static final int HALVINGS = 5;
 
@@ -38,6 +40,14 @@ final class SteadyTurn {
     private double damping;
     private double scrub;
     private double sideslip;
+
+    /** The yaw moment of the side forces on steered wheels, which pull backward, and most on the outside. */
+    private double steerMoment;
+
+    /** For the axle in hand: the angle from the heading to its path, toward its force, and its part of that moment. */
+    private double pathAngle;
+
+    private double axleMoment;
 
     SteadyTurn(VehicleSpec vehicle, Conditions conditions) {
         this.vehicle = vehicle;
@@ -65,48 +75,57 @@ final class SteadyTurn {
         double lean = 0;
         boolean holds = true;
         sideslip = 0;
+        steerMoment = 0;
         rolling = 0;
         damping = 0;
-        // The second pass has the first one's sideslip and lean.
-        for (int pass = 0; pass < 2; pass++) {
+        scrub = 0;
+        // Each pass has the last one's sideslip, lean and steering. A straight has none of them.
+        for (int pass = 0; pass < (curvature == 0 ? 2 : 3); pass++) {
             Wrench wrench = air.at(speed, sideslip);
             double weight = mass * gravity - wrench.force().z();
             double lateral = mass * speed * speed * curvature - wrench.force().y();
             drag = -wrench.force().x();
             if (!loads.solve(
                     weight,
-                    wrench.torque().y() - height * (force - rolling - damping),
+                    wrench.torque().y() - height * (force - rolling - damping - scrub - lateral * Math.sin(sideslip)),
                     vehicle.mass().centre().z() * lean * weight
                             - height * lateral
                             - wrench.torque().x())) {
                 return false;
             }
             lean = loads.lean();
-            holds = shareForward(speed, force, most)
-                    & shareSideways(curvature, lateral, -wrench.torque().z());
+            holds = shareForward(speed, force, most, lateral)
+                    & shareSideways(
+                            curvature,
+                            lateral * Math.cos(sideslip),
+                            -wrench.torque().z() - steerMoment);
         }
         return holds;
     }
 
-    private boolean shareForward(double speed, double force, double most) {
+    private boolean shareForward(double speed, double force, double most, double lateral) {
         boolean aided = force > 0
                 ? vehicle.controller().tractionControl()
                 : vehicle.controller().abs();
         double shares = 0;
+        double sideGrip = Double.MIN_NORMAL;
         for (int i = 0; i < wheels.length; i++) {
             grips[i].evaluate(loads.load(i), 0, 0, traction);
             caps[i] = traction.forwardLimit() * loads.load(i);
             shares += share(i, force);
+            sideGrip += traction.sidewaysLimit() * loads.load(i);
         }
+        double allowed = Math.max(
+                AIDED_TURNING, AIDED_STRAIGHT * Math.sqrt(Math.max(0, 1 - lateral * lateral / (sideGrip * sideGrip))));
         // An aid caps the wheels that would slip, and the driver presses harder for the others.
         double pressed = shares == 0 ? 0 : Math.abs(force) / shares;
         for (int round = 0; aided && round < wheels.length; round++) {
             double open = 0;
             double wanted = Math.abs(force);
             for (int i = 0; i < wheels.length; i++) {
-                boolean capped = pressed * share(i, force) > AIDED * caps[i];
+                boolean capped = pressed * share(i, force) > allowed * caps[i];
                 open += capped ? 0 : share(i, force);
-                wanted -= capped ? AIDED * caps[i] : 0;
+                wanted -= capped ? allowed * caps[i] : 0;
             }
             pressed = wanted <= 0 ? pressed : Math.min(Double.MAX_VALUE / 1e9, wanted / open);
         }
@@ -117,7 +136,7 @@ final class SteadyTurn {
             TyreSpec tyre = wheels[i].tyre();
             double own = tyre.rolling() * loads.load(i);
             double viscous = tyre.damping() * speed / (tyre.radius() * tyre.radius());
-            double torque = Math.min(pressed * share(i, force), aided ? AIDED * caps[i] : Double.MAX_VALUE);
+            double torque = Math.min(pressed * share(i, force), aided ? allowed * caps[i] : Double.MAX_VALUE);
             rolling += own;
             damping += viscous;
             forward[i] = Math.copySign(torque, force) - own - viscous;
@@ -146,14 +165,18 @@ final class SteadyTurn {
         double spread = sum * second - first * first;
         boolean holds = spread > 0;
         double hindmost = Double.MAX_VALUE;
+        double lastSideslip = sideslip;
         scrub = 0;
+        steerMoment = 0;
         for (int from = 0; from < wheels.length && spread > 0; from += wheelsOfAxle(from)) {
             int to = from + wheelsOfAxle(from);
             double load = loads.load(from) + (to > from + 1 ? loads.load(from + 1) : 0);
             double needed = load
                     * (lateral * second - moment * first + (moment * sum - lateral * first) * loads.x(from))
                     / spread;
+            pathAngle = Math.signum(needed) * (lastSideslip + Math.atan(loads.x(from) * curvature));
             double angle = slipAngle(from, to, Math.abs(needed));
+            steerMoment += axleMoment;
             holds &= angle >= 0;
             scrub += Math.abs(needed) * Math.tan(Math.abs(angle));
             if (loads.x(from) < hindmost) {
@@ -168,7 +191,7 @@ final class SteadyTurn {
         return first + 1 < wheels.length && wheels[first + 1].axle() == wheels[first].axle() ? 2 : 1;
     }
 
-    /** The angle at which an axle gives a force across its path; where it cannot, minus the angle of its peak. */
+    /** The angle at which an axle gives a force across the vehicle; where it cannot, minus the angle of its peak. */
     private double slipAngle(int from, int to, double needed) {
         double weights = Double.MIN_NORMAL;
         double high = 0;
@@ -199,12 +222,18 @@ final class SteadyTurn {
 
     private double sideForce(int from, int to, double angle) {
         double sum = 0;
+        double steer = wheels[from].steerFactor() == 0 ? 0 : pathAngle + angle;
+        double sin = Math.sin(steer);
+        double cos = Math.cos(steer);
+        axleMoment = 0;
         for (int i = from; i < to; i++) {
             if (left[i] > 0) {
                 double stretched = Math.min(Math.PI / 2, angle / left[i]);
                 grips[i].evaluate(loads.load(i), 0, stretched, traction);
-                sum += loads.load(i) * left[i] * traction.sidewaysSecant() * stretched * Math.cos(angle)
-                        + forward[i] * Math.sin(angle);
+                double force = loads.load(i) * left[i] * traction.sidewaysSecant() * stretched;
+                sum += force * cos + forward[i] * sin;
+                axleMoment +=
+                        force * sin * (wheels[i].y() - vehicle.mass().centre().y());
             }
         }
         return sum;

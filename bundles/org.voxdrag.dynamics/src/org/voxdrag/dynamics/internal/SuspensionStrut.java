@@ -66,7 +66,7 @@ final class SuspensionStrut {
                 castOnBump();
             }
         }
-        compression = Math.max(reach, -spec.travel() * spec.target());
+        compression = Math.max(-spec.travel() * spec.target(), Math.min(reach, spec.travel() * (1 - spec.target())));
     }
 
     private void castOnBump() {
@@ -109,7 +109,7 @@ final class SuspensionStrut {
         double tilt = axis.direction.z;
         double free = axis.freeVelocity();
         double soft = dt * (force * tilt - damper * free) / (tilt * tilt + dt * damper * axis.mobility());
-        double overshoot = (compression - spec.travel() * (1 - spec.target())) * tilt;
+        double overshoot = (reach - spec.travel() * (1 - spec.target())) * tilt;
         double stop = ((overshoot > 0 ? RECOVERY : 1) * overshoot / dt - free) / axis.mobility();
         return axis.set(Math.max(0, Math.max(soft, stop)));
     }

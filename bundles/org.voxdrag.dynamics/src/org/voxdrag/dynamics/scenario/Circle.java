@@ -121,6 +121,11 @@ final class Circle extends Procedure {
         if (tippedFor > 0.3) {
             end = "wheel lift ends the test at " + Numbers.rounded(best / G, 3)
                     + " g: the vehicle tips toward a rollover before it slides";
+        } else if (Math.abs(offset()) > width
+                && best < 1.002 * lateral
+                && Math.abs(gauges.steerAngle())
+                        >= 0.999 * simulation.spec().controller().steerLimit(simulation.forwardSpeed())) {
+            end = "the steering limit ends the test, before the grip does";
         } else if (simulation.time() - lastGainAt > PATIENCE
                 && Math.abs(offset()) < width
                 && gauges.largestSlip() < 0.3

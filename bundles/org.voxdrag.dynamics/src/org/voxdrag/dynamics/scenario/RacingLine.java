@@ -10,7 +10,7 @@ final class RacingLine {
     private static final int SWEEPS = 20_000;
 
     /** The share of each lane's spare width that the line may use. The rest is for the driver's errors. */
-    private static final double USED = 0.4;
+    private static final double USED = 0.7;
 
     private final double cell;
 

@@ -6176,7 +6176,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "min", "0",
 			   "max", "100000000",
 			   "display", "kW",
-			   "when", "kind=electric"
+			   "when", "kind=electric",
+			   "passive", "true"
 		   });
 		addAnnotation
 		  (getPowertrain_DriveBalance(),
@@ -6201,7 +6202,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "min", "0.01",
 			   "max", "1",
 			   "display", "%",
-			   "when", "kind=electric"
+			   "when", "kind=electric",
+			   "passive", "true"
 		   });
 		addAnnotation
 		  (getPowertrain_Regeneration(),
@@ -6214,7 +6216,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "min", "0",
 			   "max", "1",
 			   "display", "%",
-			   "when", "kind=electric"
+			   "when", "kind=electric",
+			   "passive", "true"
 		   });
 		addAnnotation
 		  (getPowertrain_Battery(),
@@ -6226,7 +6229,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "unit", "kWh",
 			   "min", "0",
 			   "max", "100000",
-			   "when", "kind=electric"
+			   "when", "kind=electric",
+			   "passive", "true"
 		   });
 		addAnnotation
 		  (getPowertrain_Auxiliary(),
@@ -6642,7 +6646,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "unit", "N/m",
 			   "min", "0",
 			   "max", "100000000",
-			   "when", "single=false"
+			   "when", "single=false",
+			   "passive", "true"
 		   });
 		addAnnotation
 		  (getAxle_ForceHeight(),

@@ -121,12 +121,15 @@ public record Parameter(EStructuralFeature feature) {
                         .orElse(true);
     }
 
-    /** Sets the values that make it apply, so that setting a known drag area also makes that the source. */
+    /** Sets the values that make it apply, so that setting a known drag area also makes that the source. A passive one does not: setting a battery must not make a petrol car electric. */
     void enable(EObject owner) {
-        condition(owner).filter(on -> !on.isFixed() && !isExcluding()).ifPresent(on -> {
-            on.enable(owner);
-            owner.eSet(on.feature(), on.parse(wanted().get(0), ""));
-        });
+        condition(owner)
+                .filter(on ->
+                        !on.isFixed() && !isExcluding() && detail("passive", "").isEmpty())
+                .ifPresent(on -> {
+                    on.enable(owner);
+                    owner.eSet(on.feature(), on.parse(wanted().get(0), ""));
+                });
     }
 
     private Optional<Parameter> condition(EObject owner) {

@@ -89,6 +89,9 @@ public record Setting(String key, Parameter parameter, List<EObject> owners) {
     public void set(String text) {
         Object value = parameter.parse(
                 parameter.isFile() ? NumberTable.readText(Arguments.path(text)) : text, parameter.unit());
+        if (parameter.isFile()) {
+            Validation.requireReadable(owner(), parameter, value);
+        }
         for (EObject owner : owners) {
             parameter.enable(owner);
             owner.eSet(parameter.feature(), value);

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.base.InputException;
@@ -73,6 +74,24 @@ public final class Validation {
         Validation validation = new Validation();
         validation.check(scenario);
         return validation.problems;
+    }
+
+    /** Fails where a file's text cannot be read as the value of the owner's parameter. */
+    public static void requireReadable(EObject owner, Parameter parameter, Object text) {
+        if (text.toString().isBlank()) {
+            throw new InputException("the file is empty");
+        }
+        EObject trial = EcoreUtil.copy(owner);
+        trial.eSet(parameter.feature(), text);
+        if (trial instanceof Scenario scenario) {
+            DriveTables.of(scenario);
+        } else if (trial instanceof Axle axle) {
+            Tyres.parse(axle.getTyreFile());
+        } else if (trial instanceof Powertrain drive) {
+            DriveTables.engineCurve(drive.getEngineCurve());
+        } else if (trial instanceof Aerodynamics aero) {
+            YawTable.parse(aero.getYawTable());
+        }
     }
 
     /** Fails with the first error among the problems. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.voxdrag.dynamics.MassSpec;
+import org.voxdrag.dynamics.SuspensionSpec;
 import org.voxdrag.dynamics.WheelSpec;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
@@ -14,7 +15,7 @@ final class Outline {
     private Outline() {}
 
     /**
-     * The farthest vertex in each of 26 directions, of the mesh and of a box over the wheels. None is below the hubs, as
+     * The farthest vertex in each of 26 directions, of the mesh and of a box over the wheels. The mesh's are raised to the hubs, as
      * wheels that are part of the mesh must not scrape.
      */
     static List<Vec3> of(Mesh mesh, List<WheelSpec> wheels, MassSpec mass) {
@@ -27,7 +28,9 @@ final class Outline {
                 .orElse(0);
         Set<Vec3> points = new LinkedHashSet<>();
         for (WheelSpec wheel : wheels) {
-            points.add(wheel.hub());
+            SuspensionSpec strut = wheel.suspension();
+            // The foot of the tyre, just past its bump stop.
+            points.add(new Vec3(wheel.x(), wheel.y(), strut.travel() * (1 - strut.target()) + 0.03 * floor));
             if (mesh.vertexCount() == 0
                     || mesh.bounds().max().z() < 1.2 * mass.centre().z()) {
                 points.add(new Vec3(

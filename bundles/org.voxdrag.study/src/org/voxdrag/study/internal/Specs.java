@@ -46,10 +46,6 @@ public final class Specs {
 
     private Specs() {}
 
-    public static VehicleSpec vehicle(Vehicle vehicle, MassSpec mass, AeroBody aero) {
-        return vehicle(vehicle, mass, aero, Mesh.EMPTY);
-    }
-
     public static VehicleSpec vehicle(Vehicle vehicle, MassSpec mass, AeroBody aero, Mesh body) {
         List<WheelSpec> wheels = wheels(vehicle);
         Powertrain drive = vehicle.getPowertrain();

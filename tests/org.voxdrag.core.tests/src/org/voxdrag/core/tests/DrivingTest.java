@@ -4,61 +4,28 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.core.tests.Fixtures.assertWithin;
+import static org.voxdrag.core.tests.Runs.G;
+import static org.voxdrag.core.tests.Runs.drive;
+import static org.voxdrag.core.tests.Runs.metric;
+import static org.voxdrag.core.tests.Runs.run;
+import static org.voxdrag.core.tests.Runs.simulation;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.voxdrag.base.Progress;
 import org.voxdrag.dynamics.KeyboardAxis;
 import org.voxdrag.dynamics.Simulation;
 import org.voxdrag.dynamics.WheelState;
 import org.voxdrag.dynamics.scenario.Channel;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.geometry.Vec3;
-import org.voxdrag.study.Comparison;
-import org.voxdrag.study.Plan;
-import org.voxdrag.study.Request;
-import org.voxdrag.study.Workshop;
 
 /** The classic example against closed forms. */
 class DrivingTest {
-    private static final Workshop WORKSHOP = new Workshop();
-    private static final double G = 9.81;
     private static final double EFFECTIVE_MASS = 1500 + 4 * 20 / 2.0;
     private static final double DAMPING = 4 * 0.25 / (0.35 * 0.35);
     private static final double DRAG = 1.2 * 0.7 / 2;
-
-    private static Plan plan(String scenario, String... settings) {
-        return Plan.of(Fixtures.example("classic"), new Request(List.of(), List.of(scenario), List.of(settings)));
-    }
-
-    private static RunResult run(String scenario, String... settings) {
-        return Comparison.run(plan(scenario, settings), WORKSHOP, Progress.NONE)
-                .columns()
-                .get(0)
-                .results()
-                .get(0);
-    }
-
-    private static double metric(RunResult result, String key) {
-        return result.reading(key).value().orElseThrow();
-    }
-
-    private static Simulation simulation(double speed, String... settings) {
-        Plan plan = plan("accelerate", settings);
-        return new Simulation(
-                WORKSHOP.assemble(plan.vehicles().get(0), Progress.NONE).spec(),
-                Workshop.scenario(plan.scenarios().get(0)).conditions(),
-                speed);
-    }
-
-    private static void drive(Simulation simulation, double seconds, double throttle, double steer) {
-        double end = simulation.time() + seconds;
-        while (simulation.time() < end - 1e-9) {
-            simulation.step(throttle, steer);
-        }
-    }
 
     @ParameterizedTest
     @ValueSource(doubles = {0, 1.5})

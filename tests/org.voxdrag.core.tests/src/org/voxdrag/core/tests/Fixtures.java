@@ -33,8 +33,13 @@ final class Fixtures {
     /** A sample mesh by other people, which is not in the repository. The test is skipped where it is absent. */
     static Path sample(String name) {
         Path file = ROOT.resolve("../shared/data/meshes").resolve(name).normalize();
-        assumeTrue(Files.exists(file), "no sample meshes");
+        assumeTrue(Files.exists(file), "no sample data");
         return file;
+    }
+
+    /** A sample file by other people, from a folder beside that of the meshes. */
+    static Path sample(String folder, String name) {
+        return sample("../" + folder + "/" + name);
     }
 
     static Mesh cube(double x, double y, double z) {

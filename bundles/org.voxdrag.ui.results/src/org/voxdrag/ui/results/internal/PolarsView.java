@@ -1,5 +1,6 @@
 package org.voxdrag.ui.results.internal;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -11,8 +12,6 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
-import org.jfree.data.xy.XYSeries;
-import org.jfree.data.xy.XYSeriesCollection;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Polar;
 import org.voxdrag.ui.internal.DeskView;
@@ -20,6 +19,8 @@ import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.Preview;
 import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.chart.Curve;
+import org.voxdrag.ui.internal.chart.LineChart;
 
 /** Force and moment against yaw or pitch, for the design in view. They are only worked out while this view shows. */
 public final class PolarsView extends DeskView {
@@ -84,15 +85,14 @@ public final class PolarsView extends DeskView {
                 progress ->
                         Polar.of(assembly.spec().aero(), assembly.spec().mass().centre(), along, progress),
                 polar -> {
-                    XYSeriesCollection forces = new XYSeriesCollection(curve("Drag", polar, Polar.Point::drag));
-                    forces.addSeries(curve("Side", polar, point -> point.force().y()));
-                    forces.addSeries(curve("Lift", polar, point -> point.force().z()));
-                    XYSeriesCollection moments = new XYSeriesCollection(
-                            curve("Yaw", polar, point -> point.moment().z()));
-                    moments.addSeries(
-                            curve("Pitch", polar, point -> point.moment().y()));
-                    moments.addSeries(
-                            curve("Roll", polar, point -> point.moment().x()));
+                    List<Curve> forces = List.of(
+                            curve(0, "Drag", polar, Polar.Point::drag),
+                            curve(1, "Side", polar, point -> point.force().y()),
+                            curve(2, "Lift", polar, point -> point.force().z()));
+                    List<Curve> moments = List.of(
+                            curve(0, "Yaw", polar, point -> point.moment().z()),
+                            curve(1, "Pitch", polar, point -> point.moment().y()),
+                            curve(2, "Roll", polar, point -> point.moment().x()));
                     view.forces().show(title(along) + " (deg)", "Force / q (m²)", forces);
                     view.moments().show(title(along) + " (deg)", "Moment / q (m³)", moments);
                     view.status()
@@ -102,10 +102,12 @@ public final class PolarsView extends DeskView {
                 }));
     }
 
-    private static XYSeries curve(String name, Polar polar, ToDoubleFunction<Polar.Point> value) {
-        XYSeries series = new XYSeries(name);
-        polar.points().forEach(point -> series.add(point.degrees(), value.applyAsDouble(point)));
-        return series;
+    private static Curve curve(int index, String name, Polar polar, ToDoubleFunction<Polar.Point> value) {
+        return Curve.numbered(
+                index,
+                name,
+                polar.points().stream().mapToDouble(Polar.Point::degrees).toArray(),
+                polar.points().stream().mapToDouble(value).toArray());
     }
 
     @Override

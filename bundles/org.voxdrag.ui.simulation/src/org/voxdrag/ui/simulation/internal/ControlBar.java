@@ -23,6 +23,7 @@ final class ControlBar {
     final ToolItem run;
     final ToolItem step;
     final ToolItem reset;
+    final ToolItem save;
     final Button voxels;
     final Button forces;
     final Combo vehicle;
@@ -36,6 +37,8 @@ final class ControlBar {
         run = button(buttons, "Pause", "Run or pause (Space)");
         step = button(buttons, "Step", "Take one step of the solver (N)");
         reset = button(buttons, "Reset", "Go back to the start (R)");
+        save = button(buttons, "", "Save this drive as a scenario, to run every configuration through it");
+        save.setImage(Icons.image("save"));
         run.setImage(Icons.image("pause"));
         step.setImage(Icons.image("step"));
         reset.setImage(Icons.image("reset"));

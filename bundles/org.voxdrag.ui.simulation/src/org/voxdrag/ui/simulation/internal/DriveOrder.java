@@ -36,14 +36,20 @@ record DriveOrder(Vehicle vehicle, int colour, ScenarioSpec scenario, boolean au
     static DriveOrder of(StudyDocument document, int scenario) {
         Study study = document.study();
         Design design = document.design().orElseThrow(() -> new InputException("the study has no vehicle"));
-        Scenario chosen = study.getScenarios().isEmpty()
-                ? Templates.scenario(ScenarioKind.ACCELERATE)
-                : study.getScenarios().get(Math.max(0, scenario));
+        Scenario chosen =
+                scenario < 0 ? keyboardScenario(study) : study.getScenarios().get(scenario);
         return new DriveOrder(
                 Configurations.resolve(design),
                 Palette.colour(study.getDesigns().indexOf(design)),
                 Workshop.scenario(chosen),
                 scenario >= 0);
+    }
+
+    /** The scenario that gives a keyboard drive its air and its road. */
+    static Scenario keyboardScenario(Study study) {
+        return study.getScenarios().isEmpty()
+                ? Templates.scenario(ScenarioKind.ACCELERATE)
+                : study.getScenarios().get(0);
     }
 
     Prepared prepare(Workshop workshop, Progress progress) {
@@ -60,9 +66,9 @@ record DriveOrder(Vehicle vehicle, int colour, ScenarioSpec scenario, boolean au
         }
     }
 
-    Driver driver(Assembly assembly, Keys keys) {
+    Driver driver(Assembly assembly, Keys keys, Recording recording) {
         return automatic
                 ? new Driver.Automatic(new ScenarioRun(assembly.spec(), scenario))
-                : new Driver.Keyboard(new Simulation(assembly.spec(), scenario.conditions(), 0), keys);
+                : new Driver.Keyboard(new Simulation(assembly.spec(), scenario.conditions(), 0), keys, recording);
     }
 }

@@ -1,8 +1,10 @@
 package org.voxdrag.ui.simulation.internal;
 
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.voxdrag.dynamics.KeyboardAxis;
 import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.dynamics.scenario.ScenarioRun;
 
 /** Whoever is at the wheel: the keyboard, or a scenario. */
@@ -18,10 +20,13 @@ interface Driver {
     final class Keyboard implements Driver {
         private final Simulation simulation;
         private final Keys keys;
+        private final Recording recording;
         private final KeyboardAxis throttle = new KeyboardAxis();
         private final KeyboardAxis steer = new KeyboardAxis();
 
-        Keyboard(Simulation simulation, Keys keys) {
+        Keyboard(Simulation simulation, Keys keys, Recording recording) {
+            this.recording = recording;
+            recording.clear();
             this.simulation = simulation;
             this.keys = keys;
         }
@@ -34,14 +39,20 @@ interface Driver {
         @Override
         public void step() {
             double dt = simulation.conditions().step();
-            simulation.step(throttle.follow(keys.throttle(), dt), steer.follow(keys.steer(), dt));
+            double forward = throttle.follow(keys.throttle(), dt);
+            double left = steer.follow(keys.steer(), dt);
+            boolean parking = keys.parking();
+            recording.add(simulation.time(), simulation.time() + dt, forward, left, parking);
+            simulation.step(forward, left, parking);
         }
 
         @Override
         public String outcome() {
             return !simulation.isFinite()
                     ? "The run diverged. Press R to reset."
-                    : simulation.isUpright() ? "" : "The vehicle rolled over. Press R to reset.";
+                    : simulation.isUpright() || simulation.speed() > 0.05
+                            ? ""
+                            : "The vehicle rolled over. Press R to reset.";
         }
     }
 
@@ -59,15 +70,16 @@ interface Driver {
 
         @Override
         public String outcome() {
-            return !run.isFinished()
-                    ? ""
-                    : run.result().readings().stream()
-                            .map(reading -> reading.metric().label() + ": "
-                                    + (reading.value().isPresent()
-                                            ? reading.text() + " "
-                                                    + reading.metric().unit()
-                                            : reading.reason()))
-                            .collect(Collectors.joining("\n"));
+            if (!run.isFinished()) {
+                return "";
+            }
+            RunResult result = run.result();
+            Stream<String> figures = result.readings().stream()
+                    .filter(reading -> reading.value().isPresent())
+                    .map(reading -> reading.metric().label() + ": " + reading.text() + " "
+                            + reading.metric().unit());
+            return Stream.concat(result.isOk() ? figures : Stream.of(result.status()), result.warnings().stream())
+                    .collect(Collectors.joining("\n"));
         }
     }
 }

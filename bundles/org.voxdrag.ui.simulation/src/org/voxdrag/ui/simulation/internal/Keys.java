@@ -7,7 +7,15 @@ import org.eclipse.swt.SWT;
 /** The driving keys that are held. The UI thread writes them and the solver's thread reads them. */
 final class Keys {
     private static final Set<Integer> DRIVING = Set.of(
-            SWT.ARROW_UP, SWT.ARROW_DOWN, SWT.ARROW_LEFT, SWT.ARROW_RIGHT, (int) 'w', (int) 's', (int) 'a', (int) 'd');
+            SWT.ARROW_UP,
+            SWT.ARROW_DOWN,
+            SWT.ARROW_LEFT,
+            SWT.ARROW_RIGHT,
+            (int) 'w',
+            (int) 's',
+            (int) 'a',
+            (int) 'd',
+            (int) 'p');
 
     private final Set<Integer> held = ConcurrentHashMap.newKeySet();
 
@@ -38,5 +46,9 @@ final class Keys {
 
     private int either(int arrow, int letter) {
         return held.contains(arrow) || held.contains(letter) ? 1 : 0;
+    }
+
+    boolean parking() {
+        return held.contains((int) 'p');
     }
 }

@@ -34,6 +34,7 @@ public final class SimulationView extends DeskView {
     private record Widgets(ControlBar bar, Viewport viewport, Label readout, Font large) {}
 
     private final Keys keys = new Keys();
+    private Recording recording = new Recording();
     private final LatestJob preparation = new LatestJob("Preparing the simulation");
     private @Nullable Widgets widgets;
     private @Nullable SolverThread solver;
@@ -69,6 +70,7 @@ public final class SimulationView extends DeskView {
         on(bar.run, this::toggle);
         on(bar.step, () -> withSolver(SolverThread::step));
         on(bar.reset, () -> withSolver(SolverThread::reset));
+        on(bar.save, () -> desk.attempt("Save Drive", () -> desk.document().ifPresent(recording::saveIn)));
         on(bar.voxels, this::draw);
         on(bar.forces, this::draw);
         on(bar.driver, this::restart);
@@ -161,6 +163,7 @@ public final class SimulationView extends DeskView {
         Optionals.of(solver).ifPresent(SolverThread::close);
         solver = null;
         frame = null;
+        recording = new Recording();
     }
 
     private void restart() {
@@ -185,9 +188,10 @@ public final class SimulationView extends DeskView {
     private void begin(DriveOrder order, DriveOrder.Prepared prepared) {
         if (prepared instanceof DriveOrder.Ready ready) {
             Display display = Display.getCurrent();
+            Recording taken = recording;
             AtomicReference<@Nullable Frame> waiting = new AtomicReference<>();
             SolverThread thread = new SolverThread(
-                    ready.assembly(), ready.look(), () -> order.driver(ready.assembly(), keys), next -> {
+                    ready.assembly(), ready.look(), () -> order.driver(ready.assembly(), keys, taken), next -> {
                         if (waiting.getAndSet(next) == null) {
                             Tasks.later(display, () -> receive(waiting.getAndSet(null), ready.look()));
                         }
@@ -243,6 +247,7 @@ public final class SimulationView extends DeskView {
 
     private void describe() {
         widgets().bar().showRunning(isRunning());
+        widgets().bar().save.setEnabled(widgets().bar().driver.getSelectionIndex() == 0);
         Frame now = frame;
         widgets().readout().setText(now == null ? "" : now.summary(isRunning()));
     }
@@ -255,7 +260,7 @@ public final class SimulationView extends DeskView {
             now.caption(overlay, widgets().large(), widgets().bar().forces.getSelection());
             overlay.hint(
                     widgets().bar().driver.getSelectionIndex() == 0
-                            ? "Arrow keys drive, Space pauses, R resets"
+                            ? "Arrow keys drive, P is the parking brake, Space pauses, R resets"
                             : "Space runs or pauses, R resets");
         }
     }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -17,7 +18,6 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.NumberTable;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.VoxelGroup;
@@ -148,8 +148,15 @@ final class Field {
             PartsMenu.show(button, group, parts -> attempt(() -> model.get().set(entry, parts)));
             return;
         }
-        for (Path file : Desk.get().prompts().filesToOpen(entry.label(), "Tables", List.of("csv", "txt"), false)) {
-            attempt(() -> model.get().set(entry, entry.parameter().parse(NumberTable.readText(file), "")));
+        boolean tyre = entry.parameter().feature() == VoxdragPackage.Literals.AXLE__TYRE_FILE;
+        for (Path file : Desk.get()
+                .prompts()
+                .filesToOpen(
+                        entry.label(),
+                        tyre ? "Tyre files" : "Tables",
+                        tyre ? List.of("tir") : List.of("csv", "tsv", "txt"),
+                        false)) {
+            attempt(() -> model.get().load(entry, file));
         }
     }
 
@@ -211,7 +218,8 @@ final class Field {
             showError("");
         } else if (control instanceof Button button && entry.parameter().isFile()) {
             button.setText(value.isEmpty() ? "Import…" : "Replace…");
-            button.setToolTipText(value.isEmpty() ? entry.parameter().meaning() : value);
+            button.setToolTipText(entry.parameter().meaning()
+                    + (value.isEmpty() ? "" : "\n\n" + value.lines().limit(12).collect(Collectors.joining("\n"))));
         } else if (control instanceof Button button
                 && entry.parameter().feature().isMany()) {
             button.setText(value.isEmpty() ? "The whole shape" : LegacyActionTools.escapeMnemonics(value));

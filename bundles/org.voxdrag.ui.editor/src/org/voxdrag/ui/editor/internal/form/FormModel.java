@@ -1,5 +1,6 @@
 package org.voxdrag.ui.editor.internal.form;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,6 +19,7 @@ import org.eclipse.emf.edit.command.RemoveCommand;
 import org.eclipse.emf.edit.command.SetCommand;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.NumberTable;
 import org.voxdrag.base.Optionals;
 import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Design;
@@ -33,6 +35,7 @@ import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.DragFigure;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.Tasks;
@@ -59,7 +62,19 @@ final class FormModel {
             tryResolve(configuration).ifPresent(result -> addResolved(configuration, result));
         }
         // A section's rows stand together, and a part's size comes before its pose.
-        List<String> order = new ArrayList<>(List.of("General", "Placement", "Size", "Front", "Rear"));
+        List<String> order = new ArrayList<>(List.of(
+                "General",
+                "Placement",
+                "Size",
+                "Front",
+                "Rear",
+                "Axle",
+                "Tyre",
+                "Forward grip",
+                "Sideways grip",
+                "Test",
+                "Lanes",
+                "Launch"));
         entries.forEach(entry -> order.add(entry.section()));
         entries.sort(Comparator.comparingInt(entry -> order.indexOf(entry.section())));
     }
@@ -120,7 +135,8 @@ final class FormModel {
         }
     }
 
-    private EObject shown(Element owner) {
+    /** The element as the form shows it: in a configuration, with its differences. */
+    EObject shown(Element owner) {
         return owner == subject ? owner : resolved.getOrDefault(owner.getId(), owner);
     }
 
@@ -174,6 +190,17 @@ final class FormModel {
                     entry.owner(), value instanceof Double area ? OptionalDouble.of(area) : OptionalDouble.empty()));
         }
         document.execute("Set " + entry.label(), commands);
+    }
+
+    /** Takes a table or a tyre from a file, unless it cannot be read. */
+    void load(Entry entry, Path file) {
+        Object text = entry.parameter().parse(NumberTable.readText(file), "");
+        try {
+            Validation.requireReadable(shown(entry.owner()), entry.parameter(), text);
+        } catch (InputException e) {
+            throw e.in(String.valueOf(file.getFileName()));
+        }
+        set(entry, text);
     }
 
     void recalibrate(Entry entry) {

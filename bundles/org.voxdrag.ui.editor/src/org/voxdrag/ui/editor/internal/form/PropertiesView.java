@@ -20,6 +20,7 @@ import org.voxdrag.ui.internal.Icons;
 /** The form of the selection. */
 public final class PropertiesView extends DeskView {
     private final List<Field> fields = new ArrayList<>();
+    private final List<CurvePlots> plots = new ArrayList<>();
     private @Nullable ScrolledComposite scroller;
     private @Nullable FormModel model;
     private List<Entry> entries = List.of();
@@ -60,6 +61,7 @@ public final class PropertiesView extends DeskView {
             scroller().setOrigin(origin);
         }
         fields.forEach(Field::refresh);
+        plots.forEach(plot -> plot.refresh(Objects.requireNonNull(next)));
     }
 
     private void rebuild() {
@@ -70,6 +72,7 @@ public final class PropertiesView extends DeskView {
             old.getDisplay().asyncExec(old::dispose);
         }
         fields.clear();
+        plots.clear();
         Composite form = new Composite(scroller(), SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(4)
@@ -83,6 +86,7 @@ public final class PropertiesView extends DeskView {
                 heading(form, section);
             }
             fields.add(new Field(form, entry, () -> Objects.requireNonNull(model), this::relayout));
+            plots.add(new CurvePlots(form, entry));
         }
         scroller().setContent(form);
         relayout();

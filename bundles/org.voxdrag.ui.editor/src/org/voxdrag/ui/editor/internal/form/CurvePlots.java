@@ -1,0 +1,149 @@
+package org.voxdrag.ui.editor.internal.form;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.widgets.Composite;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.dynamics.CurveGrip;
+import org.voxdrag.dynamics.Grip;
+import org.voxdrag.dynamics.MagicFormula;
+import org.voxdrag.dynamics.Table;
+import org.voxdrag.model.Axle;
+import org.voxdrag.model.Powertrain;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.ScenarioType;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.data.DriveTables;
+import org.voxdrag.model.data.Tyres;
+import org.voxdrag.ui.internal.chart.Curve;
+import org.voxdrag.ui.internal.chart.LineChart;
+
+/** The plots in a form, of what its numbers and tables mean: a tyre's grip, an engine's torque, a cycle or a track. */
+final class CurvePlots {
+    private static final int POINTS = 120;
+    private static final int HEIGHT = 165;
+
+    private final Entry entry;
+    private final List<LineChart> charts = new ArrayList<>();
+
+    /** Adds the plots that go under an entry. */
+    CurvePlots(Composite form, Entry entry) {
+        this.entry = entry;
+        EStructuralFeature feature = entry.parameter().feature();
+        boolean single = feature == VoxdragPackage.Literals.POWERTRAIN__ENGINE_CURVE
+                || feature == VoxdragPackage.Literals.SCENARIO__TABLE
+                || feature == VoxdragPackage.Literals.AXLE__FORWARD_STIFFNESS
+                || feature == VoxdragPackage.Literals.AXLE__SIDEWAYS_STIFFNESS;
+        for (int i = feature == VoxdragPackage.Literals.AXLE__CORNERING_SCALE ? 2 : single ? 1 : 0; i > 0; i--) {
+            LineChart chart = new LineChart(form);
+            chart.canvas().setData("key", "plot");
+            GridDataFactory.fillDefaults().span(4, 1).hint(100, HEIGHT).applyTo(chart.canvas());
+            charts.add(chart);
+        }
+    }
+
+    void refresh(FormModel model) {
+        if (charts.isEmpty()) {
+            return;
+        }
+        try {
+            EObject owner = model.shown(entry.owner());
+            if (owner instanceof Axle axle) {
+                boolean sideways = entry.parameter().feature() != VoxdragPackage.Literals.AXLE__FORWARD_STIFFNESS;
+                for (LineChart chart : charts) {
+                    showTyre(chart, Tyres.of(axle), sideways);
+                    sideways = false;
+                }
+            } else if (owner instanceof Powertrain drive) {
+                Table curve = DriveTables.engineCurve(drive.getEngineCurve());
+                charts.get(0)
+                        .show(
+                                "Engine speed (rpm)",
+                                "Torque (N·m)",
+                                List.of(Curve.numbered(
+                                        0, "Torque", column(curve, 0, 30 / Math.PI), column(curve, 1, 1))),
+                                false,
+                                false);
+            } else if (owner instanceof Scenario scenario) {
+                showTable(charts.get(0), scenario.getKind(), DriveTables.of(scenario));
+            }
+        } catch (InputException e) {
+            // The Problems view says why.
+            charts.forEach(LineChart::clear);
+        }
+    }
+
+    private static void showTyre(LineChart chart, Grip grip, boolean sideways) {
+        double[] loads = grip instanceof MagicFormula tyre
+                ? new double[] {tyre.nominalLoad(), tyre.nominalLoad() / 2, 2 * tyre.nominalLoad()}
+                : new double[] {1};
+        double end = grip instanceof CurveGrip curves
+                ? 1.25 * (sideways ? curves.across() : curves.along()).asymptoteSlip()
+                : sideways ? 0.35 : 0.5;
+        double[] slips = IntStream.rangeClosed(0, POINTS)
+                .mapToDouble(i -> i * end / POINTS)
+                .toArray();
+        double[] shown = sideways && loads.length > 1
+                ? Arrays.stream(slips).map(Math::toDegrees).toArray()
+                : slips;
+        List<Curve> curves = IntStream.range(0, loads.length)
+                .mapToObj(i -> Curve.numbered(
+                        i,
+                        Numbers.rounded(loads[i], 4) + " N",
+                        shown,
+                        Arrays.stream(slips)
+                                .map(slip ->
+                                        sideways ? grip.sideways(loads[i], 0, slip) : -grip.forward(loads[i], -slip, 0))
+                                .toArray()))
+                .toList();
+        chart.show(
+                !sideways ? "Forward slip" : loads.length > 1 ? "Slip angle (deg)" : "Slip angle (rad)",
+                "Force / load",
+                curves,
+                loads.length > 1,
+                false);
+    }
+
+    private static void showTable(LineChart chart, ScenarioType kind, Table table) {
+        double[] first = column(table, 0, 1);
+        if (kind == ScenarioType.INPUTS) {
+            // Each row holds until the next.
+            IntFunction<double[]> held = column -> IntStream.range(0, 2 * first.length - 1)
+                    .mapToDouble(i -> table.value((column == 0 ? i + 1 : i) / 2, column))
+                    .toArray();
+            chart.show(
+                    "Time (s)",
+                    "Axis",
+                    List.of(
+                            Curve.numbered(0, "Throttle", held.apply(0), held.apply(1)),
+                            Curve.numbered(1, "Steer", held.apply(0), held.apply(2))));
+        } else if (kind == ScenarioType.LAP) {
+            chart.show(
+                    "x (m)",
+                    "y (m)",
+                    List.of(Curve.numbered(0, "Centre line", first, column(table, 1, 1))),
+                    false,
+                    false);
+        } else {
+            chart.show(
+                    "Time (s)",
+                    "Speed (km/h)",
+                    List.of(Curve.numbered(0, "Speed", first, column(table, 1, 3.6))),
+                    false,
+                    false);
+        }
+    }
+
+    private static double[] column(Table table, int column, double scale) {
+        return IntStream.range(0, table.rows())
+                .mapToDouble(row -> scale * table.value(row, column))
+                .toArray();
+    }
+}

@@ -1,0 +1,221 @@
+package org.voxdrag.core.tests;
+
+import java.util.function.ToDoubleFunction;
+import org.voxdrag.dynamics.SuspensionSpec;
+import org.voxdrag.dynamics.Traction;
+import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.dynamics.WheelSpec;
+import org.voxdrag.geometry.Vec3;
+import physx.PxTopLevelFunctions;
+import physx.common.PxDefaultAllocator;
+import physx.common.PxDefaultErrorCallback;
+import physx.common.PxFoundation;
+import physx.common.PxIDENTITYEnum;
+import physx.common.PxPlane;
+import physx.common.PxQuat;
+import physx.common.PxTolerancesScale;
+import physx.common.PxTransform;
+import physx.common.PxVec3;
+import physx.cooking.PxCookingParams;
+import physx.extensions.PxExtensionTopLevelFunctions;
+import physx.geometry.PxBoxGeometry;
+import physx.physics.PxFilterData;
+import physx.physics.PxMaterial;
+import physx.physics.PxPhysics;
+import physx.physics.PxQueryFilterData;
+import physx.physics.PxQueryFlagEnum;
+import physx.physics.PxQueryFlags;
+import physx.physics.PxRigidBody;
+import physx.physics.PxScene;
+import physx.physics.PxSceneDesc;
+import physx.vehicle2.BaseVehicleParams;
+import physx.vehicle2.DirectDriveVehicle;
+import physx.vehicle2.PxVehicleAxleDescription;
+import physx.vehicle2.PxVehicleCommandResponseParams;
+import physx.vehicle2.PxVehicleDirectDriveTransmissionCommandStateEnum;
+import physx.vehicle2.PxVehiclePhysXActorUpdateModeEnum;
+import physx.vehicle2.PxVehiclePhysXMaterialFriction;
+import physx.vehicle2.PxVehiclePhysXRoadGeometryQueryTypeEnum;
+import physx.vehicle2.PxVehiclePhysXSimulationContext;
+import physx.vehicle2.PxVehicleSuspensionJounceCalculationTypeEnum;
+import physx.vehicle2.PxVehicleSuspensionParams;
+import physx.vehicle2.PxVehicleTireForceParams;
+import physx.vehicle2.PxVehicleTireForceParamsExt;
+import physx.vehicle2.PxVehicleTopLevelFunctions;
+import physx.vehicle2.PxVehicleWheelParams;
+
+/** A vehicle's twin in PhysX's direct-drive model, on a level plane and without air. It takes tyres with Unity-style curves. */
+final class PhysXCar {
+    private static final float STEP = 0.002f;
+    private static final PxTolerancesScale SCALE = new PxTolerancesScale();
+
+    /** PhysX allows one for each process. */
+    private static final PxPhysics PHYSICS = start();
+
+    private final DirectDriveVehicle car = new DirectDriveVehicle();
+    private final PxVehiclePhysXSimulationContext context = new PxVehiclePhysXSimulationContext();
+    private final PxScene scene;
+    private final PxRigidBody body;
+
+    /** It starts at rest, and has settled on its springs. */
+    PhysXCar(VehicleSpec spec, double gravity, double steerAngle) {
+        PxSceneDesc description = new PxSceneDesc(SCALE);
+        description.setGravity(vector(new Vec3(0, 0, -gravity)));
+        description.setCpuDispatcher(PxTopLevelFunctions.DefaultCpuDispatcherCreate(0));
+        description.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
+        scene = PHYSICS.createScene(description);
+        PxMaterial material = PHYSICS.createMaterial(1, 1, 0);
+        scene.addActor(PxExtensionTopLevelFunctions.CreatePlane(
+                PHYSICS, new PxPlane(0, 0, 1, 0), material, new PxFilterData(0, 0, 0, 0)));
+        context.setToDefault();
+        context.setGravity(description.getGravity());
+        context.setPhysxScene(scene);
+        context.setPhysxActorUpdateMode(PxVehiclePhysXActorUpdateModeEnum.eAPPLY_ACCELERATION);
+
+        BaseVehicleParams base = car.getBaseParams();
+        base.getFrame().setToDefault();
+        base.getScale().setScale(1);
+        base.getRigidBodyParams().setMass((float) spec.mass().mass());
+        base.getRigidBodyParams().setMoi(vector(spec.mass().inertia()));
+        base.getSuspensionStateCalculationParams()
+                .setSuspensionJounceCalculationType(PxVehicleSuspensionJounceCalculationTypeEnum.eRAYCAST);
+        base.getSuspensionStateCalculationParams().setLimitSuspensionExpansionVelocity(false);
+        base.getAckermannParams(0).setStrength(0);
+        PxVehicleAxleDescription axles = base.getAxleDescription();
+        axles.setNbWheels(4);
+        axles.setNbAxles(2);
+        for (int i = 0; i < 4; i++) {
+            axles.setNbWheelsPerAxle(i / 2, 2);
+            axles.setAxleToWheelIds(i / 2, i / 2 * 2);
+            axles.setWheelIdsInAxleOrder(i, i);
+            addWheel(i, spec, gravity);
+        }
+        respond(
+                car.getDirectDriveParams().getDirectDriveThrottleResponseParams(),
+                spec.powertrain().driveTorque(),
+                spec,
+                WheelSpec::driveShare);
+        respond(base.getBrakeResponseParams(0), spec.powertrain().brakeTorque(), spec, WheelSpec::brakeShare);
+        respond(base.getBrakeResponseParams(1), 0, spec, WheelSpec::brakeShare);
+        respond(base.getSteerResponseParams(), steerAngle, spec, WheelSpec::steerFactor);
+        car.getPhysXParams()
+                .create(
+                        axles,
+                        new PxQueryFilterData(new PxQueryFlags((short) PxQueryFlagEnum.eSTATIC.value)),
+                        null,
+                        new PxVehiclePhysXMaterialFriction(),
+                        0,
+                        1,
+                        at(Vec3.ZERO),
+                        new PxBoxGeometry(0.1f, 0.1f, 0.1f),
+                        at(Vec3.ZERO),
+                        PxVehiclePhysXRoadGeometryQueryTypeEnum.eRAYCAST);
+        if (!car.initialize(PHYSICS, new PxCookingParams(SCALE), material)) {
+            throw new IllegalStateException("PhysX refused the vehicle");
+        }
+        car.getTransmissionCommandState().setGear(PxVehicleDirectDriveTransmissionCommandStateEnum.eFORWARD);
+        body = car.getPhysXState().getPhysxActor().getRigidBody();
+        body.setGlobalPose(at(Vec3.Z.times(spec.mass().centre().z())));
+        body.setLinearDamping(0);
+        body.setAngularDamping(0);
+        scene.addActor(body);
+        drive(4, 0, 1, 0);
+    }
+
+    private static PxPhysics start() {
+        int version = PxTopLevelFunctions.getPHYSICS_VERSION();
+        PxFoundation foundation =
+                PxTopLevelFunctions.CreateFoundation(version, new PxDefaultAllocator(), new PxDefaultErrorCallback());
+        PxVehicleTopLevelFunctions.InitVehicleExtension(foundation);
+        return PxTopLevelFunctions.CreatePhysics(version, foundation, SCALE);
+    }
+
+    private void addWheel(int i, VehicleSpec spec, double gravity) {
+        WheelSpec wheel = spec.wheels().get(i);
+        SuspensionSpec strut = wheel.suspension();
+        BaseVehicleParams base = car.getBaseParams();
+        // PhysX has no preload, so its springs are mounted lower by their sag.
+        double sprung = spec.mass().mass()
+                / 2
+                * (1 - Math.abs(wheel.x() - spec.mass().centre().x()) / spec.wheelbase());
+        PxVehicleSuspensionParams suspension = base.getSuspensionParams(i);
+        suspension.setSuspensionAttachment(at(wheel.hub()
+                .minus(spec.mass().centre())
+                .plus(Vec3.Z.times(strut.travel() - sprung * gravity / strut.spring()))));
+        suspension.setSuspensionTravelDir(vector(Vec3.Z.times(-1)));
+        suspension.setSuspensionTravelDist((float) strut.travel());
+        suspension.setWheelAttachment(at(Vec3.ZERO));
+        base.getSuspensionForceParams(i).setStiffness((float) strut.spring());
+        base.getSuspensionForceParams(i).setDamping((float) strut.damper());
+        base.getSuspensionForceParams(i).setSprungMass((float) sprung);
+
+        PxVehicleWheelParams rim = base.getWheelParams(i);
+        rim.setRadius((float) wheel.tyre().radius());
+        rim.setHalfWidth(0.1f);
+        rim.setMass((float) wheel.tyre().mass());
+        rim.setMoi((float) wheel.tyre().spinInertia());
+        rim.setDampingRate((float) wheel.tyre().damping());
+
+        Traction slope = new Traction();
+        wheel.tyre().grip().evaluate(sprung * gravity, 0, 0, slope);
+        PxVehicleTireForceParams tyre = base.getTireForceParams(i);
+        tyre.setRestLoad((float) (sprung * gravity));
+        tyre.setLongStiff((float) (slope.forwardSecant() * sprung * gravity));
+        tyre.setLatStiffX(0);
+        tyre.setLatStiffY((float) (slope.sidewaysSecant() * sprung * gravity));
+        tyre.setCamberStiff(0);
+        for (int point = 0; point < 3; point++) {
+            PxVehicleTireForceParamsExt.setFrictionVsSlip(tyre, point, 0, point / 2f);
+            PxVehicleTireForceParamsExt.setFrictionVsSlip(tyre, point, 1, (float) slope.forwardLimit());
+        }
+        for (int entry = 0; entry < 4; entry++) {
+            PxVehicleTireForceParamsExt.setLoadFilter(tyre, entry / 2, entry % 2, entry / 2 * 5);
+        }
+    }
+
+    private static void respond(
+            PxVehicleCommandResponseParams response, double most, VehicleSpec spec, ToDoubleFunction<WheelSpec> share) {
+        response.setMaxResponse((float) most);
+        for (int i = 0; i < 4; i++) {
+            response.setWheelResponseMultipliers(
+                    i, (float) share.applyAsDouble(spec.wheels().get(i)));
+        }
+    }
+
+    private static PxVec3 vector(Vec3 v) {
+        return new PxVec3((float) v.x(), (float) v.y(), (float) v.z());
+    }
+
+    private static PxTransform at(Vec3 place) {
+        return new PxTransform(vector(place), new PxQuat(PxIDENTITYEnum.PxIdentity));
+    }
+
+    void drive(double seconds, double throttle, double brake, double steer) {
+        car.getCommandState().setThrottle((float) throttle);
+        car.getCommandState().setNbBrakes(1);
+        car.getCommandState().setBrakes(0, (float) brake);
+        car.getCommandState().setSteer((float) steer);
+        for (long i = Math.round(seconds / STEP); i > 0; i--) {
+            car.step(STEP, context);
+            scene.simulate(STEP);
+            scene.fetchResults(true);
+        }
+    }
+
+    double speed() {
+        return body.getLinearVelocity().magnitude();
+    }
+
+    double x() {
+        return body.getGlobalPose().getP().getX();
+    }
+
+    double yawRate() {
+        return body.getAngularVelocity().getZ();
+    }
+
+    /** How far a wheel's spring is pressed from its free length. */
+    double sag(int wheel) {
+        return car.getBaseState().getSuspensionStates(wheel).getJounce();
+    }
+}
