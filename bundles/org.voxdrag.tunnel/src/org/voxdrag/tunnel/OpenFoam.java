@@ -34,6 +34,8 @@ public record OpenFoam(Path home) {
                     + "'voxdrag tunnel --install' installs it. Or install it from openfoam.com, and put it on the path or name its folder in "
                     + VARIABLE + ".";
 
+    static final String ALLOW_SPACES = " InfoSwitches { allowSpaceInFileName 1; }";
+
     private static final String SOLVER = "simpleFoam";
     /** Builds from openfoam.com have this script, which runs a command in their environment. */
     private static final String WRAPPER = "etc/openfoam";
@@ -180,6 +182,16 @@ public record OpenFoam(Path home) {
             Folders.remove(done ? unfinished : own.home);
         }
         return own;
+    }
+
+    /** Its own settings with spaces allowed in paths, as the value of FOAM_CONTROLDICT. No option can do that early enough. */
+    String settings() {
+        Path file = home.resolve("etc/controlDict");
+        try {
+            return Files.readString(file, StandardCharsets.ISO_8859_1) + ALLOW_SPACES;
+        } catch (IOException e) {
+            throw InputException.of(file, "read", e);
+        }
     }
 
     /** The words that run one of its programs, or its MPI, in its environment. They work on another machine too. */

@@ -72,6 +72,7 @@ public final class TunnelFolder {
                 set -euo pipefail
                 cd "$(dirname "$0")"
                 [ -f %s ] || cd "$SLURM_SUBMIT_DIR"
+                case $PWD in *' '*) export FOAM_CONTROLDICT="$(cat "$WM_PROJECT_DIR/etc/controlDict")%s" ;; esac
                 if [ -n "${SLURM_JOB_ID:-}" ]; then launch=${LAUNCH:-srun}; else launch=${LAUNCH:-mpirun}; fi
 
                 step() {
@@ -87,7 +88,8 @@ public final class TunnelFolder {
                 15 + (long) (TIME_MARGIN * cost.seconds() / 60),
                 SCRIPT,
                 Numbers.rounded(plan.cost(1).bytes() / 1e9, 2),
-                MANIFEST));
+                MANIFEST,
+                OpenFoam.ALLOW_SPACES));
         for (Stage stage : plan.stages()) {
             script.append("\ncd ").append(stage.folder()).append('\n');
             for (Stage.Step step : stage.steps(ranks)) {

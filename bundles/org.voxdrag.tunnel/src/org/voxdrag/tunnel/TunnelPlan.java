@@ -42,11 +42,11 @@ public final class TunnelPlan {
         }
     }
 
-    private static final int MOST_ITERATIONS = 600;
-    private static final int USUAL_ITERATIONS = 220;
+    private static final int MOST_ITERATIONS = 500;
+    private static final int USUAL_ITERATIONS = 250;
     private static final int START_ITERATIONS = 100;
     /** Each start has cells of twice the size, down to about this many. */
-    private static final int FEWEST_CELLS = 12_000;
+    private static final int FEWEST_CELLS = 20_000;
 
     // Measured on one core of an AMD EPYC of 2021.
     private static final double MESHING_SECONDS_PER_CELL = 1.4e-4;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
@@ -58,7 +59,14 @@ public final class TunnelRun {
         if (machines.hostFile().isPresent() && work.isEmpty()) {
             throw new InputException("a run on other machines needs a work folder that they all share");
         }
-        Path folder = Folders.within(work.orElse(Path.of(System.getProperty("java.io.tmpdir"))));
+        Path parent = work.orElse(Path.of(System.getProperty("java.io.tmpdir")));
+        if (Pattern.compile("[\"'$\\p{Cc}]")
+                .matcher(parent.toAbsolutePath().toString())
+                .find()) {
+            throw new InputException(
+                    parent + ": OpenFOAM cannot work where the path has a quote or a $; name another work folder");
+        }
+        Path folder = Folders.within(parent);
         try (Scratch scratch = new Scratch(folder, work.isPresent())) {
             plan.write(folder, machines.ranks(), progress.slice(0, 0.01));
             try {
@@ -118,6 +126,9 @@ public final class TunnelRun {
         ProcessBuilder builder = new ProcessBuilder(foam.command(words)).directory(folder.toFile());
         builder.environment().put("PWD", folder.toString());
         builder.environment().put("LC_ALL", "C");
+        if ((folder.toString() + foam.home()).contains(" ")) {
+            builder.environment().put("FOAM_CONTROLDICT", foam.settings());
+        }
         // Open MPI 4 and 5 count cores where Java counts threads.
         builder.environment().putIfAbsent("OMPI_MCA_rmaps_base_oversubscribe", "1");
         builder.environment().putIfAbsent("PRTE_MCA_rmaps_default_mapping_policy", ":oversubscribe");

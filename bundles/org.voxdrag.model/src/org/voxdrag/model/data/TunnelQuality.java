@@ -7,8 +7,8 @@ import java.util.Locale;
  */
 public enum TunnelQuality {
     DRAFT(150_000, 0.25),
-    STANDARD(600_000, 0.12),
-    FINE(3_000_000, 0.12);
+    STANDARD(450_000, 0.12),
+    FINE(2_000_000, 0.12);
 
     private final int cells;
     private final double band;

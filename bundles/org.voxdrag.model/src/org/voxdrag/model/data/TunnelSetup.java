@@ -37,8 +37,8 @@ public record TunnelSetup(int cells, double speed, Floor floor, double clearance
     private static final double COARSE_BAND = 0.5;
 
     public TunnelSetup {
-        if (cells < 5_000 || cells > 100_000_000) {
-            throw new InputException("the cells must be between 5,000 and 100,000,000");
+        if (cells < 20_000 || cells > 100_000_000) {
+            throw new InputException("the cells must be between 20,000 and 100,000,000");
         }
         if (!(speed >= 1 && speed <= 120)) {
             throw new InputException(

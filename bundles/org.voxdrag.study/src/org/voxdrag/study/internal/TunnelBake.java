@@ -1,6 +1,7 @@
 package org.voxdrag.study.internal;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
@@ -76,20 +77,17 @@ public final class TunnelBake {
         }
     }
 
-    /** That of the parabola through a point and its neighbours; at an end, that of the chord. */
+    /** That of the parabola through the three nearest points, or of the line through the only two. */
     private Wrench slope(double yaw) {
-        if (yaw == wanted.firstKey()) {
-            return chord(yaw, wanted.higherKey(yaw));
+        List<Double> yaws = List.copyOf(wanted.keySet());
+        if (yaws.size() == 2) {
+            return chord(yaws.get(0), yaws.get(1));
         }
-        double below = wanted.lowerKey(yaw);
-        if (yaw == wanted.lastKey()) {
-            return chord(below, yaw);
-        }
-        double above = wanted.higherKey(yaw);
-        return chord(below, yaw)
-                .times(above - yaw)
-                .plus(chord(yaw, above).times(yaw - below))
-                .times(1 / (above - below));
+        int middle = Math.max(1, Math.min(yaws.size() - 2, yaws.indexOf(yaw)));
+        double a = yaws.get(middle - 1);
+        double b = yaws.get(middle);
+        double c = yaws.get(middle + 1);
+        return chord(a, b).plus(minus(chord(b, c), chord(a, b)).times((2 * yaw - a - b) / (c - a)));
     }
 
     private Wrench chord(double from, double to) {

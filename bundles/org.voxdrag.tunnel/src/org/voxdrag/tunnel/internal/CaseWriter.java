@@ -38,6 +38,7 @@ public final class CaseWriter {
             "0/nut",
             "constant/transportProperties",
             "constant/turbulenceProperties",
+            "constant/fvOptions",
             "system/controlDict",
             "system/fvSchemes",
             "system/fvSolution",
@@ -127,6 +128,7 @@ public final class CaseWriter {
         values.put("wind", vector(wind));
         values.put("belt", vector(setup.floor() == TunnelSetup.Floor.MOVING ? wind : Vec3.ZERO));
         put("viscosity", VISCOSITY);
+        put("fastest", 4 * setup.speed());
         put("k", k);
         put("omega", k / (EDDY_VISCOSITY_RATIO * VISCOSITY));
         put("iterations", stage.iterations());

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.voxdrag.base.InputException;
 
 /** A running program. Closing it ends it and all that it started, and so does the end of Java. */
@@ -64,6 +65,15 @@ public final class Child implements AutoCloseable {
         process.descendants().forEach(family::add);
         process.destroyForcibly();
         family.forEach(ProcessHandle::destroyForcibly);
+        // One that has ended has no command, even before it is reaped.
+        for (int i = 0;
+                i < 100 * GRACE_SECONDS
+                        && family.stream()
+                                .anyMatch(member -> member.isAlive()
+                                        && member.info().command().isPresent());
+                i++) {
+            LockSupport.parkNanos(10_000_000);
+        }
     }
 
     @Override

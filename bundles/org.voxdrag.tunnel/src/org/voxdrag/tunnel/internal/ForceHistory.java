@@ -23,6 +23,10 @@ public record ForceHistory(List<List<Double>> rows) {
     private static final int STRETCHES = 3;
     /** The stretches' means may differ by this share of the force, for drag, side force and lift. */
     private static final List<Double> TOLERANCES = List.of(0.005, 0.02, 0.02);
+    /** A wake that is still moving by now never comes to rest, so from here on its means may differ this many times more. */
+    private static final int RESTLESS_FROM = 300;
+
+    private static final double RESTLESS_SLACK = 4;
     /** No body has such a coefficient. The first iterations may, and are not judged by it. */
     private static final double ABSURD = 1000;
 
@@ -67,6 +71,7 @@ public record ForceHistory(List<List<Double>> rows) {
 
     private boolean isSettled(int count) {
         int stretch = count / (2 * STRETCHES);
+        double slack = count < RESTLESS_FROM ? 1 : RESTLESS_SLACK;
         double drag = Math.abs(mean(0, count));
         double force = new Vec3(drag, mean(1, count), mean(2, count)).length();
         return IntStream.range(0, TOLERANCES.size()).allMatch(column -> {
@@ -76,7 +81,7 @@ public record ForceHistory(List<List<Double>> rows) {
                             .orElseThrow())
                     .summaryStatistics();
             return means.getMax() - means.getMin()
-                    <= TOLERANCES.get(column) * (column == 0 ? Math.max(drag, force / 2) : force);
+                    <= slack * TOLERANCES.get(column) * (column == 0 ? Math.max(drag, force / 2) : force);
         });
     }
 

@@ -29,10 +29,14 @@ public record MeshDesign(
     static final int LAYERS = 3;
 
     /** Cells for each face on the surface, counted on real meshes: the layers, the refined depth, and the steps out of it. */
-    private static final double CELLS_PER_SLOPED_FACE = 7;
+    private static final double CELLS_PER_SLOPED_FACE = 5;
 
-    private static final double CELLS_PER_FLAT_FACE = 7;
-    private static final double MORE_PER_LEE_FACE = 5;
+    private static final double CELLS_PER_FLAT_FACE = 5;
+    private static final double MORE_PER_LEE_FACE = 4;
+    /** The zones overlap the body and its refinement, and the steps between them take some cells at any size. */
+    private static final double OVERLAP = 0.89;
+
+    private static final double STEP_CELLS = 10_000;
 
     /** Whether a surface with this unit normal is neither along the flow nor square to it. */
     static boolean isSloped(Vec3 normal) {
@@ -86,7 +90,8 @@ public record MeshDesign(
         }
         double surface =
                 CELLS_PER_SLOPED_FACE * slopedArea + MORE_PER_LEE_FACE * leeArea + CELLS_PER_FLAT_FACE * flatArea / 4;
-        return count + surface / (finest * finest) / (half ? 2 : 1);
+        double halves = half ? 1 : 2;
+        return OVERLAP * (count + halves * surface / (2 * finest * finest)) + halves * STEP_CELLS;
     }
 
     private static double volume(Bounds box) {

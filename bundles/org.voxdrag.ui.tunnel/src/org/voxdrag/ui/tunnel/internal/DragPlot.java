@@ -23,8 +23,6 @@ final class DragPlot {
     private static final Color GRID = new Color(0xDD, 0xE2, 0xE7);
     private static final int LEFT = 56;
     private static final int EDGE = 14;
-    /** The first iterations swing widely, and would squash the rest. */
-    private static final int WILD = 25;
 
     private final Canvas canvas;
     private QueuedRun.Curve curve = new QueuedRun.Curve(0, List.of());
@@ -64,10 +62,9 @@ final class DragPlot {
                 true);
         Rectangle box = new Rectangle(
                 LEFT, EDGE + 3 * line / 2, area.width - LEFT - 2 * EDGE, area.height - 2 * EDGE - 7 * line / 2);
-        DoubleSummaryStatistics range = drags.stream()
-                .skip(Math.min(WILD, drags.size() / 2))
-                .mapToDouble(drag -> drag)
-                .summaryStatistics();
+        // The first iterations swing widely, and would squash the rest.
+        DoubleSummaryStatistics range =
+                drags.stream().skip(drags.size() / 3).mapToDouble(drag -> drag).summaryStatistics();
         double step = step(Math.max(range.getMax() - range.getMin(), 0.1 * Math.abs(range.getAverage()) + 1e-6));
         double low = step * (Math.floor(range.getMin() / step) - 1);
         double high = step * (Math.ceil(range.getMax() / step) + 1);

@@ -132,7 +132,12 @@ final class ResultPages {
             if (!text.equals(log.getData())) {
                 log.setData(text);
                 log.setText(text);
-                log.setSelection(log.getCharCount());
+                // GTK scrolls only once it has laid the text out.
+                log.getDisplay().asyncExec(() -> {
+                    if (!log.isDisposed()) {
+                        log.setTopIndex(log.getLineCount());
+                    }
+                });
             }
         }
     }

@@ -1,0 +1,230 @@
+package org.voxdrag.core.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.voxdrag.aero.AeroBody;
+import org.voxdrag.aero.AeroSolver;
+import org.voxdrag.aero.Flow;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.aero.VoxelLayout;
+import org.voxdrag.aero.Wrench;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.Primitive;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.DragSource;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.data.SurfacePressure;
+import org.voxdrag.model.data.TunnelQuality;
+import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.model.data.TunnelSetup;
+import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.study.Assembly;
+import org.voxdrag.study.DragFigure;
+import org.voxdrag.study.Plan;
+import org.voxdrag.study.TunnelSource;
+import org.voxdrag.study.Workshop;
+
+/** A tunnel result as a vehicle's aerodynamic source. Its coefficients here are made-up functions of yaw. */
+class TunnelBakeTest {
+    private static final Workshop WORKSHOP = new Workshop();
+    private static final TunnelResult.Reference REFERENCE = new TunnelResult.Reference(2.2, 2.6, new Vec3(-0.02, 0, 0));
+
+    @TempDir
+    Path folder = Path.of("");
+
+    private final Study study = Fixtures.example("hatchback");
+    private final Design base = Plan.baselineOf(study);
+
+    private static List<Double> coefficients(double degrees) {
+        return List.of(
+                0.31 + 0.0004 * degrees * degrees,
+                -0.035 * degrees,
+                0.12 + 0.0011 * degrees * degrees,
+                0.009 * degrees,
+                -0.06,
+                -0.008 * degrees);
+    }
+
+    private static void store(Design design, Double... yaws) {
+        Vehicle vehicle = Configurations.resolve(design);
+        SurfacePressure pressure = new SurfacePressure(List.of(new SurfacePressure.Spot(Vec3.X, Vec3.X, 1)));
+        TunnelSetup setup =
+                new TunnelSetup(TunnelQuality.STANDARD.cells(), 30, TunnelSetup.Floor.MOVING, 0, List.of(yaws));
+        TunnelSource.store(
+                design,
+                new TunnelResult(
+                        TunnelSource.hash(WORKSHOP.hull(vehicle.getShape())),
+                        "none",
+                        setup,
+                        REFERENCE,
+                        true,
+                        List.of("<all> & more"),
+                        TunnelSource.rawArea(vehicle, WORKSHOP, Progress.NONE),
+                        setup.yaws().stream()
+                                .map(yaw -> new TunnelResult.Point(
+                                        yaw,
+                                        1,
+                                        100,
+                                        true,
+                                        coefficients(yaw),
+                                        Collections.nCopies(6, 0.0),
+                                        List.of(0.31),
+                                        pressure))
+                                .toList()));
+    }
+
+    private static Assembly assemble(Design design) {
+        return WORKSHOP.assemble(Configurations.resolve(design), Progress.NONE);
+    }
+
+    private Design design(String name) {
+        return study.getDesigns().stream()
+                .filter(design -> design.getName().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void theSolverReproducesEveryCoefficientAtAndBetweenTheYawsThatWereRun() {
+        store(base, 5.0, 10.0, 20.0);
+        AeroBody body = assemble(base).spec().aero();
+        AeroSolver driving = new AeroSolver(body, new Vec3(0.1, 0, 0.5));
+        for (double yaw : new double[] {0, 5, -5, 10, -10, 20, -20, 2, 7.3, -13}) {
+            Flow flow = Flow.from(Math.toRadians(yaw), 0);
+            driving.solve(flow.velocity().x(), flow.velocity().y(), 0, 0, 0, 0, flow.density());
+            for (Wrench areas : List.of(
+                    body.areas(Math.toRadians(yaw), 0), driving.state().wrench().times(1 / flow.dynamicPressure()))) {
+                for (int i = 0; i < 6; i++) {
+                    double expected = coefficients(yaw).get(i);
+                    assertEquals(
+                            expected,
+                            REFERENCE.coefficients(areas).get(i),
+                            Math.max(0.02 * Math.abs(expected), 5e-4),
+                            TunnelResult.COEFFICIENTS.get(i) + " at " + yaw);
+                }
+            }
+        }
+    }
+
+    @Test
+    void beyondThemTheForcesGoOnWithoutAJumpAndNeverPush() {
+        store(base, 5.0, 10.0);
+        AeroBody body = assemble(base).spec().aero();
+        List<Wrench> polar = IntStream.rangeClosed(0, 45)
+                .mapToObj(i -> body.areas(Math.toRadians(2 * i), 0))
+                .toList();
+        for (int i = 1; i < polar.size() - 1; i++) {
+            Vec3 bend = polar.get(i + 1)
+                    .force()
+                    .plus(polar.get(i - 1).force())
+                    .minus(polar.get(i).force().times(2));
+            assertTrue(bend.length() < 0.04 * polar.get(i).force().length(), "a kink at " + 2 * i);
+            assertTrue(
+                    polar.get(i).dragAgainst(Flow.from(Math.toRadians(2 * i), 0).velocity()) > 0.5,
+                    "little drag at " + 2 * i);
+        }
+    }
+
+    @Test
+    void aRunStraightAheadGivesLiftAndLeavesTheSideForceEstimated() {
+        double estimated = assemble(base).spec().aero().areas(0.04, 0).force().y();
+        store(base);
+        Assembly baked = assemble(base);
+        Fixtures.assertWithin(
+                0.1, 0.12 * 2.2, baked.spec().aero().areas(0, 0).force().z());
+        Fixtures.assertWithin(
+                10, estimated, baked.spec().aero().areas(0.04, 0).force().y());
+        assertTrue(baked.drag().crossLabel().contains("uncalibrated"));
+    }
+
+    @Test
+    void editsShowAndAChangedShapeIsOutOfDate() {
+        store(base);
+        DragFigure baked = assemble(design("Light")).drag();
+        assertEquals(
+                "tunnel, standard, ±" + Math.round(100 * TunnelQuality.STANDARD.band()) + " %", baked.sourceLabel());
+        assertEquals(TunnelQuality.STANDARD.band(), baked.band());
+        Fixtures.assertWithin(0.01, 0.31 * 2.2, baked.dragArea());
+        Assembly boxed = assemble(design("Roof box"));
+        assertTrue(boxed.drag().sourceLabel().endsWith("out of date")
+                && boxed.drag().band() > baked.band());
+        Fixtures.assertWithin(
+                0.01,
+                baked.dragArea() * boxed.drag().rawArea() / baked.rawArea(),
+                boxed.spec().aero().dragArea());
+        study.getShapes().get(0).getParts().get(0).setName("Renamed");
+        study.getLayouts().get(0).getGroups().get(1).setEnabled(false);
+        DragFigure edited = assemble(base).drag();
+        assertTrue(edited.sourceLabel().endsWith("edited since calibration") && edited.dragArea() < baked.dragArea());
+    }
+
+    @Test
+    void aConfigurationKeepsItsOwnResultThroughTheFile() {
+        store(design("Roof box"), 10.0);
+        Path file = folder.resolve("baked.voxdrag");
+        StudyFile.save(study, file);
+        Study loaded = StudyFile.load(file);
+        Vehicle boxed = Configurations.resolve(
+                loaded.getDesigns().get(study.getDesigns().indexOf(design("Roof box"))));
+        assertEquals(
+                List.of("<all> & more"), TunnelSource.of(boxed).orElseThrow().parts());
+        Fixtures.assertWithin(
+                0.01, 0.31 * 2.2, WORKSHOP.assemble(boxed, Progress.NONE).drag().dragArea());
+        assertEquals(DragSource.KNOWN, assemble(Plan.baselineOf(loaded)).drag().source());
+    }
+
+    @Test
+    void aMissingDamagedOrNewerResultIsNamed() {
+        Aerodynamics aero = TunnelSource.aeroOf(base);
+        aero.setSource(DragSource.TUNNEL);
+        Fixtures.assertRefused(() -> assemble(base), "Base", "no tunnel result");
+        store(base);
+        String text = aero.getTunnelResult();
+        Fixtures.assertRefused(() -> TunnelResult.parse(text.replace("tunnel 1", "tunnel 2")), "newer Voxdrag");
+        Fixtures.assertRefused(
+                () -> TunnelResult.parse(text.replace("mean 0.31", "mean NaN")), "damaged at its line 13");
+        for (int length = 3; length < text.length() - 2; length++) {
+            String cut = text.substring(0, length);
+            Fixtures.assertRefused(() -> TunnelResult.parse(cut), "damaged");
+        }
+    }
+
+    @Test
+    void pressureSurvivesThinningAndPackingAndFindsItsVoxels() {
+        Mesh sphere = new Primitive.Ellipsoid(1, 1, 1).mesh();
+        VoxelLayout faces = Fixtures.cover(sphere, 40_000, 1, 0).layout();
+        // Potential flow about a sphere.
+        ToDoubleFunction<Voxel> cp =
+                voxel -> 1 - 2.25 * (1 - Math.pow(voxel.position().unit().x(), 2));
+        SurfacePressure thinned = SurfacePressure.thinned(IntStream.range(0, faces.size())
+                .mapToObj(faces::voxel)
+                .map(voxel -> new SurfacePressure.Spot(voxel.position(), voxel.normal(), cp.applyAsDouble(voxel)))
+                .toList());
+        store(base);
+        String text = TunnelSource.of((Vehicle) base)
+                .orElseThrow()
+                .with(
+                        "none",
+                        List.of(new TunnelResult.Point(
+                                0, 1, 1, true, coefficients(0), coefficients(0), List.of(1.0), thinned)))
+                .text();
+        assertTrue(text.length() < 120_000);
+        VoxelLayout voxels = Fixtures.cover(sphere, 500, 1, 0).layout();
+        float[] found =
+                TunnelResult.parse(text).orElseThrow().ahead().pressure().on(voxels);
+        IntStream.range(0, voxels.size()).forEach(i -> assertEquals(cp.applyAsDouble(voxels.voxel(i)), found[i], 0.07));
+    }
+}
