@@ -25,6 +25,7 @@
     <image commandId="org.voxdrag.new" icon="platform:/plugin/org.voxdrag.ui/icons/new.svg"/>
     <image commandId="org.voxdrag.open" icon="platform:/plugin/org.voxdrag.ui/icons/open.svg"/>
     <image commandId="org.voxdrag.import" icon="platform:/plugin/org.voxdrag.ui/icons/import.svg"/>
+    <image commandId="org.voxdrag.fit" icon="platform:/plugin/org.voxdrag.ui/icons/fit.svg"/>
     <image commandId="org.voxdrag.save" icon="platform:/plugin/org.voxdrag.ui/icons/save.svg"/>
     <image commandId="org.voxdrag.undo" icon="platform:/plugin/org.voxdrag.ui/icons/undo.svg"/>
     <image commandId="org.voxdrag.redo" icon="platform:/plugin/org.voxdrag.ui/icons/redo.svg"/>
@@ -45,6 +46,8 @@
     <key commandId="org.voxdrag.drive" sequence="F5" schemeId="org.voxdrag.keys"/>
     <key commandId="org.voxdrag.runAll" sequence="F6" schemeId="org.voxdrag.keys"/>
     <key commandId="org.voxdrag.report" sequence="M1+E" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.fit" sequence="M1+L" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.exportUnity" sequence="M1+U" schemeId="org.voxdrag.keys"/>
     <key commandId="org.voxdrag.import" sequence="M1+I" schemeId="org.voxdrag.keys"/>
     <key commandId="org.voxdrag.redo" sequence="M1+M2+Z" schemeId="org.voxdrag.keys"/>
     <key commandId="org.eclipse.ui.file.exit" sequence="M1+Q" schemeId="org.voxdrag.keys"/>
@@ -57,15 +60,25 @@
         <command commandId="org.voxdrag.open" label="&amp;Open…"/>
         <menu id="examples" label="Open &amp;Example">
           <command commandId="org.voxdrag.open" label="Hatchback"><parameter name="example" value="hatchback"/></command>
+          <command commandId="org.voxdrag.open" label="Formula Student"><parameter name="example" value="formula-student"/></command>
+          <command commandId="org.voxdrag.open" label="Solar Car"><parameter name="example" value="solar-car"/></command>
+          <command commandId="org.voxdrag.open" label="Van"><parameter name="example" value="van"/></command>
           <command commandId="org.voxdrag.open" label="Classic"><parameter name="example" value="classic"/></command>
           <command commandId="org.voxdrag.open" label="Weathervane"><parameter name="example" value="weathervane"/></command>
           <command commandId="org.voxdrag.open" label="Parachute"><parameter name="example" value="parachute"/></command>
         </menu>
         <command commandId="org.voxdrag.import" label="&amp;Import Mesh…"/>
+        <command commandId="org.voxdrag.importUnity" label="Import from &amp;Unity…"/>
+        <command commandId="org.voxdrag.importTable" label="Import Layout &amp;Table…"/>
         <separator name="group1" visible="true"/>
         <command commandId="org.voxdrag.save" label="&amp;Save"/>
         <command commandId="org.voxdrag.saveAs" label="Save &amp;As…"/>
         <command commandId="org.voxdrag.report" label="Export &amp;Report…"/>
+        <menu id="tables" label="Export &amp;Layout Table">
+          <command commandId="org.voxdrag.exportTable" label="&amp;CSV…"><parameter name="format" value="csv"/></command>
+          <command commandId="org.voxdrag.exportTable" label="&amp;Excel…"><parameter name="format" value="xlsx"/></command>
+        </menu>
+        <command commandId="org.voxdrag.exportUnity" label="Export to Unit&amp;y…"/>
         <separator name="group2" visible="true"/>
         <command commandId="org.voxdrag.close" label="&amp;Close"/>
         <command commandId="org.eclipse.ui.file.exit" label="&amp;Quit"/>
@@ -73,6 +86,11 @@
       <menu id="edit" label="&amp;Edit">
         <command commandId="org.voxdrag.undo" label="&amp;Undo"/>
         <command commandId="org.voxdrag.redo" label="&amp;Redo"/>
+      </menu>
+      <menu id="voxels" label="&amp;Voxels">
+        <command commandId="org.voxdrag.fit" label="&amp;Fit Layout…"/>
+        <separator name="group5" visible="true"/>
+        <dynamic id="org.voxdrag.voxels" class="org.voxdrag.ui.editor/org.voxdrag.ui.editor.internal.voxels.VoxelMenu$Main"/>
       </menu>
       <menu id="run" label="&amp;Run">
         <command commandId="org.voxdrag.drive" label="&amp;Drive"/>
@@ -93,6 +111,7 @@
         <command commandId="org.voxdrag.redo" label="Redo"/>
         <separator name="group4" visible="true"/>
         <command commandId="org.voxdrag.import" label="Import Mesh" mode="FORCE_TEXT"/>
+        <command commandId="org.voxdrag.fit" label="Fit Layout" mode="FORCE_TEXT"/>
         <command commandId="org.voxdrag.drive" label="Drive" mode="FORCE_TEXT"/>
         <separator name="tunnel"/>
         <command commandId="org.voxdrag.runAll" label="Run All" mode="FORCE_TEXT"/>

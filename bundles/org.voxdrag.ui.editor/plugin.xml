@@ -14,6 +14,8 @@
         icon="platform:/plugin/org.voxdrag.ui/icons/figures.svg"/>
     <view id="org.voxdrag.ui.editor.voxels" name="Voxels" class="org.voxdrag.ui.editor.internal.voxels.VoxelsView"
         icon="platform:/plugin/org.voxdrag.ui/icons/layout.svg"/>
+    <view id="org.voxdrag.ui.editor.quality" name="Quality" class="org.voxdrag.ui.editor.internal.voxels.QualityView"
+        icon="platform:/plugin/org.voxdrag.ui/icons/fit.svg"/>
     <view id="org.voxdrag.ui.editor.problems" name="Problems" class="org.voxdrag.ui.editor.internal.ProblemsView"
         icon="platform:/plugin/org.voxdrag.ui/icons/warning.svg"/>
   </extension>
@@ -27,6 +29,13 @@
     <command id="org.voxdrag.save" name="Save" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$Save"/>
     <command id="org.voxdrag.saveAs" name="Save As" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$SaveAs"/>
     <command id="org.voxdrag.close" name="Close" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$Close"/>
+    <command id="org.voxdrag.fit" name="Fit Layout" defaultHandler="org.voxdrag.ui.editor.internal.voxels.LayoutHandlers$Fit"/>
+    <command id="org.voxdrag.importTable" name="Import Layout Table" defaultHandler="org.voxdrag.ui.editor.internal.voxels.LayoutHandlers$ImportTable"/>
+    <command id="org.voxdrag.exportTable" name="Export Layout Table" defaultHandler="org.voxdrag.ui.editor.internal.voxels.LayoutHandlers$ExportTable">
+      <commandParameter id="format" name="Format" optional="true"/>
+    </command>
+    <command id="org.voxdrag.importUnity" name="Import from Unity" defaultHandler="org.voxdrag.ui.editor.internal.voxels.LayoutHandlers$ImportUnity"/>
+    <command id="org.voxdrag.exportUnity" name="Export to Unity" defaultHandler="org.voxdrag.ui.editor.internal.voxels.LayoutHandlers$ExportUnity"/>
     <command id="org.voxdrag.undo" name="Undo" defaultHandler="org.voxdrag.ui.editor.internal.HistoryHandlers$Undo"/>
     <command id="org.voxdrag.redo" name="Redo" defaultHandler="org.voxdrag.ui.editor.internal.HistoryHandlers$Redo"/>
   </extension>

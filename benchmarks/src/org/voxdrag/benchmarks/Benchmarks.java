@@ -19,6 +19,10 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     public static void main(String[] args) throws RunnerException {
+        if (List.of(args).contains("editing")) {
+            EditingBenchmark.run();
+            return;
+        }
         requireSameAnswers();
         Options options = new OptionsBuilder()
                 .include(KernelBenchmark.class.getName())

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.voxdrag.aero.internal.SkyDirections;
 import org.voxdrag.aero.internal.SurfaceSamples;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Mesh;
@@ -19,9 +20,9 @@ public final class WettedSurface {
     private static final int FEWEST_SAMPLES = 120_000;
     private static final int MOST_SAMPLES = 4_000_000;
     /** The directions are tried in batches, each on the samples that earlier ones left in doubt. */
-    private static final int BATCHES = 7;
-
     private static final int BATCH = 4;
+
+    private static final int BATCHES = SkyDirections.COUNT / BATCH;
     private static final int FRONT = 1;
     private static final int BACK = 2;
     private static final int DUPLICATE = 4;
@@ -72,7 +73,7 @@ public final class WettedSurface {
 
     private void look(int batch, int[] chosen, byte[] seen) {
         List<Vec3> directions = IntStream.range(BATCH * batch, BATCH * (batch + 1))
-                .mapToObj(WettedSurface::direction)
+                .mapToObj(SkyDirections::get)
                 .toList();
         List<Occlusion> views = directions.parallelStream()
                 .map(direction -> new Occlusion(mesh, direction, samples.points(), chosen))
@@ -93,22 +94,6 @@ public final class WettedSurface {
                 seen[chosen[i]] |= found;
             }
         }
-    }
-
-    /** The three axes, along which ducts tend to run, then directions spread evenly over a half sphere. */
-    private static Vec3 direction(int index) {
-        if (index < 3) {
-            return List.of(Vec3.X, Vec3.Y, Vec3.Z)
-                    .get(index)
-                    .plus(new Vec3(0.007, 0.011, 0.013))
-                    .unit();
-        }
-        int spread = BATCHES * BATCH - 3;
-        // A stride that shares no factor with the count makes each batch look from all around.
-        int i = (index - 3) * 11 % spread;
-        double z = (i + 0.5) / spread;
-        double angle = 0.6 + i * Math.PI * (3 - Math.sqrt(5));
-        return new Vec3(Math.sqrt(1 - z * z) * Math.cos(angle), Math.sqrt(1 - z * z) * Math.sin(angle), z);
     }
 
     /** In m². */

@@ -2,6 +2,7 @@ package org.voxdrag.exchange;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +14,7 @@ import org.voxdrag.base.AtomicFile;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
 import org.voxdrag.exchange.internal.TextFile;
+import org.voxdrag.exchange.internal.table.CellNumbers;
 import org.voxdrag.exchange.internal.table.RowReader;
 import org.voxdrag.exchange.internal.table.SheetRows;
 import org.voxdrag.exchange.internal.table.TextRows;
@@ -68,6 +70,27 @@ public final class LayoutFiles {
                         .flatMap(group -> group.voxels().voxels().stream())
                         .toList())
                 : Optional.empty();
+    }
+
+    /** Bare cells as a spreadsheet copies them, row by row. An empty cell gives NaN. */
+    public static List<double[]> pastedNumbers(String text) {
+        CellNumbers numbers = new CellNumbers();
+        List<double[]> rows = new ArrayList<>();
+        for (String line : text.stripTrailing().lines().toList()) {
+            String[] cells = line.split("[\t;]");
+            double[] row = new double[cells.length];
+            for (int c = 0; c < cells.length; c++) {
+                String place = "row " + (rows.size() + 1) + ", cell " + (c + 1);
+                try {
+                    row[c] = cells[c].isBlank() ? Double.NaN : numbers.parse(cells[c], () -> place);
+                } catch (InputException e) {
+                    throw e.in(place);
+                }
+            }
+            rows.add(row);
+        }
+        numbers.requireClear(false);
+        return rows;
     }
 
     /** Whether {@link #write} knows the ending of this name. */

@@ -78,7 +78,9 @@ public final class RayTree {
 
     private Hit hit(int triangle, Vec3 point, Vec3 toward, double distance) {
         Vec3 normal = mesh.areaVector(triangle).unit();
-        return new Hit(triangle, point, normal.dot(toward) < 0 ? Vec3.ZERO.minus(normal) : normal, distance);
+        // Adding zero turns -0 into 0.
+        return new Hit(
+                triangle, point, normal.dot(toward) < 0 ? Vec3.ZERO.minus(normal) : normal.plus(Vec3.ZERO), distance);
     }
 
     private Vec3 closest(int triangle, Vec3 point) {

@@ -3,6 +3,7 @@ package org.voxdrag.study;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.Voxel;
@@ -84,7 +85,7 @@ public final class Fitting {
                     .forEach(i -> candidates.add(voxels.voxel((int) ((long) i * voxels.size() / count))));
         }
         if (!dense.hull().isEmpty() && !options.strengthsOnly()) {
-            VoxelLayout cover = dense.hull().placeEvenly(CANDIDATES, progress.slice(0, 0.05));
+            VoxelLayout cover = dense.hull().placeEvenly(Set.of(), CANDIDATES, progress.slice(0, 0.05));
             IntStream.range(0, cover.size()).forEach(i -> candidates.add(cover.voxel(i)));
             int[] byHand = IntStream.range(0, voxels.size())
                     .filter(voxels::isByHand)

@@ -3,6 +3,7 @@ package org.voxdrag.study;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -87,9 +88,7 @@ public final class Hull {
     }
 
     public DragEstimate estimate(Vec3 velocity, Progress progress) {
-        return estimates.get(
-                velocity,
-                () -> DragEstimate.of(coveredMesh, surface(covered, 0, progress).area(), velocity));
+        return estimates.get(velocity, () -> DragEstimate.of(coveredMesh, wettedArea(progress), velocity));
     }
 
     /** The parts as one solid of even density. */
@@ -104,9 +103,23 @@ public final class Hull {
                 surface(on, count, progress.slice(0, 0.8)), count, drag, pressure, progress.slice(0.8, 1));
     }
 
-    /** The same over all pieces that can carry voxels, with the usual coefficients. */
-    public VoxelLayout placeEvenly(int count, Progress progress) {
-        return placeEvenly(covered, count, 1, 0, progress);
+    /** The same over the parts with these ids, or with none over the whole shape, with the usual coefficients. */
+    public VoxelLayout placeEvenly(Set<String> parts, int count, Progress progress) {
+        return placeEvenly(
+                parts.isEmpty()
+                        ? covered
+                        : covered.stream()
+                                .filter(i -> parts.contains(pieces.get(i).part().id()))
+                                .toList(),
+                count,
+                1,
+                0,
+                progress);
+    }
+
+    /** The outside of the parts that can carry voxels, in m². */
+    public double wettedArea(Progress progress) {
+        return surface(covered, 0, progress).area();
     }
 
     private WettedSurface surface(List<Integer> on, int voxels, Progress progress) {

@@ -15,7 +15,11 @@ public final class Perspective implements IPerspectiveFactory {
         IPageLayout layout = Objects.requireNonNull(given);
         String centre = layout.getEditorArea();
         fill(layout, layout.createFolder("left", IPageLayout.LEFT, 0.18f, centre), EDITOR + "tree");
-        fill(layout, layout.createFolder("right", IPageLayout.RIGHT, 0.69f, centre), EDITOR + "properties");
+        fill(
+                layout,
+                layout.createFolder("right", IPageLayout.RIGHT, 0.69f, centre),
+                EDITOR + "properties",
+                EDITOR + "quality");
         fill(layout, layout.createFolder("figures", IPageLayout.BOTTOM, 0.75f, "right"), EDITOR + "figures");
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.69f, centre);
         fill(

@@ -12,6 +12,8 @@ void main() {
     // Meshes are wound either way, so light falls alike on both sides. Most of it comes from above the viewer.
     float key = abs(dot(n, normalize(toEye + vec3(0, 0, 0.9))));
     float fill = abs(dot(n, toEye));
-    shade = colour * (0.42 + 0.46 * key + 0.14 * fill) + 0.10 * pow(key, 24);
+    // Seen from straight above, a roof takes all the light, and would be white.
+    float steep = pow(abs(toEye.z), 4);
+    shade = colour * (0.42 + 0.46 * key + 0.14 * fill - 0.08 * steep) + 0.10 * (1 - steep) * pow(key, 24);
     gl_Position = camera * vec4(place, 1);
 }

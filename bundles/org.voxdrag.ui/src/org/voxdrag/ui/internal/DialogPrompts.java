@@ -11,9 +11,11 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
+import org.voxdrag.base.Optionals;
 
 /** Asks through the system's own dialogs. They start in the folder that was last used. */
 final class DialogPrompts implements Prompts {
@@ -51,6 +53,16 @@ final class DialogPrompts implements Prompts {
         // The dialog has asked about the name as typed, not about the one with its ending.
         return Optional.of(Path.of(name + "." + extension))
                 .filter(file -> !Files.exists(file) || confirm(title, file + " exists already.", "Replace"));
+    }
+
+    @Override
+    public Optional<Path> folderToWrite(String title) {
+        DirectoryDialog dialog = new DirectoryDialog(shell());
+        dialog.setText(title);
+        dialog.setFilterPath(folder);
+        Optional<String> chosen = Optionals.of(dialog.open());
+        folder = chosen.orElse(folder);
+        return chosen.map(Path::of);
     }
 
     private FileDialog dialog(int style, String title, String kind, List<String> extensions) {

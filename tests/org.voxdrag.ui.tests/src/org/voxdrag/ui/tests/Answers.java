@@ -34,6 +34,11 @@ final class Answers implements Prompts {
     }
 
     @Override
+    public Optional<Path> folderToWrite(String title) {
+        return Optional.of(file);
+    }
+
+    @Override
     public boolean confirm(String title, String message, String action) {
         return told.add(message);
     }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -111,6 +112,20 @@ final class Screen {
 
     private static Stream<TreeItem> items(TreeItem[] items) {
         return Arrays.stream(items).flatMap(item -> Stream.concat(Stream.of(item), items(item.getItems())));
+    }
+
+    /** Presses the left button at the first point of a control, moves through the others, and lets go. */
+    static void drag(Control control, List<Point> path) {
+        List<String> words = new ArrayList<>();
+        for (Point point : path) {
+            Point at = get(() -> control.toDisplay(point));
+            words.addAll(List.of("mousemove", "" + at.x, "" + at.y, "sleep", "0.05"));
+            if (words.size() == 5) {
+                words.addAll(List.of("mousedown", "1"));
+            }
+        }
+        words.addAll(List.of("mouseup", "1"));
+        xdotool(words.toArray(String[]::new));
     }
 
     static void enter(String key, String text) {

@@ -35,6 +35,7 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
         Screen.keep(context.getRequiredTestMethod().getName());
         Screen.run(() -> Desk.page().closeAllEditors(false));
         Screen.run(() -> Desk.get().openExample("hatchback"));
+        Screen.run(() -> Desk.page().bringToTop(Desk.page().findView("org.voxdrag.ui.editor.properties")));
         Platform.removeLogListener(listener);
         assertEquals(
                 List.of(),

@@ -18,7 +18,6 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
-import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -27,6 +26,7 @@ import org.voxdrag.aero.Voxel;
 import org.voxdrag.model.Configuration;
 import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.ui.editor.internal.voxels.Grid;
 import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Preview;
 import org.voxdrag.ui.internal.StudyDocument;
@@ -54,7 +54,9 @@ class WorkbenchTest {
     }
 
     private static Canvas picture() {
-        return Screen.find(Canvas.class, canvas -> canvas.getClass() == Canvas.class && canvas.getSize().y > 200);
+        return Screen.find(
+                Canvas.class,
+                canvas -> canvas.getClass() == Canvas.class && canvas.getSize().x > 400 && canvas.getSize().y > 200);
     }
 
     private static long orangePixels(Canvas canvas) {
@@ -83,8 +85,9 @@ class WorkbenchTest {
                 "the old mass",
                 () -> base().getBody().getMass() == 1300 && !document().isDirty() && shows("1300"));
 
-        Table voxels = Screen.find(Table.class, table -> table.getColumnCount() == 12);
-        Screen.click(voxels, () -> voxels.getItem(0).getBounds(3));
+        Grid voxels = Screen.find(Grid.class, any -> true);
+        Screen.click(voxels, () -> voxels.cell(0, 3));
+        press("F2");
         await(
                 "the cell's text box",
                 () -> Display.getCurrent().getFocusControl() instanceof Text text && text.getParent() == voxels);
@@ -161,9 +164,10 @@ class WorkbenchTest {
     @Test
     void duplicateAndDeleteCanBeUndone() {
         Answers answers = Answers.with(folder);
+        int designs = Screen.get(() -> document().study().getDesigns().size());
         Screen.select("Light");
         press("ctrl+d");
-        await("the copy", () -> document().study().getDesigns().size() == 5);
+        await("the copy", () -> document().study().getDesigns().size() == designs + 1);
         Screen.select("Base");
         press("Delete");
         answers.await("Light copy");
@@ -171,7 +175,7 @@ class WorkbenchTest {
         press("ctrl+z");
         await(
                 "everything back",
-                () -> document().study().getDesigns().size() == 5
+                () -> document().study().getDesigns().size() == designs + 1
                         && document().problems().isEmpty()
                         && document().study().getBaseline() == base());
         press("ctrl+y");

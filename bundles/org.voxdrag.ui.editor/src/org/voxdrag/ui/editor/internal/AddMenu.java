@@ -1,5 +1,6 @@
 package org.voxdrag.ui.editor.internal;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -26,6 +27,7 @@ import org.voxdrag.model.data.VoxelTable;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.study.Fitting;
 import org.voxdrag.study.MeshImport;
 import org.voxdrag.study.PartSpec;
 import org.voxdrag.study.Templates;
@@ -82,6 +84,13 @@ final class AddMenu {
                         VoxdragPackage.Literals.STUDY__LAYOUTS,
                         Templates.layout("", FACTORY.createEvenGroup()),
                         "Layout"));
+        item(menu, "Layout by Hand", Optional.of(study), owner -> {
+            Layout layout = FACTORY.createLayout();
+            layout.setName("By hand");
+            layout().map(shown -> Fitting.isDense(shown) ? shown : shown.getReference())
+                    .ifPresent(layout::setReference);
+            Desk.get().attempt("Add Layout", () -> edits.addLayouts("Add layout", List.of(layout)));
+        });
         item(
                 menu,
                 "Even Group",
@@ -107,7 +116,10 @@ final class AddMenu {
                     kind.key(),
                     Optional.of(study),
                     owner -> edits.add(
-                            owner, VoxdragPackage.Literals.STUDY__SCENARIOS, Templates.scenario(kind), kind.key()));
+                            owner,
+                            VoxdragPackage.Literals.STUDY__SCENARIOS,
+                            Templates.scenario(kind, study),
+                            kind.key()));
         }
         menu.add(scenarios);
     }

@@ -11,6 +11,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
@@ -39,6 +40,7 @@ final class FlowMode {
             Preview preview, AeroState state, Vec3 centre, Vec3 centreOfPressure, double peak, String sources) {}
 
     private final Button on;
+    private final Composite bar;
     private final Spinner yaw;
     private final Spinner pitch;
     private final Runnable changed;
@@ -52,14 +54,11 @@ final class FlowMode {
     /** @param changed is told when there is something new to show */
     FlowMode(Composite parent, Runnable changed) {
         this.changed = changed;
-        Composite bar = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(5)
-                .margins(8, 2)
-                .spacing(8, 0)
-                .applyTo(bar);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
-        on = Icons.tickBox(bar);
+        on = Icons.tickBox(parent);
+        GridDataFactory.swtDefaults().grab(false, true).applyTo(on);
+        bar = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(4).spacing(8, 0).applyTo(bar);
+        GridDataFactory.swtDefaults().applyTo(bar);
         on.setText("Flow");
         on.setToolTipText("Turn the wind by dragging, and see the force on each voxel");
         on.addListener(SWT.Selection, event -> {
@@ -67,13 +66,13 @@ final class FlowMode {
             solve();
             changed.run();
         });
-        yaw = angle(bar, "Yaw (deg)", "Air comes from the left at positive yaw", 180, value -> yawDegrees = value);
-        pitch = angle(bar, "Pitch (deg)", "Air comes from below at positive pitch", 90, value -> pitchDegrees = value);
+        yaw = angle("Yaw (deg)", "Air comes from the left at positive yaw", 180, value -> yawDegrees = value);
+        pitch = angle("Pitch (deg)", "Air comes from below at positive pitch", 90, value -> pitchDegrees = value);
         yaw.setSelection((int) yawDegrees);
         enable();
     }
 
-    private Spinner angle(Composite bar, String name, String tip, int limit, IntConsumer set) {
+    private Spinner angle(String name, String tip, int limit, IntConsumer set) {
         Label label = new Label(bar, SWT.NONE);
         label.setText(name);
         GridDataFactory.swtDefaults().indent(12, 0).applyTo(label);
@@ -88,8 +87,9 @@ final class FlowMode {
     }
 
     private void enable() {
-        yaw.setEnabled(isOn());
-        pitch.setEnabled(isOn());
+        ((GridData) bar.getLayoutData()).exclude = !isOn();
+        bar.setVisible(isOn());
+        bar.getParent().layout();
     }
 
     boolean isOn() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -13,6 +14,7 @@ import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
 import org.voxdrag.model.Element;
+import org.voxdrag.model.Layout;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Part;
 import org.voxdrag.model.Shape;
@@ -20,11 +22,12 @@ import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.ui.internal.StudyDocument;
 
 /** Adds, duplicates and deletes elements, each as one step that can be undone. */
-record StructureEdits(StudyDocument document) {
+public record StructureEdits(StudyDocument document) {
     /** Adds an element under a name that is free, and selects it. */
     void add(EObject owner, EReference list, Named element, String name) {
         List<Named> siblings =
@@ -74,6 +77,16 @@ record StructureEdits(StudyDocument document) {
     void delete(Named element) {
         List<EObject> doomed = new ArrayList<>(dependants(element));
         doomed.add(element);
+        EObject parent = element.eContainer();
+        document.execute("Delete " + element.getName(), List.of(deletion(doomed)));
+        if (!(parent instanceof Study)) {
+            document.select(parent);
+        }
+    }
+
+    /** The command that deletes elements, and the differences that name any part of them. */
+    public Command deletion(List<? extends EObject> elements) {
+        List<EObject> doomed = new ArrayList<>(elements);
         for (EObject object : Elements.tree(document.study())) {
             if (object instanceof Difference difference
                     && !EcoreUtil.isAncestor(doomed, difference)
@@ -82,11 +95,44 @@ record StructureEdits(StudyDocument document) {
                 doomed.add(difference);
             }
         }
-        EObject parent = element.eContainer();
-        document.execute("Delete " + element.getName(), List.of(DeleteCommand.create(document.domain(), doomed)));
-        if (!(parent instanceof Study)) {
-            document.select(parent);
+        return DeleteCommand.create(document.domain(), doomed);
+    }
+
+    /** Adds layouts, each with a configuration of the design in view that uses it, and selects the last. */
+    public void addLayouts(String label, List<Layout> layouts) {
+        Study study = document.study();
+        Study holder = VoxdragFactory.eINSTANCE.createStudy();
+        for (Layout layout : layouts) {
+            layout.setName(Elements.freeName(
+                    layout.getName(),
+                    Stream.concat(study.getLayouts().stream(), holder.getLayouts().stream())
+                            .toList()));
+            holder.getLayouts().add(layout);
+            document.design().ifPresent(base -> {
+                Configuration configuration = VoxdragFactory.eINSTANCE.createConfiguration();
+                configuration.setName(Elements.freeName(
+                        layout.getName(),
+                        Stream.concat(study.getDesigns().stream(), holder.getDesigns().stream())
+                                .toList()));
+                configuration.setBase(base);
+                configuration
+                        .getDifferences()
+                        .add(Configurations.difference(
+                                Configurations.lineage(base).get(0), VoxdragPackage.Literals.VEHICLE__LAYOUT, layout));
+                holder.getDesigns().add(configuration);
+            });
         }
+        Elements.assignIds(holder, study);
+        List<Design> designs = List.copyOf(holder.getDesigns());
+        holder.getLayouts().clear();
+        holder.getDesigns().clear();
+        List<Command> commands = new ArrayList<>(
+                List.of(AddCommand.create(document.domain(), study, VoxdragPackage.Literals.STUDY__LAYOUTS, layouts)));
+        designs.forEach(design -> commands.add(
+                AddCommand.create(document.domain(), study, VoxdragPackage.Literals.STUDY__DESIGNS, design)));
+        document.execute(label, commands);
+        designs.forEach(document::select);
+        document.select(layouts.get(layouts.size() - 1));
     }
 
     void addParts(Shape shape, List<Part> parts) {

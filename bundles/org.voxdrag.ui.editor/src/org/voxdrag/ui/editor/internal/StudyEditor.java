@@ -1,6 +1,6 @@
 package org.voxdrag.ui.editor.internal;
 
-import java.util.List;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -8,13 +8,15 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.part.EditorPart;
 import org.voxdrag.base.Optionals;
-import org.voxdrag.geometry.Vec3;
-import org.voxdrag.render.internal.Scene;
+import org.voxdrag.ui.editor.internal.voxels.Bench;
+import org.voxdrag.ui.editor.internal.voxels.VoxelTools;
 import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.Preview;
@@ -28,8 +30,9 @@ public final class StudyEditor extends EditorPart {
     private final Desk desk = Desk.get();
     private @Nullable Viewport viewport;
     private @Nullable FlowMode flow;
+    private @Nullable VoxelTools tools;
     private @Nullable Preview shown;
-    private List<Vec3> marks = List.of();
+    private boolean drawWanted;
 
     private StudyDocument document() {
         return ((StudyInput) getEditorInput()).document();
@@ -44,16 +47,33 @@ public final class StudyEditor extends EditorPart {
     @Override
     public void createPartControl(@Nullable Composite parent) {
         Composite page = Objects.requireNonNull(parent);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
-        FlowMode mode = new FlowMode(page, this::draw);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(page);
+        Composite bar = new Composite(page, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(7)
+                .margins(8, 0)
+                .spacing(4, 0)
+                .applyTo(bar);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(bar);
+        FlowMode mode = new FlowMode(bar, this::draw);
         flow = mode;
+        Bench bench = Bench.of(document());
+        VoxelTools palette = new VoxelTools(bench, bar, page);
+        tools = palette;
+        // The bar keeps its height as fields come and go, so that the picture does not jump.
+        ((GridData) bar.getLayoutData()).heightHint = Arrays.stream(bar.getChildren())
+                        .mapToInt(child -> child.computeSize(SWT.DEFAULT, SWT.DEFAULT).y)
+                        .max()
+                        .orElse(0)
+                + 2;
         Viewport made = new Viewport(page, desk.renderThread(), Math.toRadians(48), 1.45, this::caption);
         viewport = made;
+        palette.attach(made);
         made.setTool(mode::isOn, mode::drag);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(made.canvas());
         // Closing a tab, or choosing one, shows an editor without always giving it the focus.
         getSite().getPage().addPartListener(new FrontTracker(this, document()));
-        document().addListener(() -> refresh(made));
+        bench.addListener(() -> refresh(made));
         desk.bringForward(document());
         refresh(made);
     }
@@ -61,23 +81,29 @@ public final class StudyEditor extends EditorPart {
     private void refresh(Viewport view) {
         setPartName(document().title());
         firePropertyChange(PROP_DIRTY);
-        document()
-                .preview()
-                .filter(preview -> preview != shown || document().marks() != marks)
-                .ifPresent(preview -> {
-                    shown = preview;
-                    marks = document().marks();
-                    Objects.requireNonNull(flow).follow(preview);
+        document().preview().filter(preview -> preview != shown).ifPresent(preview -> {
+            shown = preview;
+            Objects.requireNonNull(flow).follow(preview);
+        });
+        // Many changes in a row, as from a quick hand, make one picture.
+        if (!drawWanted) {
+            drawWanted = true;
+            view.canvas().getDisplay().asyncExec(() -> {
+                drawWanted = false;
+                if (!view.canvas().isDisposed()) {
                     draw();
-                });
-        view.canvas().redraw();
+                }
+            });
+        }
     }
 
     private void draw() {
         FlowMode mode = Objects.requireNonNull(flow);
+        VoxelTools palette = Objects.requireNonNull(tools);
+        palette.setInUse(!mode.isOn());
         mode.scene()
-                .or(() -> Optionals.of(shown).map(preview -> preview.picture().withMarks(marks)))
-                .ifPresent(scene -> Objects.requireNonNull(viewport).show(scene, 0, mode.isOn()));
+                .or(() -> Optionals.of(shown).map(palette::scene))
+                .ifPresent(scene -> Objects.requireNonNull(viewport).show(scene, 0, true));
     }
 
     private void caption(Overlay overlay) {
@@ -94,9 +120,7 @@ public final class StudyEditor extends EditorPart {
         overlay.line(
                 document().isPreviewCurrent() ? "In air from straight ahead" : "Updating…",
                 JFaceResources.getDefaultFont());
-        overlay.legend(Scene.LEADING, "Leading voxel");
-        overlay.legend(Scene.IDLE, "Trailing or shadowed");
-        overlay.hint("Drag to orbit, right-drag to pan, scroll to zoom, double-click to reset");
+        Objects.requireNonNull(tools).caption(overlay);
     }
 
     @Override

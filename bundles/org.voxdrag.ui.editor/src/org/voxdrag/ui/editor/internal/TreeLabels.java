@@ -1,6 +1,7 @@
 package org.voxdrag.ui.editor.internal;
 
 import java.util.Map;
+import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.DelegatingStyledCellLabelProvider;
 import org.eclipse.jface.viewers.LabelProvider;
@@ -24,6 +25,12 @@ import org.voxdrag.ui.internal.Icons;
 /** Each element's icon and name, with a note in grey where one helps. */
 @NonNullByDefault({})
 final class TreeLabels extends LabelProvider implements DelegatingStyledCellLabelProvider.IStyledLabelProvider {
+    private final Predicate<VoxelGroup> isHidden;
+
+    TreeLabels(Predicate<VoxelGroup> isHidden) {
+        this.isHidden = isHidden;
+    }
+
     @Override
     public StyledString getStyledText(Object node) {
         if (node instanceof TreeContent.Folder folder) {
@@ -36,6 +43,8 @@ final class TreeLabels extends LabelProvider implements DelegatingStyledCellLabe
         } else if (named instanceof Part part && !part.isEnabled()
                 || named instanceof VoxelGroup group && !group.isEnabled()) {
             note = "off";
+        } else if (named instanceof VoxelGroup group && isHidden.test(group)) {
+            note = "hidden";
         }
         return new StyledString(named.getName().replace('\n', ' '))
                 .append(note.isEmpty() ? "" : " (" + note + ")", StyledString.QUALIFIER_STYLER);

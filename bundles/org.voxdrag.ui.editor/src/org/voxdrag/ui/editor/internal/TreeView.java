@@ -2,25 +2,36 @@ package org.voxdrag.ui.editor.internal;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.viewers.DelegatingStyledCellLabelProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.voxdrag.model.Layout;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Study;
-import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.model.VoxelGroup;
+import org.voxdrag.model.rules.Elements;
+import org.voxdrag.ui.editor.internal.voxels.Bench;
+import org.voxdrag.ui.editor.internal.voxels.BenchView;
+import org.voxdrag.ui.editor.internal.voxels.VoxelMenu;
+import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.RunAction;
 import org.voxdrag.ui.internal.StudyDocument;
 
 /** The study as a tree, where elements are selected, added, duplicated and deleted. */
-public final class TreeView extends DeskView {
+public final class TreeView extends BenchView {
+    private static final String PROPERTIES = "org.voxdrag.ui.editor.properties";
+
     private final Action add = new RunAction("Add…", "add", this::showAddMenu);
     private final Action duplicate =
             new RunAction("Duplicate\tCtrl+D", "duplicate", () -> withSubject(StructureEdits::duplicate));
@@ -28,6 +39,7 @@ public final class TreeView extends DeskView {
     private final MenuManager addMenu = new MenuManager();
     private @Nullable TreeViewer viewer;
     private int revision = -1;
+    private Set<VoxelGroup> hidden = Set.of();
     private @Nullable EObject revealed;
 
     private TreeViewer viewer() {
@@ -39,13 +51,19 @@ public final class TreeView extends DeskView {
         TreeViewer tree = new TreeViewer(parent, SWT.SINGLE | SWT.V_SCROLL | SWT.H_SCROLL);
         viewer = tree;
         tree.setContentProvider(new TreeContent());
-        tree.setLabelProvider(new DelegatingStyledCellLabelProvider(new TreeLabels()));
+        tree.setLabelProvider(new DelegatingStyledCellLabelProvider(new TreeLabels(
+                group -> bench().filter(bench -> bench.hidden().contains(group)).isPresent())));
         tree.setAutoExpandLevel(2);
         tree.addSelectionChangedListener(event -> {
             if (tree.getStructuredSelection().getFirstElement() instanceof EObject object) {
-                desk.document()
-                        .filter(document -> document == tree.getInput())
-                        .ifPresent(document -> document.select(object));
+                desk.document().filter(document -> document == tree.getInput()).ifPresent(document -> {
+                    // The quality view shares its place with the form, and says nothing of what is not a layout.
+                    if (object != document.selection()
+                            && Elements.enclosing(object, Layout.class).isEmpty()) {
+                        Desk.page().bringToTop(Desk.page().findView(PROPERTIES));
+                    }
+                    document.select(object);
+                });
             } else {
                 duplicate.setEnabled(false);
                 delete.setEnabled(false);
@@ -71,6 +89,10 @@ public final class TreeView extends DeskView {
             menu.add(additions);
             menu.add(duplicate);
             menu.add(delete);
+            if (tree.getStructuredSelection().getFirstElement() instanceof VoxelGroup) {
+                menu.add(new Separator());
+                bench().ifPresent(bench -> new VoxelMenu(bench).fillGroups(menu));
+            }
         });
         tree.getTree().setMenu(context.createContextMenu(tree.getTree()));
         duplicate.setToolTipText("Duplicate (Ctrl+D)");
@@ -111,7 +133,8 @@ public final class TreeView extends DeskView {
     }
 
     @Override
-    protected void refresh() {
+    protected void refresh(Optional<Bench> bench) {
+        Set<VoxelGroup> hiddenNow = bench.map(Bench::hidden).orElse(Set.of());
         @Nullable
         StudyDocument document = desk.document().isPresent() ? desk.document().get() : null;
         if (document != viewer().getInput()) {
@@ -120,11 +143,12 @@ public final class TreeView extends DeskView {
             if (document != null) {
                 document.study().getLayouts().forEach(layout -> viewer().expandToLevel(layout, 1));
             }
-        } else if (document != null && document.revision() != revision) {
+        } else if (document != null && (document.revision() != revision || !hiddenNow.equals(hidden))) {
             viewer().refresh();
         }
         if (document != null) {
             revision = document.revision();
+            hidden = hiddenNow;
             if (document.selection() != revealed) {
                 revealed = document.selection();
                 viewer().setSelection(new StructuredSelection(document.selection()), true);

@@ -159,6 +159,10 @@ public final class Viewport {
         if (event.button != button) {
             return;
         }
+        // On a busy machine, the last moves before a release are never told.
+        if (button == 1 && toolTakesDrags()) {
+            drag(event);
+        }
         button = 0;
         if (event.button == 1) {
             toTool((taker, seen) -> taker.release(seen, event, dragged));

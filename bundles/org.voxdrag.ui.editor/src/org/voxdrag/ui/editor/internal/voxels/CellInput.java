@@ -1,45 +1,46 @@
 package org.voxdrag.ui.editor.internal.voxels;
 
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.TableEditor;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 
-/** A text box over one cell of a table. Enter or leaving it commits, Escape cancels, and Tab goes to the next cell. */
+/** A text box over one cell. Enter or leaving it commits, Escape cancels, and Tab goes to the next cell. */
 final class CellInput {
-    private final Table table;
-    private final TableEditor editor;
+    private final Composite owner;
+    private Optional<Text> open = Optional.empty();
 
-    CellInput(Table table) {
-        this.table = table;
-        editor = new TableEditor(table);
-        editor.grabHorizontal = true;
+    CellInput(Composite owner) {
+        this.owner = owner;
     }
 
     /**
+     * @param value what the cell holds
+     * @param typed what the user has typed already, in place of that; may be empty
      * @param commit takes the text, and says whether it was good
      * @param move is given 1 or -1 on Tab or Shift+Tab
      */
-    void open(int row, int column, String value, Predicate<String> commit, IntConsumer move) {
+    void open(Rectangle cell, String value, String typed, Predicate<String> commit, IntConsumer move) {
         close();
-        Text text = new Text(table, SWT.RIGHT);
-        text.setText(value);
-        text.selectAll();
+        Text text = new Text(owner, SWT.RIGHT);
+        text.setText(typed.isEmpty() ? value : typed);
+        int height = Math.max(cell.height, text.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+        text.setBounds(cell.x - 30, cell.y - (height - cell.height) / 2, cell.width + 30, height);
         Predicate<Boolean> finish = leaving -> {
-            if (editor.getEditor() != text) {
+            if (!open.equals(Optional.of(text))) {
                 return false;
             }
-            String typed = text.getText();
             // The commit refreshes the table, which must not find this box still open.
-            editor.setEditor(null);
-            boolean good = typed.equals(value) || commit.test(typed);
+            open = Optional.empty();
+            boolean good = text.getText().equals(value) || commit.test(text.getText());
             if (good || leaving) {
                 remove(text);
             } else {
-                editor.setEditor(text, table.getItem(row), column);
+                open = Optional.of(text);
             }
             return good;
         };
@@ -57,22 +58,21 @@ final class CellInput {
                 }
             }
         });
-        editor.setEditor(text, table.getItem(row), column);
+        open = Optional.of(text);
         text.setFocus();
+        text.setSelection(typed.length(), text.getText().length());
     }
 
     void close() {
-        Control open = editor.getEditor();
-        editor.setEditor(null);
-        if (open != null) {
-            remove(open);
-        }
+        Optional<Text> box = open;
+        open = Optional.empty();
+        box.ifPresent(this::remove);
     }
 
     private void remove(Control box) {
         if (!box.isDisposed()) {
             if (box.isFocusControl()) {
-                table.setFocus();
+                owner.forceFocus();
             }
             box.setVisible(false);
             box.getDisplay().asyncExec(box::dispose);

@@ -1,101 +1,291 @@
 package org.voxdrag.ui.editor.internal.voxels;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.PrimitiveIterator;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.edit.command.AddCommand;
 import org.eclipse.emf.edit.command.SetCommand;
 import org.voxdrag.aero.Voxel;
+import org.voxdrag.aero.internal.edit.AreaShares;
+import org.voxdrag.aero.internal.edit.Draft;
+import org.voxdrag.aero.internal.edit.Surface;
 import org.voxdrag.base.InputException;
+import org.voxdrag.exchange.LayoutTable;
 import org.voxdrag.geometry.Bounds;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.Layout;
+import org.voxdrag.model.RuleGroup;
+import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxdragPackage;
-import org.voxdrag.model.data.VoxelColumn;
+import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.data.VoxelTable;
 import org.voxdrag.model.rules.Elements;
-import org.voxdrag.model.rules.Units;
+import org.voxdrag.model.rules.Validation;
+import org.voxdrag.study.Hull;
+import org.voxdrag.study.Workshop;
+import org.voxdrag.ui.editor.internal.StructureEdits;
 import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Tasks;
 
-/** Changes to hand-placed voxels, each as one step that can be undone. */
-record VoxelEdits(StudyDocument document) {
-    void set(VoxelRows.Row row, VoxelColumn column, String text) {
-        HandGroup group = row.handGroup().orElseThrow();
-        List<Voxel> voxels = group.getVoxels().voxels();
-        voxels.set(row.index(), column.with(row.voxel(), Units.parse(text, column.unit(), column.unit())));
-        document.execute("Edit voxel", List.of(replace(group, voxels)));
+/** Changes to the hand-placed voxels on a bench, each as one step that can be undone. */
+record VoxelEdits(Bench bench) {
+    static final String BY_RULE =
+            "A rule places these voxels. Voxels > Make Editable turns them into hand-placed ones.";
+
+    private StudyDocument document() {
+        return bench.document;
     }
 
-    /**
-     * Adds hand-placed copies of the rows, or with none a new voxel at the nose. They go to the group of the first row
-     * or to the layout's first hand-placed group, which is made where there is none. Gives that group.
-     */
-    HandGroup add(List<VoxelRows.Row> like) {
-        Layout layout = VoxelRows.layoutInView(document)
-                .orElseThrow(() -> new InputException("There is no layout to add a voxel to."));
-        List<Voxel> added = like.isEmpty()
-                ? List.of(atNose())
-                : like.stream().map(VoxelRows.Row::voxel).toList();
-        Optional<HandGroup> existing = like.stream()
+    Draft draft() {
+        return new Draft(bench.cloud());
+    }
+
+    /** The group that new voxels go to: the selected one, or else the first that is on show. */
+    private Optional<HandGroup> target() {
+        List<HandGroup> groups = bench.shown().runs().stream()
+                .map(Shown.Run::group)
+                .filter(HandGroup.class::isInstance)
+                .map(HandGroup.class::cast)
+                .toList();
+        return groups.stream()
+                .filter(group -> group == document().selection())
                 .findFirst()
-                .flatMap(VoxelRows.Row::handGroup)
-                .or(() -> Elements.enclosing(document.selection(), HandGroup.class))
-                .or(() -> layout.getGroups().stream()
-                        .filter(HandGroup.class::isInstance)
-                        .map(HandGroup.class::cast)
-                        .findFirst());
-        if (existing.isPresent()) {
-            List<Voxel> voxels = Objects.requireNonNullElse(existing.get().getVoxels(), VoxelTable.EMPTY)
-                    .voxels();
-            voxels.addAll(added);
-            document.execute("Add voxel", List.of(replace(existing.get(), voxels)));
-            return existing.get();
+                .or(() -> groups.stream().findFirst());
+    }
+
+    /** A voxel with the coefficients that new ones get: those of the reference's rule, or of the group's last voxel. */
+    Voxel pattern() {
+        Voxel plain = new Voxel(Vec3.ZERO, Vec3.X, bench.settings.get(ToolSettings.Size.AREA, bench.surface()), 1, 0);
+        return target().filter(HandGroup::isShadows)
+                .map(VoxelTable::of)
+                .filter(table -> table.size() > 0)
+                .map(table -> table.voxel(table.size() - 1))
+                .map(last -> plain.withCoefficients(last.drag(), last.pressure()))
+                .or(() ->
+                        bench.layout().map(layout -> Objects.requireNonNullElse(layout.getReference(), layout)).stream()
+                                .flatMap(layout -> layout.getGroups().stream())
+                                .filter(RuleGroup.class::isInstance)
+                                .map(RuleGroup.class::cast)
+                                .map(rule -> plain.withCoefficients(rule.getDrag(), rule.getPressure()))
+                                .findFirst())
+                .orElse(plain);
+    }
+
+    /** Commits a draft, and does the same on the other side where the mirror is on. */
+    void apply(String label, Draft draft) {
+        commit(label, bench.settings.mirror ? draft.mirror(1) : draft, true);
+    }
+
+    /** Changes each selected voxel. */
+    void change(String label, UnaryOperator<Voxel> change) {
+        apply(label, draft().change(bench.selection(), change));
+    }
+
+    void delete() {
+        if (bench.editableSelection().isEmpty() && !bench.selection().isEmpty()) {
+            bench.say(BY_RULE);
         }
-        HandGroup group = VoxdragFactory.eINSTANCE.createHandGroup();
-        group.setName(Elements.freeName("By hand", layout.getGroups()));
-        group.setVoxels(VoxelTable.of(added));
-        Elements.assignIds(group, document.study());
-        document.execute(
-                "Add voxel",
-                List.of(AddCommand.create(document.domain(), layout, VoxdragPackage.Literals.LAYOUT__GROUPS, group)));
-        return group;
+        apply("Delete voxels", draft().remove(bench.selection()));
     }
 
-    private Voxel atNose() {
-        Bounds bounds = document.preview()
-                .map(preview -> preview.coverage().hull().mesh().bounds())
-                .orElse(Bounds.EMPTY);
-        Vec3 nose = bounds.centre().plus(Vec3.X.times(bounds.size().x() / 2));
-        return new Voxel(
-                new Vec3(Math.ceil(100 * nose.x()) / 100, 0, Math.round(100 * nose.z()) / 100.0), Vec3.X, 0.01, 1, 0);
-    }
-
-    /** Deletes those of the rows that were placed by hand. */
-    void delete(List<VoxelRows.Row> rows) {
-        Map<HandGroup, BitSet> doomed = new LinkedHashMap<>();
-        rows.forEach(row -> row.handGroup()
-                .ifPresent(group ->
-                        doomed.computeIfAbsent(group, key -> new BitSet()).set(row.index())));
+    /** Puts a draft into the study as it is. The hand-placed voxels must be those that it was made from. */
+    void commit(String label, Draft draft, boolean selectsAdded) {
+        if (draft.isEmpty()) {
+            return;
+        }
+        Layout layout = bench.requireLayout();
+        HandGroup target = target().orElseGet(VoxdragFactory.eINSTANCE::createHandGroup);
+        BitSet removed = draft.removed();
         List<Command> commands = new ArrayList<>();
-        doomed.forEach((group, gone) -> commands.add(replace(
-                group,
-                IntStream.range(0, group.getVoxels().size())
-                        .filter(i -> !gone.get(i))
-                        .mapToObj(group.getVoxels()::voxel)
-                        .toList())));
-        document.execute("Delete voxels", commands);
+        for (Shown.Run run : bench.shown().runs()) {
+            if (run.group() instanceof HandGroup group) {
+                splice(group, run, draft, removed, group == target ? draft.added() : List.of())
+                        .ifPresent(commands::add);
+            }
+        }
+        if (target.eContainer() == null && !draft.added().isEmpty()) {
+            target.setName(Elements.freeName("By hand", layout.getGroups()));
+            target.setVoxels(VoxelTable.of(draft.added()));
+            Elements.assignIds(target, document().study());
+            commands.add(
+                    AddCommand.create(document().domain(), layout, VoxdragPackage.Literals.LAYOUT__GROUPS, target));
+        }
+        document().execute(label, commands);
+        if (!draft.added().isEmpty() && selectsAdded) {
+            BitSet fresh = new BitSet();
+            bench.shown()
+                    .runOf(target)
+                    .ifPresent(run -> fresh.set(run.end() - draft.added().size(), run.end()));
+            bench.select(fresh);
+        }
     }
 
-    private Command replace(HandGroup group, List<Voxel> voxels) {
-        return SetCommand.create(
-                document.domain(), group, VoxdragPackage.Literals.HAND_GROUP__VOXELS, VoxelTable.of(voxels));
+    private static Optional<Command> splice(
+            HandGroup group, Shown.Run run, Draft draft, BitSet removed, List<Voxel> added) {
+        BitSet out = removed.get(run.first(), run.end());
+        BitSet in = new BitSet();
+        List<Voxel> voxels = new ArrayList<>();
+        Map<Integer, Voxel> changed = draft.changed();
+        int row = 0;
+        for (int i = run.first(); i < run.end(); i++) {
+            if (!removed.get(i)) {
+                if (changed.containsKey(i)) {
+                    out.set(i - run.first());
+                    in.set(row);
+                    voxels.add(changed.get(i));
+                }
+                row++;
+            }
+        }
+        in.set(row, row + added.size());
+        voxels.addAll(added);
+        return out.isEmpty() && in.isEmpty() ? Optional.empty() : Optional.of(new Splice(group, out, in, voxels));
+    }
+
+    /** Adds a voxel at the nose, for typing over. */
+    void addOne() {
+        Bounds bounds = bench.surface().mesh().bounds();
+        Voxel nose = pattern()
+                .withPose(bounds.centre().plus(Vec3.X.times(bounds.size().x())), Vec3.X);
+        commit(
+                "Add voxel",
+                draft().add(List.of(bench.surface()
+                        .mesh()
+                        .rays()
+                        .cast(nose.position(), Vec3.X.times(-1), Double.MAX_VALUE)
+                        .map(hit -> nose.withPose(hit.point(), hit.normal()))
+                        .orElse(nose))),
+                true);
+    }
+
+    void duplicate() {
+        commit("Duplicate voxels", draft().add(bench.selectedVoxels()), true);
+    }
+
+    void mirror() {
+        Draft images = draft().addImages(bench.selectedVoxels());
+        if (images.isEmpty()) {
+            bench.say("Each of these has its mirror image already.");
+        }
+        commit("Mirror voxels", images, true);
+    }
+
+    void seat() {
+        Draft draft = draft();
+        BitSet chosen = bench.selection();
+        Surface surface = bench.surface();
+        apply(
+                "Seat voxels on the surface",
+                Tasks.await(
+                        "Seating voxels",
+                        progress -> draft.change(chosen, voxel -> {
+                            progress.report("Seating voxels", 0);
+                            return surface.seat(voxel);
+                        })));
+    }
+
+    /** Shares the wetted surface of their groups' parts out among the selected voxels, or among all hand-placed ones. */
+    void shareArea() {
+        Shown shown = bench.shown();
+        BitSet chosen = bench.editableSelection().cardinality() > 1
+                ? bench.editableSelection()
+                : shown.all(HandGroup.class::isInstance);
+        Hull hull = document()
+                .preview()
+                .map(preview -> preview.coverage().hull())
+                .filter(found -> !found.isEmpty())
+                .orElseThrow(() -> new InputException("There is no shape whose surface could be shared out."));
+        List<VoxelGroup> groups = shown.groupsOf(chosen);
+        Set<String> parts = groups.stream().anyMatch(group -> group.getParts().isEmpty())
+                ? Set.of()
+                : groups.stream()
+                        .flatMap(group -> group.getParts().stream())
+                        .map(part -> String.valueOf(part.getId()))
+                        .collect(Collectors.toSet());
+        List<Voxel> voxels = chosen.stream().mapToObj(shown.cloud()::voxel).toList();
+        double[] areas = Tasks.await(
+                "Sharing out the area",
+                progress -> AreaShares.of(
+                        voxels,
+                        hull.placeEvenly(
+                                parts,
+                                Math.min(1_000_000, Math.max(20_000, 10 * voxels.size())),
+                                progress.slice(0, 0.6)),
+                        hull.mesh().bounds().size().length(),
+                        progress.slice(0.6, 1)));
+        Draft draft = draft();
+        PrimitiveIterator.OfDouble shares = Arrays.stream(areas).iterator();
+        chosen.stream().forEach(i -> draft.set(i, draft.voxel(i).withArea(shares.nextDouble())));
+        apply("Share out the area", draft);
+    }
+
+    /** Puts a hand-placed group with the same voxels in place of each rule's. */
+    void makeEditable(List<RuleGroup> rules) {
+        Vehicle vehicle = bench.vehicle();
+        Layout copy = vehicle.getLayout();
+        Set<String> ids =
+                rules.stream().map(rule -> String.valueOf(rule.getId())).collect(Collectors.toSet());
+        copy.getGroups().forEach(group -> group.setEnabled(ids.contains(group.getId())));
+        Validation.require(Validation.of(vehicle));
+        Workshop workshop = document().workshop();
+        List<LayoutTable.Group> placed = Tasks.await(
+                        "Placing voxels",
+                        progress -> LayoutTable.of(
+                                copy,
+                                workshop.cover(workshop.hull(vehicle.getShape()), copy, vehicle.getAero(), progress)))
+                .groups();
+        Layout layout = bench.requireLayout();
+        List<RuleGroup> ordered = rules.stream()
+                .sorted(Comparator.comparingInt(layout.getGroups()::indexOf))
+                .toList();
+        Layout holder = VoxdragFactory.eINSTANCE.createLayout();
+        for (RuleGroup rule : ordered) {
+            HandGroup group = VoxdragFactory.eINSTANCE.createHandGroup();
+            group.setName(rule.getName());
+            group.setEnabled(rule.isEnabled());
+            group.getParts().addAll(rule.getParts());
+            group.setVoxels(placed.get(ordered.indexOf(rule)).voxels());
+            holder.getGroups().add(group);
+        }
+        replace("Make voxels editable", layout, ordered, holder);
+    }
+
+    /** Deletes groups of a layout, and adds those of another that is no part of the study. */
+    void replace(String label, Layout layout, List<? extends VoxelGroup> old, Layout holder) {
+        Elements.assignIds(holder, document().study());
+        List<VoxelGroup> groups = List.copyOf(holder.getGroups());
+        holder.getGroups().clear();
+        List<Command> commands = new ArrayList<>(List.of(
+                AddCommand.create(document().domain(), layout, VoxdragPackage.Literals.LAYOUT__GROUPS, groups)));
+        if (!old.isEmpty()) {
+            commands.add(new StructureEdits(document()).deletion(old));
+        }
+        document().select(layout);
+        document().execute(label, commands);
+    }
+
+    void setEnabled(List<VoxelGroup> groups, boolean enabled) {
+        document()
+                .execute(
+                        enabled ? "Enable group" : "Disable group",
+                        groups.stream()
+                                .map(group -> SetCommand.create(
+                                        document().domain(),
+                                        group,
+                                        VoxdragPackage.Literals.VOXEL_GROUP__ENABLED,
+                                        enabled))
+                                .toList());
     }
 }

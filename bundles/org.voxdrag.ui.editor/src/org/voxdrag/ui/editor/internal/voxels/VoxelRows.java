@@ -1,122 +1,123 @@
 package org.voxdrag.ui.editor.internal.voxels;
 
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
-import org.voxdrag.aero.Voxel;
-import org.voxdrag.aero.VoxelLayout;
-import org.voxdrag.base.InputException;
-import org.voxdrag.model.HandGroup;
-import org.voxdrag.model.Layout;
-import org.voxdrag.model.Vehicle;
-import org.voxdrag.model.VoxelGroup;
-import org.voxdrag.model.data.VoxelTable;
-import org.voxdrag.model.rules.Configurations;
-import org.voxdrag.model.rules.Elements;
-import org.voxdrag.study.Coverage;
-import org.voxdrag.ui.internal.Preview;
-import org.voxdrag.ui.internal.StudyDocument;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.model.data.VoxelColumn;
 
-/** The voxels that the table lists: those of the selected group, or else of the layout in view, hand-placed ones first. */
-record VoxelRows(List<VoxelRows.Run> runs, int total) {
-    static final VoxelRows NONE = new VoxelRows(List.of(), 0);
-    /** GTK takes seconds to make room for a million rows, even virtual ones. */
-    private static final int MOST_PLACED = 20_000;
+/** The voxels on a bench as the rows of a table, in the layout's order or sorted by one column. Column 0 is the group. */
+final class VoxelRows implements Grid.Content {
+    static final List<VoxelColumn> COLUMNS = List.of(VoxelColumn.values());
 
-    /**
-     * The rows of one group.
-     *
-     * @param source the table or the layout that holds its voxels, from {@code first} on
-     */
-    record Run(VoxelGroup group, String name, Object source, int first, int count) {}
+    private Shown shown = Shown.NONE;
+    private BitSet selection = new BitSet();
+    private int sortedBy;
+    private int direction;
 
-    /** One voxel of a group. */
-    record Row(Run run, int index) {
-        Voxel voxel() {
-            return run.source() instanceof VoxelTable table
-                    ? table.voxel(index)
-                    : ((VoxelLayout) run.source()).voxel(run.first() + index);
-        }
+    /** The voxel of each row; empty for the layout's order. */
+    private int[] voxels = new int[0];
 
-        Optional<HandGroup> handGroup() {
-            return run.group() instanceof HandGroup group ? Optional.of(group) : Optional.empty();
+    static List<String> titles() {
+        return Stream.concat(
+                        Stream.of("Group"),
+                        COLUMNS.stream()
+                                .map(column -> column == VoxelColumn.PINNED
+                                        ? "pin"
+                                        : column.key() + (column.unit().isEmpty() ? "" : " (" + column.unit() + ")")))
+                .toList();
+    }
+
+    /** Rows keep their places while their values are edited, as in a spreadsheet. */
+    void show(Shown next, BitSet selected) {
+        boolean sameRows = next.runs().stream()
+                .map(run -> List.of(run.group(), run.count()))
+                .toList()
+                .equals(shown.runs().stream()
+                        .map(run -> List.of(run.group(), run.count()))
+                        .toList());
+        shown = next;
+        selection = selected;
+        if (!sameRows) {
+            sort();
         }
     }
 
-    static Optional<Layout> layoutInView(StudyDocument document) {
-        try {
-            return Elements.enclosing(document.selection(), Layout.class)
-                    .or(() -> document.design()
-                            .map(Configurations::resolve)
-                            .map(Vehicle::getLayout)
-                            .flatMap(copy -> Elements.twin(copy, document.study(), Layout.class)));
-        } catch (InputException e) {
-            return Optional.empty();
-        }
+    /** Rising, then falling, then as in the layout. */
+    void sortBy(int column) {
+        direction = column != sortedBy || direction == 0 ? 1 : direction > 0 ? -1 : 0;
+        sortedBy = column;
+        sort();
     }
 
-    static VoxelRows of(StudyDocument document) {
-        List<VoxelGroup> groups = document.selection() instanceof VoxelGroup selected
-                ? List.of(selected)
-                : layoutInView(document)
-                        .<List<VoxelGroup>>map(Layout::getGroups)
-                        .orElse(List.of());
-        List<Run> runs = new ArrayList<>();
-        int total = 0;
-        for (VoxelGroup group : groups) {
-            if (group instanceof HandGroup hand && hand.getVoxels() != null) {
-                runs.add(new Run(
-                        group,
-                        group.getName(),
-                        hand.getVoxels(),
-                        0,
-                        hand.getVoxels().size()));
-                total += hand.getVoxels().size();
-            }
-        }
-        for (Coverage coverage :
-                document.preview().map(Preview::coverage).stream().toList()) {
-            for (Coverage.Group placed : coverage.groups()) {
-                for (VoxelGroup group : groups) {
-                    if (!(group instanceof HandGroup) && placed.id().equals(group.getId())) {
-                        runs.add(new Run(
-                                group,
-                                group.getName(),
-                                coverage.body().layout(),
-                                placed.first(),
-                                Math.min(MOST_PLACED, placed.count())));
-                        total += placed.count();
-                    }
-                }
-            }
-        }
-        return new VoxelRows(runs, total);
+    private void sort() {
+        List<String> names = shown.runs().stream()
+                .map(run -> run.group().getName())
+                .sorted(String.CASE_INSENSITIVE_ORDER)
+                .toList();
+        voxels = IntStream.range(0, direction == 0 ? 0 : rows())
+                .mapToLong(i -> {
+                    int bits = Float.floatToIntBits(0
+                            + direction
+                                    * (float)
+                                            (sortedBy == 0
+                                                    ? names.indexOf(shown.runOf(i)
+                                                            .group()
+                                                            .getName())
+                                                    : COLUMNS.get(sortedBy - 1)
+                                                            .of(shown.cloud().voxel(i))));
+                    // With the bits of a negative number turned round, floats sort as integers do.
+                    return (long) (bits ^ bits >> 31 & Integer.MAX_VALUE) << 32 | i;
+                })
+                .sorted()
+                .mapToInt(key -> (int) key)
+                .toArray();
     }
 
-    int size() {
-        return runs.stream().mapToInt(Run::count).sum();
+    int voxel(int row) {
+        return direction == 0 ? row : voxels[row];
     }
 
-    Row row(int index) {
-        int left = index;
-        for (Run run : runs) {
-            if (left < run.count()) {
-                return new Row(run, left);
-            }
-            left -= run.count();
-        }
-        throw new IndexOutOfBoundsException(index);
+    OptionalInt firstSelected() {
+        return selection.isEmpty()
+                ? OptionalInt.empty()
+                : IntStream.range(0, rows()).filter(this::isSelected).findFirst();
     }
 
-    /** The table's row of a group's last voxel, or -1. */
-    int lastRowOf(VoxelGroup group) {
-        int end = 0;
-        for (Run run : runs) {
-            end += run.count();
-            if (run.group() == group) {
-                return end - 1;
-            }
+    @Override
+    public int rows() {
+        return shown.cloud().size();
+    }
+
+    @Override
+    public String text(int row, int column) {
+        if (column == 0) {
+            return shown.runOf(voxel(row)).group().getName().replace('\n', ' ');
         }
-        return -1;
+        VoxelColumn shownColumn = COLUMNS.get(column - 1);
+        double value = shownColumn.of(shown.cloud().voxel(voxel(row)));
+        if (shownColumn == VoxelColumn.PINNED) {
+            return value == 0 ? "" : "yes";
+        }
+        return shownColumn == VoxelColumn.AREA
+                ? Numbers.rounded(value, value < 1e-3 ? 2 : 3)
+                : Numbers.rounded(Math.rint(1000 * value) / 1000, Math.abs(value) < 1e4 ? 4 : 7);
+    }
+
+    @Override
+    public boolean isSelected(int row) {
+        return selection.get(voxel(row));
+    }
+
+    @Override
+    public boolean isQuiet(int row) {
+        return voxel(row) >= shown.cloud().editable();
+    }
+
+    @Override
+    public int order(int column) {
+        return column == sortedBy ? direction : 0;
     }
 }

@@ -1,8 +1,11 @@
 package org.voxdrag.ui.editor.internal.voxels;
 
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
@@ -11,72 +14,73 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
-import org.eclipse.swt.widgets.TableItem;
-import org.voxdrag.aero.Voxel;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
-import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.data.VoxelColumn;
-import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.model.rules.Units;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.RunAction;
 
-/** Lists the voxels in view. Those placed by hand can be edited, added and deleted. */
-public final class VoxelsView extends DeskView {
-    private static final List<VoxelColumn> COLUMNS = List.of(VoxelColumn.values());
-
-    private final Action add = new RunAction("Add a voxel", "add", () -> add(List.of()));
-    private final Action duplicate =
-            new RunAction("Duplicate the selected voxels, as hand-placed ones", "duplicate", () -> add(selected()));
+/** Lists the voxels on show. Those placed by hand can be edited, added, deleted and pasted over. */
+public final class VoxelsView extends BenchView {
+    private final Action add = new RunAction("Add a voxel", "add", () -> edit("Add Voxel", VoxelEdits::addOne));
+    private final Action duplicate = new RunAction(
+            "Duplicate the selected voxels, as hand-placed ones",
+            "duplicate",
+            () -> edit("Duplicate", VoxelEdits::duplicate));
     private final Action delete =
-            new RunAction("Delete the selected voxels", "delete", () -> edits().delete(selected()));
-    private @Nullable Table table;
+            new RunAction("Delete the selected voxels", "delete", () -> edit("Delete", VoxelEdits::delete));
+    private final VoxelRows rows = new VoxelRows();
+    private @Nullable Grid grid;
     private @Nullable CellInput input;
     private @Nullable Label status;
-    private VoxelRows rows = VoxelRows.NONE;
+    private List<Object> seen = List.of();
+    private BitSet chosenHere = new BitSet();
+    private int anchor;
 
-    private Table table() {
-        return Objects.requireNonNull(table);
+    private Grid grid() {
+        return Objects.requireNonNull(grid);
     }
 
-    private VoxelEdits edits() {
-        return new VoxelEdits(desk.document().orElseThrow());
+    private void edit(String title, Consumer<VoxelEdits> action) {
+        bench().ifPresent(bench -> desk.attempt(title, () -> action.accept(new VoxelEdits(bench))));
     }
 
     @Override
     protected void create(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        Table made = new Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
-        table = made;
+        Grid made = new Grid(parent, VoxelRows.titles(), rows);
+        grid = made;
         input = new CellInput(made);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(made);
-        made.setHeaderVisible(true);
-        made.setLinesVisible(true);
-        new TableColumn(made, SWT.LEFT).setText("Group");
-        for (VoxelColumn column : COLUMNS) {
-            new TableColumn(made, SWT.RIGHT)
-                    .setText(column.key() + (column.unit().isEmpty() ? "" : " (" + column.unit() + ")"));
-        }
-        made.addListener(SWT.Resize, event -> shareWidth());
-        made.addListener(SWT.SetData, event -> {
-            // GTK also asks for rows that it is in the middle of removing.
-            if (event.index >= 0 && event.index < rows.size()) {
-                fill((TableItem) event.item, rows.row(event.index));
+        made.setDragDetect(false);
+        made.addListener(SWT.MouseDown, event -> bench().ifPresent(bench -> press(bench, event)));
+        made.addListener(SWT.MouseMove, event -> {
+            int row = made.rowAt(event.y);
+            if ((event.stateMask & (SWT.BUTTON1 | SWT.MOD1)) == SWT.BUTTON1 && row >= 0 && row != made.cursorRow()) {
+                bench().ifPresent(bench -> go(bench, row, made.cursorColumn(), SWT.SHIFT));
             }
         });
-        made.addListener(SWT.Selection, event -> selectionChanged());
-        made.addListener(SWT.MouseUp, this::click);
-        made.addListener(SWT.KeyDown, event -> {
-            if (event.keyCode == SWT.DEL && delete.isEnabled()) {
-                delete.run();
-            } else if ((event.keyCode == SWT.F2 || event.keyCode == SWT.CR) && made.getSelectionIndex() >= 0) {
-                edit(made.getSelectionIndex(), 0);
+        made.addListener(SWT.MouseDoubleClick, event -> {
+            if (event.button == 1 && made.rowAt(event.y) == made.cursorRow()) {
+                bench().ifPresent(bench -> open(bench, ""));
+            }
+        });
+        made.addListener(
+                SWT.MenuDetect,
+                event -> bench().ifPresent(
+                                bench -> made.getDisplay().asyncExec(() -> new VoxelMenu(bench).popUp(made))));
+        made.addListener(SWT.KeyDown, event -> bench().ifPresent(bench -> key(bench, event)));
+        made.addListener(
+                SWT.Traverse,
+                event -> event.doit =
+                        event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
+        made.getVerticalBar().addListener(SWT.Selection, event -> {
+            if (!made.isFocusControl()) {
+                Objects.requireNonNull(input).close();
             }
         });
         Label line = new Label(parent, SWT.NONE);
@@ -85,92 +89,111 @@ public final class VoxelsView extends DeskView {
         List.of(add, duplicate, delete).forEach(getViewSite().getActionBars().getToolBarManager()::add);
     }
 
-    private void shareWidth() {
-        int width = table().getClientArea().width - 14;
-        int used = 0;
-        for (int c = 1; c < table().getColumnCount(); c++) {
-            TableColumn column = table().getColumn(c);
-            column.setWidth(Math.max(
-                    Math.max(56, (width - 220) / COLUMNS.size()),
-                    8 * column.getText().length() + 8));
-            used += column.getWidth();
-        }
-        table().getColumn(0).setWidth(Math.max(90, width - used));
-    }
-
-    private static void fill(TableItem item, VoxelRows.Row row) {
-        Voxel voxel = row.voxel();
-        item.setText(0, row.run().name());
-        for (int c = 0; c < COLUMNS.size(); c++) {
-            double value = COLUMNS.get(c).of(voxel);
-            item.setText(
-                    c + 1,
-                    Numbers.rounded(
-                            COLUMNS.get(c) == VoxelColumn.AREA ? value : Math.rint(1000 * value) / 1000,
-                            COLUMNS.get(c) == VoxelColumn.AREA ? 3 : 7));
-        }
-        item.setForeground(row.handGroup().isPresent() ? null : Icons.QUIET);
-    }
-
-    private List<VoxelRows.Row> selected() {
-        return Arrays.stream(table().getSelectionIndices()).mapToObj(rows::row).toList();
-    }
-
-    private void selectionChanged() {
-        List<VoxelRows.Row> selected = selected();
-        duplicate.setEnabled(!selected.isEmpty());
-        delete.setEnabled(selected.stream().anyMatch(row -> row.handGroup().isPresent()));
-        desk.document()
-                .ifPresent(document -> document.mark(
-                        selected.stream().map(row -> row.voxel().position()).toList()));
-    }
-
-    private void click(Event event) {
-        TableItem item = table().getItem(new Point(event.x, event.y));
-        if (item != null && event.button == 1 && (event.stateMask & SWT.MODIFIER_MASK) == 0) {
-            IntStream.range(0, COLUMNS.size())
-                    .filter(c -> item.getBounds(c + 1).contains(event.x, event.y))
-                    .findFirst()
-                    .ifPresent(c -> edit(table().indexOf(item), c));
+    private void press(Bench bench, Event event) {
+        grid().forceFocus();
+        int row = grid().rowAt(event.y);
+        if (row < 0) {
+            rows.sortBy(grid().columnAt(event.x));
+            grid().redraw();
+        } else if (row < rows.rows() && (event.button == 1 || !rows.isSelected(row))) {
+            go(bench, row, grid().columnAt(event.x), event.stateMask);
         }
     }
 
-    private void edit(int index, int column) {
-        VoxelRows.Row row = rows.row(index);
-        if (row.handGroup().isEmpty()) {
-            say(
-                    "A rule places this voxel, so it cannot be edited. Add or duplicate one to place it by hand.",
-                    Icons.QUIET);
+    /** Moves the cursor and selects its row. Shift takes the rows from the last one chosen, and Ctrl toggles. */
+    private void go(Bench bench, int row, int column, int keys) {
+        if (rows.rows() == 0) {
             return;
         }
+        grid().moveCursor(row, column);
+        int to = grid().cursorRow();
+        anchor = (keys & SWT.SHIFT) != 0 ? Math.min(anchor, rows.rows() - 1) : to;
+        BitSet next = (keys & SWT.MOD1) != 0 ? (BitSet) bench.selection().clone() : new BitSet();
+        IntStream.rangeClosed(Math.min(anchor, to), Math.max(anchor, to))
+                .map(rows::voxel)
+                .forEach(anchor == to ? next::flip : next::set);
+        chosenHere = next;
+        bench.select(next);
+    }
+
+    private void key(Bench bench, Event event) {
+        int row = grid().cursorRow();
+        int column = grid().cursorColumn();
+        int page = grid().rowsInSight();
+        Map<Integer, Integer> steps = Map.of(
+                SWT.ARROW_UP,
+                -1,
+                SWT.ARROW_DOWN,
+                1,
+                SWT.PAGE_UP,
+                -page,
+                SWT.PAGE_DOWN,
+                page,
+                SWT.HOME,
+                -row,
+                SWT.END,
+                rows.rows());
+        if (steps.containsKey(event.keyCode)) {
+            go(bench, row + steps.get(event.keyCode), column, event.stateMask & SWT.SHIFT);
+            event.doit = false;
+        } else if (event.keyCode == SWT.ARROW_LEFT || event.keyCode == SWT.ARROW_RIGHT) {
+            grid().moveCursor(row, column + (event.keyCode == SWT.ARROW_LEFT ? -1 : 1));
+        } else if (event.keyCode == 'v' && (event.stateMask & SWT.MODIFIER_MASK) == SWT.MOD1) {
+            int[] over = bench.selection().isEmpty()
+                    ? new int[0]
+                    : IntStream.range(rows.firstSelected().orElse(row), rows.rows())
+                            .map(rows::voxel)
+                            .toArray();
+            desk.attempt("Paste", () -> new VoxelClipboard(bench).paste(over, over.length == 0 ? 0 : column - 1));
+        } else if (event.keyCode == SWT.F2 || event.character == SWT.CR) {
+            open(bench, "");
+        } else if (!new VoxelMenu(bench).takeKey(event) && "0123456789-.".indexOf(event.character) >= 0) {
+            open(bench, String.valueOf(event.character));
+        }
+    }
+
+    /** What is typed goes into that column of every selected voxel. */
+    private void open(Bench bench, String typed) {
+        if (rows.rows() == 0) {
+            return;
+        }
+        int row = grid().cursorRow();
+        VoxelColumn column = VoxelRows.COLUMNS.get(grid().cursorColumn() - 1);
+        if (!rows.isSelected(row)) {
+            go(bench, row, grid().cursorColumn(), 0);
+        }
+        if (rows.isQuiet(row)) {
+            say(VoxelEdits.BY_RULE, Icons.QUIET);
+            return;
+        }
+        double value = column.of(bench.cloud().voxel(rows.voxel(row)));
+        VoxelEdits edits = new VoxelEdits(bench);
+        if (column == VoxelColumn.PINNED) {
+            edits.change("Pin voxels", voxel -> column.with(voxel, 1 - value));
+            return;
+        }
+        grid().moveCursor(row, grid().cursorColumn());
         Objects.requireNonNull(input)
                 .open(
-                        index,
-                        column + 1,
-                        Numbers.plain(COLUMNS.get(column).of(row.voxel())),
+                        grid().cell(row, grid().cursorColumn()),
+                        Numbers.rounded(value, 7),
+                        typed,
                         text -> {
                             try {
-                                edits().set(row, COLUMNS.get(column), text);
+                                double number = Units.parse(text, column.unit(), column.unit());
+                                edits.change("Edit voxels", voxel -> column.with(voxel, number));
                                 return true;
                             } catch (InputException e) {
-                                say(
-                                        "Not changed: " + COLUMNS.get(column).key() + ": " + e.getMessage() + ".",
-                                        Icons.WORSE);
+                                say("Not changed: " + column.key() + ": " + e.getMessage() + ".", Icons.WORSE);
                                 return false;
                             }
                         },
-                        step -> edit(index, Math.floorMod(column + step, COLUMNS.size())));
-    }
-
-    private void add(List<VoxelRows.Row> like) {
-        desk.attempt("Add Voxel", () -> {
-            HandGroup group = edits().add(like);
-            if (rows.lastRowOf(group) < 0) {
-                edits().document().select(group);
-            }
-            table().setSelection(rows.lastRowOf(group));
-            selectionChanged();
-        });
+                        step -> {
+                            grid().moveCursor(
+                                            row,
+                                            1 + Math.floorMod(column.ordinal() + step, VoxelColumn.PINNED.ordinal()));
+                            open(bench, "");
+                        });
     }
 
     private void say(String text, Color colour) {
@@ -179,34 +202,45 @@ public final class VoxelsView extends DeskView {
     }
 
     @Override
-    protected void refresh() {
-        VoxelRows next = desk.document().map(VoxelRows::of).orElse(VoxelRows.NONE);
-        add.setEnabled(desk.document().isPresent());
-        if (next.equals(rows) && next != VoxelRows.NONE) {
+    protected void refresh(Optional<Bench> current) {
+        Shown shown = current.map(Bench::shown).orElse(Shown.NONE);
+        BitSet selection = current.map(Bench::selection).orElse(chosenHere);
+        List<Object> now = List.of(shown.cloud(), selection, current.map(bench -> bench.document.revision()));
+        if (now.equals(seen)) {
             return;
         }
-        boolean sameRows = next.size() == rows.size()
-                && next.runs().stream()
-                        .map(VoxelRows.Run::group)
-                        .toList()
-                        .equals(rows.runs().stream().map(VoxelRows.Run::group).toList());
-        rows = next;
-        if (!sameRows) {
+        boolean selectedElsewhere = !selection.equals(chosenHere);
+        if (selectedElsewhere || shown.cloud().size() != rows.rows()) {
             Objects.requireNonNull(input).close();
-            table().removeAll();
-            table().setItemCount(rows.size());
         }
-        table().clearAll();
-        String listed = rows.size() < rows.total() ? ", of which " + Numbers.count(rows.size()) + " are listed" : "";
+        seen = now;
+        chosenHere = selection;
+        rows.show(shown, selection);
+        grid().refresh();
+        if (selectedElsewhere) {
+            rows.firstSelected().ifPresent(row -> {
+                anchor = row;
+                grid().moveCursor(row + grid().rowsInSight() - 1, grid().cursorColumn());
+                grid().moveCursor(row, grid().cursorColumn());
+            });
+        }
+        add.setEnabled(current.flatMap(Bench::layout).isPresent());
+        duplicate.setEnabled(current.isPresent() && !selection.isEmpty());
+        delete.setEnabled(
+                current.filter(bench -> !bench.editableSelection().isEmpty()).isPresent());
+        String count = Numbers.count(rows.rows())
+                + (rows.rows() == 1 ? " voxel" : " voxels")
+                + (selection.isEmpty() ? "" : ", " + Numbers.count(selection.cardinality()) + " selected");
         say(
-                Numbers.count(rows.total()) + " voxels" + listed
-                        + ". Click a number to edit it; grey rows are placed by a rule.",
+                current.isEmpty()
+                        ? ""
+                        : count + ". Type or paste to edit"
+                                + (shown.cloud().editable() < rows.rows() ? "; grey rows are placed by a rule." : "."),
                 Icons.QUIET);
-        selectionChanged();
     }
 
     @Override
     public void setFocus() {
-        table().setFocus();
+        grid().setFocus();
     }
 }

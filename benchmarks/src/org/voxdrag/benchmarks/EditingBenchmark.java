@@ -1,0 +1,93 @@
+package org.voxdrag.benchmarks;
+
+import java.util.BitSet;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.voxdrag.aero.EvenPlacement;
+import org.voxdrag.aero.VoxelLayout;
+import org.voxdrag.aero.WettedSurface;
+import org.voxdrag.aero.internal.edit.Brush;
+import org.voxdrag.aero.internal.edit.Draft;
+import org.voxdrag.aero.internal.edit.Surface;
+import org.voxdrag.aero.internal.edit.VoxelCloud;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.CarBody;
+import org.voxdrag.geometry.Lens;
+import org.voxdrag.geometry.Vec3;
+
+/** What one move of the pointer costs on a car body with 100,000 hand-placed voxels, against a frame at 60 Hz. */
+@State(Scope.Thread)
+public class EditingBenchmark {
+    private static final int VOXELS = 100_000;
+    private static final double FRAME_MILLIS = 1000.0 / 60;
+
+    private final Surface surface =
+            new Surface(CarBody.ahmed(Math.toRadians(25)).mesh());
+    private final VoxelCloud cloud;
+    private final Lens lens = new Lens(new Vec3(0, 0, 2), Vec3.Z.times(-1), Vec3.X, Vec3.Y, 800, 0, 0);
+    private final Vec3 roof = surface.under(lens, 0, 0).orElseThrow().point();
+
+    public EditingBenchmark() {
+        VoxelLayout layout = EvenPlacement.place(
+                WettedSurface.of(surface.mesh(), VOXELS, Progress.NONE), VOXELS, 1, 0, Progress.NONE);
+        cloud = new VoxelCloud(layout.size(), layout.size(), layout::voxel);
+    }
+
+    @Benchmark
+    public OptionalInt pick() {
+        return cloud.pick(lens, 0, 0, surface);
+    }
+
+    @Benchmark
+    public BitSet box() {
+        return cloud.inBox(lens, -100, -50, 100, 50);
+    }
+
+    /** The first dab of a stroke, with the usual radius and a spacing of a tenth of it. */
+    @Benchmark
+    public Draft paint() {
+        Draft draft = new Draft(cloud);
+        new Brush(draft, surface, 0.07, 0.007, true).paint(lens, roof, cloud.voxel(0));
+        return draft;
+    }
+
+    @Benchmark
+    public Draft erase() {
+        Draft draft = new Draft(cloud);
+        new Brush(draft, surface, 0.07, 0.007, true).erase(lens, roof);
+        return draft;
+    }
+
+    static void run() throws RunnerException {
+        for (RunResult result : new Runner(new OptionsBuilder()
+                        .include(EditingBenchmark.class.getName())
+                        .mode(Mode.AverageTime)
+                        .timeUnit(TimeUnit.MILLISECONDS)
+                        .forks(1)
+                        .warmupIterations(2)
+                        .warmupTime(TimeValue.seconds(1))
+                        .measurementIterations(3)
+                        .measurementTime(TimeValue.seconds(1))
+                        .shouldFailOnError(true)
+                        .build())
+                .run()) {
+            double millis = result.getPrimaryResult().getScore();
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-6s %6.2f ms  %4.2f of a frame%n",
+                    result.getPrimaryResult().getLabel(),
+                    millis,
+                    millis / FRAME_MILLIS);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package org.voxdrag.ui.editor.internal.voxels;
+
+import java.util.BitSet;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Event;
+import org.voxdrag.geometry.Lens;
+import org.voxdrag.render.internal.Scene;
+import org.voxdrag.ui.internal.Icons;
+
+/** Selects the voxel under a click, or all in a dragged box. Shift adds to the selection, and Ctrl toggles. */
+final class BoxSelection implements Gesture {
+    private final Bench bench;
+    private final int keys;
+    private final Point start;
+    private Rectangle box;
+
+    BoxSelection(Bench bench, Event press) {
+        this.bench = bench;
+        keys = press.stateMask;
+        start = new Point(press.x, press.y);
+        box = new Rectangle(press.x, press.y, 0, 0);
+    }
+
+    @Override
+    public void drag(Lens lens, int x, int y) {
+        box = new Rectangle(Math.min(x, start.x), Math.min(y, start.y), Math.abs(x - start.x), Math.abs(y - start.y));
+    }
+
+    @Override
+    public void finish(Lens lens, boolean dragged) {
+        if (dragged && bench.settings.tool == Tool.ORBIT) {
+            return;
+        }
+        BitSet found =
+                dragged ? bench.cloud().inBox(lens, box.x, box.y, box.x + box.width, box.y + box.height) : new BitSet();
+        if (!dragged) {
+            bench.cloud().pick(lens, start.x, start.y, bench.surface()).ifPresent(found::set);
+        }
+        if ((keys & SWT.SHIFT) != 0) {
+            found.or(bench.selection());
+        } else if ((keys & SWT.MOD1) != 0) {
+            found.xor(bench.selection());
+        }
+        bench.select(found);
+    }
+
+    @Override
+    public void paint(GC gc) {
+        gc.setBackground(Icons.colour(Scene.MARK));
+        gc.setForeground(Icons.colour(Scene.MARK));
+        gc.setAlpha(30);
+        gc.fillRectangle(box);
+        gc.setAlpha(255);
+        gc.drawRectangle(box);
+    }
+}

@@ -1,0 +1,136 @@
+package org.voxdrag.ui.editor.internal.voxels;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
+import org.eclipse.swt.widgets.Event;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.aero.internal.edit.Draft;
+import org.voxdrag.aero.internal.edit.Surface;
+import org.voxdrag.geometry.Lens;
+import org.voxdrag.geometry.Transform;
+import org.voxdrag.geometry.Vec3;
+
+/** Moves the selected voxels along the surface or along an axis, or turns their normals. */
+final class Drag implements Gesture {
+    /** More voxels than this are seated on the surface only at the end, which keeps the drag fluid. */
+    private static final int MOST_SEATED = 1500;
+
+    private static final double RADIANS_PER_PIXEL = 0.01;
+    private static final double SNAP_ANGLE = Math.toRadians(15);
+
+    /** How the voxels change for a pointer that has moved so far from the press. */
+    @FunctionalInterface
+    private interface Motion {
+        UnaryOperator<Voxel> at(Lens lens, Vec3 moved, boolean last);
+    }
+
+    private final Bench bench;
+    private final String label;
+    private final Vec3 start;
+    private final double side;
+    private final Motion motion;
+    private Vec3 moved = Vec3.ZERO;
+    private Runnable onClick = () -> {};
+
+    private Drag(Bench bench, String label, Event press, double side, Motion motion) {
+        this.bench = bench;
+        this.label = label;
+        this.side = side < 0 ? -1 : 1;
+        this.motion = motion;
+        start = new Vec3(press.x, press.y, 0);
+    }
+
+    /** The grabbed voxel follows the pointer over the surface, and the others keep their places around it. */
+    static Drag alongSurface(Bench bench, Event press, Lens pressed, int grabbed) {
+        Voxel lead = bench.cloud().voxel(grabbed);
+        Vec3 seen = pressed.project(lead.position());
+        AtomicReference<Voxel> reached = new AtomicReference<>(lead);
+        boolean few = bench.selection().cardinality() <= MOST_SEATED;
+        return new Drag(bench, "Move voxels", press, lead.position().y(), (lens, moved, last) -> {
+            Placing.at(bench, lens, seen.x() + moved.x(), seen.y() + moved.y(), lead, false)
+                    .ifPresent(reached::set);
+            Vec3 shift = reached.get().position().minus(lead.position());
+            return voxel -> {
+                Voxel shifted = voxel.withPose(voxel.position().plus(shift), voxel.normal());
+                return voxel.equals(lead)
+                        ? reached.get()
+                        : few || last ? bench.surface().seat(shifted) : shifted;
+            };
+        });
+    }
+
+    static Drag alongAxis(Bench bench, Event press, Handles handles, Vec3 axis) {
+        Vec3 pixels = handles.pixelsAlong(axis);
+        return new Drag(bench, "Move voxels", press, handles.centre().y(), (lens, moved, last) -> {
+            Vec3 target = handles.centre().plus(axis.times(moved.dot(pixels) / pixels.dot(pixels)));
+            Vec3 shift = Surface.round(target, axis.times(Placing.grid(bench))).minus(handles.centre());
+            return voxel -> voxel.withPose(voxel.position().plus(shift), voxel.normal());
+        });
+    }
+
+    /** As on a ball under the pointer: a normal that faces the eye tips the way of the drag. */
+    static Drag turning(Bench bench, Event press) {
+        return new Drag(
+                bench,
+                "Turn normals",
+                press,
+                bench.editableSelection().stream()
+                        .mapToDouble(i -> bench.cloud().position(i).y())
+                        .sum(),
+                (lens, moved, last) -> {
+                    Vec3 axis = lens.right()
+                            .times(moved.x())
+                            .minus(lens.up().times(moved.y()))
+                            .cross(lens.ahead())
+                            .unit();
+                    double free = RADIANS_PER_PIXEL * moved.length();
+                    return voxel -> {
+                        Vec3 n = voxel.normal().unit();
+                        Vec3 turned = n.times(Math.cos(free))
+                                .plus(axis.cross(n).times(Math.sin(free)))
+                                .plus(axis.times(axis.dot(n) * (1 - Math.cos(free))));
+                        return voxel.withPose(voxel.position(), bench.settings.snap ? snapped(turned) : turned);
+                    };
+                });
+    }
+
+    /** To whole steps of bearing and of height. */
+    private static Vec3 snapped(Vec3 normal) {
+        DoubleUnaryOperator step = angle -> Math.rint(angle / SNAP_ANGLE) * SNAP_ANGLE;
+        return Surface.round(
+                Transform.rotation(
+                                0,
+                                -step.applyAsDouble(Math.atan2(normal.z(), Math.hypot(normal.x(), normal.y()))),
+                                step.applyAsDouble(Math.atan2(normal.y(), normal.x())))
+                        .xAxis(),
+                new Vec3(1e-9, 1e-9, 1e-9));
+    }
+
+    /** What a press and release without a drag does instead. */
+    Drag orClick(Runnable action) {
+        onClick = action;
+        return this;
+    }
+
+    private Draft draft(Lens lens, boolean last) {
+        Draft draft = new Draft(bench.cloud()).change(bench.selection(), motion.at(lens, moved, last));
+        return bench.settings.mirror ? draft.keepCentred().mirror(side) : draft;
+    }
+
+    @Override
+    public void drag(Lens lens, int x, int y) {
+        moved = new Vec3(x, y, 0).minus(start);
+        bench.show(Optional.of(draft(lens, false)));
+    }
+
+    @Override
+    public void finish(Lens lens, boolean dragged) {
+        if (dragged) {
+            new VoxelEdits(bench).commit(label, draft(lens, true), false);
+        } else {
+            onClick.run();
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package org.voxdrag.ui.editor.internal.voxels;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.TextLayout;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.voxdrag.aero.fit.Errors;
+import org.voxdrag.aero.fit.FlowRange;
+import org.voxdrag.geometry.Transform;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.render.internal.Dots;
+import org.voxdrag.render.internal.Scene;
+import org.voxdrag.ui.internal.Icons;
+
+/** The error over all flow directions, unrolled: yaw across, pitch up, and straight ahead in the middle. */
+final class ErrorMap {
+    private static final int COLUMNS = 120;
+    private static final int ROWS = 60;
+    private static final List<Double> SCALES = List.of(0.02, 0.05, 0.1, 0.2, 0.5, 1.0);
+    private static final List<Integer> RAMP = List.of(0xFFFBE6, 0xFFD978, 0xF08A00, 0x8C0F2E);
+
+    private final Canvas canvas;
+    private Optional<ImageData> picture = Optional.empty();
+    private String message = "";
+    private double scale;
+    private boolean dark;
+
+    ErrorMap(Composite parent) {
+        canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
+        canvas.setToolTipText("The error for each direction that the air can come from");
+        canvas.addListener(SWT.Paint, event -> paint(event.gc));
+        canvas.addListener(SWT.Resize, event -> canvas.redraw());
+    }
+
+    Canvas canvas() {
+        return canvas;
+    }
+
+    void say(String text) {
+        message = text;
+        picture = Optional.empty();
+        canvas.redraw();
+    }
+
+    void show(Errors errors) {
+        scale = SCALES.stream()
+                .filter(top -> top >= 0.8 * errors.worst())
+                .findFirst()
+                .orElse(1.0);
+        dark = errors.rms() > 0.7 * scale;
+        ImageData data = new ImageData(COLUMNS, ROWS, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
+        for (int y = 0; y < ROWS; y++) {
+            for (int x = 0; x < COLUMNS; x++) {
+                Vec3 way = Transform.rotation(
+                                0, Math.PI * ((y + 0.5) / ROWS - 0.5), 2 * Math.PI * (0.5 - (x + 0.5) / COLUMNS))
+                        .xAxis();
+                data.setPixel(x, y, Dots.colour(RAMP, near(errors, way) / scale));
+            }
+        }
+        picture = Optional.of(data);
+        canvas.redraw();
+    }
+
+    /** A mean of the nearest samples, which lie about 14° apart. */
+    private static double near(Errors errors, Vec3 way) {
+        double sum = 0;
+        double weights = 0;
+        for (Errors.Sample sample : errors.samples()) {
+            double closeness = Math.max(0, sample.direction().dot(way) - 0.94);
+            double weight = closeness * closeness * closeness * closeness;
+            sum += weight * sample.error();
+            weights += weight;
+        }
+        return weights > 0 ? sum / weights : 0;
+    }
+
+    private void paint(GC gc) {
+        Rectangle area = canvas.getClientArea();
+        gc.setForeground(Icons.QUIET);
+        if (picture.isEmpty()) {
+            TextLayout text = new TextLayout(gc.getDevice());
+            text.setFont(canvas.getFont());
+            text.setText(message);
+            text.setWidth(Math.max(20, area.width));
+            text.draw(gc, 0, 4);
+            text.dispose();
+            return;
+        }
+        int line = gc.getFontMetrics().getHeight();
+        Rectangle map =
+                new Rectangle(0, 2, area.width - 1, Math.max(10, Math.min(area.width / 2, area.height - 2 * line - 8)));
+        Image image = new Image(gc.getDevice(), picture.get());
+        gc.drawImage(image, 0, 0, COLUMNS, ROWS, map.x, map.y, map.width, map.height);
+        image.dispose();
+        gc.drawRectangle(map);
+        int below = map.y + map.height + 1;
+        List<String> sides = List.of("rear", "left", "ahead", "right", "rear");
+        for (int i = 0; i < sides.size(); i++) {
+            int width = gc.stringExtent(sides.get(i)).x;
+            gc.drawString(
+                    sides.get(i), Math.max(0, Math.min(map.width - width, map.width * i / 4 - width / 2)), below, true);
+            gc.drawLine(map.width * i / 4, below - 5, map.width * i / 4, below);
+        }
+        gc.setForeground(Icons.colour(dark ? RAMP.get(0) : Scene.SHADOWED));
+        gc.drawString("above", 4, map.y + 1, true);
+        gc.drawString("below", 4, below - line - 2, true);
+        int roadWidth = (int) (map.width * FlowRange.ROAD.yaw() / 180);
+        int roadHeight = (int) Math.ceil(map.height * FlowRange.ROAD.pitch() / 90);
+        gc.drawRectangle((map.width - roadWidth) / 2, map.y + (map.height - roadHeight) / 2, roadWidth, roadHeight);
+        String top = Math.round(100 * scale) + " %";
+        int left = gc.stringExtent("Error  0 ").x;
+        int right = map.width - gc.stringExtent(" " + top).x;
+        gc.setForeground(Icons.QUIET);
+        gc.drawString("Error  0", 0, below + line + 3, true);
+        gc.drawString(" " + top, right, below + line + 3, true);
+        for (int x = left; x < right; x++) {
+            gc.setBackground(Icons.colour(Dots.colour(RAMP, (double) (x - left) / (right - left))));
+            gc.fillRectangle(x, below + line + 3 + line / 4, 1, line / 2);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.voxdrag.ui.editor.internal.voxels;
+
+import java.util.Optional;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.aero.internal.edit.Draft;
+import org.voxdrag.aero.internal.edit.Surface;
+import org.voxdrag.geometry.Lens;
+import org.voxdrag.geometry.Vec3;
+
+/** Places one voxel, which follows the pointer until the button is let go. */
+final class Placing implements Gesture {
+    /** With the mirror on, a voxel this many pixels from the centre plane goes onto it. */
+    private static final int CENTRING = 5;
+
+    private final Bench bench;
+    private final Voxel pattern;
+    private Draft draft;
+
+    Placing(Bench bench) {
+        this.bench = bench;
+        pattern = new VoxelEdits(bench).pattern();
+        draft = new Draft(bench.cloud());
+    }
+
+    /** The step of the grid; 0 where snapping is off. */
+    static double grid(Bench bench) {
+        return bench.settings.snap ? bench.settings.get(ToolSettings.Size.GRID, bench.surface()) : 0;
+    }
+
+    /** A voxel put on the surface under a pixel. With no shape at all, it stays as deep in the picture as it is. */
+    static Optional<Voxel> at(Bench bench, Lens lens, double x, double y, Voxel voxel, boolean centring) {
+        Surface surface = bench.surface();
+        Vec3 step = new Vec3(1, 1, 1).times(grid(bench));
+        if (surface.mesh().triangleCount() == 0) {
+            return Optional.of(
+                    voxel.withPose(Surface.round(lens.beside(voxel.position(), x, y), step), voxel.normal()));
+        }
+        return surface.under(lens, x, y)
+                .map(hit -> step.x() > 0 ? surface.snap(hit, step) : hit)
+                .map(hit -> {
+                    Voxel placed = voxel.withPose(hit.point(), hit.normal());
+                    boolean near = Math.abs(hit.point().y()) < CENTRING * lens.metresPerPixel(hit.point())
+                            && Math.abs(hit.normal().y()) < 0.3;
+                    return centring && near ? Draft.centred(surface.seat(Draft.centred(placed))) : placed;
+                });
+    }
+
+    @Override
+    public void drag(Lens lens, int x, int y) {
+        draft = new Draft(bench.cloud())
+                .add(
+                        at(
+                                        bench,
+                                        lens,
+                                        x,
+                                        y,
+                                        pattern.withPose(Vec3.ZERO, lens.ahead().times(-1)),
+                                        bench.settings.mirror)
+                                .stream()
+                                .toList());
+        bench.show(Optional.of(bench.settings.mirror ? draft.mirror(1) : draft));
+    }
+
+    @Override
+    public void finish(Lens lens, boolean dragged) {
+        new VoxelEdits(bench).commit("Place voxel", draft, true);
+    }
+}

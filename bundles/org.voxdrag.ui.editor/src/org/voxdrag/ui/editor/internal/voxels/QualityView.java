@@ -1,0 +1,254 @@
+package org.voxdrag.ui.editor.internal.voxels;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.voxdrag.aero.fit.FlowRange;
+import org.voxdrag.aero.internal.edit.Fault;
+import org.voxdrag.aero.internal.edit.Surface;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.study.Workshop;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.LatestJob;
+import org.voxdrag.ui.internal.Preview;
+
+/** How good the layout in view is. It follows every edit while it can be seen, and leads to the voxels that are at fault. */
+public final class QualityView extends BenchView {
+    private static final String ID = "org.voxdrag.ui.editor.quality";
+    private static final String ALL = "Error, all directions";
+    private static final String ROAD = "Error, on the road";
+    private static final Map<String, String> TIPS = Map.of(
+            "Area covered",
+            "The sum of the voxels' areas, and its share of the wetted surface",
+            "Drag area",
+            "Straight ahead, scaled to the vehicle's drag source",
+            "Centre of pressure",
+            "x, y and z, in air from straight ahead",
+            "Stability in yaw",
+            "Stable: the side force acts this far behind the centre of mass, and turns the nose into the wind",
+            "Stability in pitch",
+            "The same for air from above and below",
+            ALL,
+            "The rms error of force and torque against the dense reference, with and without spin",
+            ROAD,
+            "The same for " + FlowRange.ROAD.describe() + ", the box on the map");
+
+    private final Map<String, Label> values = new HashMap<>();
+    private final LatestJob figuresJob = new LatestJob("Measuring the layout");
+    private final LatestJob errorsJob = new LatestJob("Measuring the layout's error");
+    private final LatestJob faultsJob = new LatestJob("Checking voxels");
+    private @Nullable ErrorMap map;
+    private @Nullable Link warnings;
+    private Map<Fault, BitSet> faults = Map.of();
+    private Shown checked = Shown.NONE;
+    private List<Object> measured = List.of();
+
+    /** Shows the view without taking the focus. */
+    static void bringForward() {
+        try {
+            Desk.page().showView(ID, null, IWorkbenchPage.VIEW_VISIBLE);
+            Desk.page().bringToTop(Desk.page().findView(ID));
+        } catch (PartInitException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private Link warnings() {
+        return Objects.requireNonNull(warnings);
+    }
+
+    private ErrorMap map() {
+        return Objects.requireNonNull(map);
+    }
+
+    @Override
+    protected void create(Composite parent) {
+        Composite page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 6)
+                .spacing(8, 2)
+                .applyTo(page);
+        for (String label :
+                Stream.concat(Quality.LABELS.stream(), Stream.of(ALL, ROAD)).toList()) {
+            Label name = new Label(page, SWT.NONE);
+            name.setText(label);
+            name.setToolTipText(TIPS.get(label));
+            Label value = new Label(page, SWT.RIGHT);
+            value.setData("key", label);
+            value.setToolTipText(TIPS.get(label));
+            GridDataFactory.fillDefaults()
+                    .grab(true, false)
+                    .hint(60, SWT.DEFAULT)
+                    .applyTo(value);
+            values.put(label, value);
+        }
+        values.get(ALL).setFont(Icons.bold());
+        map = new ErrorMap(page);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, true)
+                .hint(100, 60)
+                .indent(0, 4)
+                .applyTo(map().canvas());
+        warnings = new Link(page, SWT.WRAP);
+        GridDataFactory.fillDefaults().span(2, 1).hint(100, SWT.DEFAULT).applyTo(warnings());
+        warnings()
+                .addListener(
+                        SWT.Selection, event -> bench().ifPresent(bench -> lead(bench, Fault.valueOf(event.text))));
+        Button fit = new Button(page, SWT.PUSH);
+        fit.setText("Fit Layout…");
+        GridDataFactory.swtDefaults()
+                .span(2, 1)
+                .align(SWT.END, SWT.CENTER)
+                .indent(0, 2)
+                .applyTo(fit);
+        fit.addListener(
+                SWT.Selection,
+                event -> bench().ifPresent(bench -> desk.attempt("Fit Layout", () -> new FitDialog(bench).open())));
+        // A view that is brought forward is painted, and then catches up.
+        map().canvas()
+                .addListener(
+                        SWT.Paint,
+                        event -> page.getDisplay().asyncExec(() -> {
+                            if (!page.isDisposed()) {
+                                refresh(bench());
+                            }
+                        }));
+        page.addListener(
+                SWT.Dispose, event -> List.of(figuresJob, errorsJob, faultsJob).forEach(LatestJob::cancel));
+    }
+
+    private void lead(Bench bench, Fault fault) {
+        BitSet voxels = bench.shown().carry(faults.getOrDefault(fault, new BitSet()), checked);
+        if (!voxels.isEmpty()) {
+            bench.select(voxels);
+            bench.reveal(voxels.nextSetBit(0));
+        }
+    }
+
+    @Override
+    protected void refresh(Optional<Bench> current) {
+        Optional<Preview> preview = current.flatMap(bench -> bench.document.preview());
+        // A gesture has the processor to itself.
+        if (current.flatMap(Bench::draft).isPresent()
+                || current.filter(bench -> !bench.document.isPreviewCurrent()).isPresent()) {
+            if (current.get().draft().isPresent()) {
+                errorsJob.cancel();
+                faultsJob.cancel();
+                measured = List.of();
+            }
+            return;
+        }
+        List<Object> now = List.of(
+                current,
+                current.map(bench -> bench.document.revision()),
+                preview.map(found -> System.identityHashCode(found.coverage())),
+                preview.map(Preview::name),
+                current.map(Bench::cloud));
+        if (now.equals(measured) || !map().canvas().isVisible()) {
+            return;
+        }
+        measured = now;
+        if (preview.isEmpty() || current.flatMap(Bench::layout).isEmpty()) {
+            List.of(figuresJob, errorsJob, faultsJob).forEach(LatestJob::cancel);
+            values.values().forEach(value -> value.setText("-"));
+            map().say("There is no layout in view.");
+            showFaults(Shown.NONE, Map.of());
+        } else {
+            measure(current.get(), preview.get());
+        }
+    }
+
+    private void measure(Bench bench, Preview preview) {
+        figuresJob.submit(
+                progress -> Quality.of(preview, progress),
+                quality -> quality.figures()
+                        .forEach((label, value) -> values.get(label).setText(value)));
+        Shown shown = bench.shown();
+        Surface surface = bench.surface();
+        faultsJob.submit(progress -> Fault.find(shown.cloud(), surface, progress), found -> showFaults(shown, found));
+        if (preview.assembly().isEmpty()) {
+            errorsJob.cancel();
+            showErrors(Optional.empty(), preview.problem());
+            return;
+        }
+        Vehicle vehicle = bench.vehicle();
+        Workshop workshop = bench.document.workshop();
+        if (values.get(ALL).getText().length() < 2) {
+            map().say("Measuring…");
+        }
+        List.of(ALL, ROAD).forEach(label -> values.get(label).setForeground(Icons.QUIET));
+        errorsJob.<Runnable>submit(
+                progress -> {
+                    try {
+                        Optional<Accuracy> accuracy = Accuracy.of(vehicle, workshop, bench.fitting, progress);
+                        return () -> showErrors(
+                                accuracy,
+                                "This layout is the reference that smaller ones are measured against. Fit one to it, or add a Layout by Hand in the tree.");
+                    } catch (InputException e) {
+                        return () -> showErrors(Optional.empty(), e.getMessage());
+                    }
+                },
+                Runnable::run);
+    }
+
+    private void showErrors(Optional<Accuracy> accuracy, String otherwise) {
+        values.get(ALL)
+                .setText(accuracy.map(found -> Accuracy.percent(found.all().rms()))
+                        .orElse("-"));
+        values.get(ROAD)
+                .setText(accuracy.map(found -> Accuracy.percent(found.road().rms()))
+                        .orElse("-"));
+        List.of(ALL, ROAD)
+                .forEach(label -> values.get(label)
+                        .setForeground(values.get(Quality.LABELS.get(0)).getForeground()));
+        accuracy.ifPresentOrElse(
+                found -> {
+                    map().show(found.all());
+                    map().canvas()
+                            .setToolTipText(LegacyActionTools.escapeMnemonics("The error against " + found.reference()
+                                    + ", for each direction that the air can come from"));
+                },
+                () -> map().say(otherwise));
+    }
+
+    private void showFaults(Shown shown, Map<Fault, BitSet> found) {
+        checked = shown;
+        faults = found;
+        warnings()
+                .setText(
+                        found.isEmpty()
+                                ? shown.cloud().editable() == 0 ? "" : "No voxel is misplaced."
+                                : found.entrySet().stream()
+                                        .map(fault -> "<a href=\"" + fault.getKey() + "\">"
+                                                + Numbers.count(fault.getValue().cardinality()) + " "
+                                                + fault.getKey().words() + "</a>")
+                                        .collect(Collectors.joining(", ", "Check: ", "")));
+        warnings().getParent().layout();
+    }
+
+    @Override
+    public void setFocus() {
+        map().canvas().setFocus();
+    }
+}

@@ -1,0 +1,78 @@
+package org.voxdrag.ui.editor.internal.voxels;
+
+import java.util.Optional;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.aero.internal.edit.Brush;
+import org.voxdrag.aero.internal.edit.Draft;
+import org.voxdrag.geometry.Lens;
+import org.voxdrag.geometry.RayTree;
+import org.voxdrag.geometry.Vec3;
+
+/** One stroke of the paint brush or the eraser. */
+final class Stroke implements Gesture {
+    private final Bench bench;
+    private final boolean erases;
+    private final Draft draft;
+    private final Brush brush;
+    private final Voxel pattern;
+    private final double radius;
+    private Optional<Vec3> last = Optional.empty();
+
+    Stroke(Bench bench) {
+        this.bench = bench;
+        erases = bench.settings.tool == Tool.ERASE;
+        draft = new Draft(bench.cloud());
+        radius = bench.settings.get(ToolSettings.Size.RADIUS, bench.surface());
+        brush = new Brush(
+                draft,
+                bench.surface(),
+                radius,
+                bench.settings.get(ToolSettings.Size.SPACING, bench.surface()),
+                bench.settings.mirror);
+        pattern = new VoxelEdits(bench).pattern();
+    }
+
+    /** Dabs all along the way, so that a quick hand leaves no gaps. */
+    @Override
+    public void drag(Lens lens, int x, int y) {
+        Vec3 to = new Vec3(x, y, 0);
+        Vec3 from = last.orElse(to);
+        double stride = Math.max(
+                2,
+                radius / 2 / lens.metresPerPixel(bench.surface().mesh().bounds().centre()));
+        int dabs = (int) Math.max(1, Math.ceil(to.minus(from).length() / stride));
+        for (int i = 1; i <= dabs; i++) {
+            Vec3 at = from.plus(to.minus(from).times((double) i / dabs));
+            Optional<Vec3> centre = bench.surface().under(lens, at.x(), at.y()).map(RayTree.Hit::point);
+            if (erases) {
+                centre.ifPresent(point -> brush.erase(lens, point));
+                // A voxel that floats is reached by pointing at it.
+                bench.cloud()
+                        .pick(lens, at.x(), at.y(), bench.surface())
+                        .ifPresent(voxel -> brush.erase(
+                                lens,
+                                centre.filter(point -> point.minus(bench.cloud().position(voxel))
+                                                        .length()
+                                                < radius)
+                                        .orElse(bench.cloud().position(voxel))));
+            } else {
+                centre.ifPresent(point -> brush.paint(lens, point, pattern));
+            }
+        }
+        last = Optional.of(to);
+        bench.show(Optional.of(draft));
+    }
+
+    @Override
+    public void finish(Lens lens, boolean dragged) {
+        if (draft.isEmpty()
+                && erases
+                && bench.cloud().editable() < bench.cloud().size()) {
+            bench.say(VoxelEdits.BY_RULE);
+        }
+        if (!erases && bench.surface().mesh().triangleCount() == 0) {
+            bench.say("There is no shape to paint on.");
+        }
+        new VoxelEdits(bench).commit(erases ? "Erase voxels" : "Paint voxels", draft, false);
+    }
+}

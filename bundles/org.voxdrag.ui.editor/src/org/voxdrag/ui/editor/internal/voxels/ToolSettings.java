@@ -1,0 +1,50 @@
+package org.voxdrag.ui.editor.internal.voxels;
+
+import java.util.EnumMap;
+import java.util.Map;
+import org.voxdrag.aero.internal.edit.Surface;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.model.rules.Units;
+
+/** The tool in hand and its sizes, in metres. Until the user gives a size, it suits the shape. */
+final class ToolSettings {
+    /** Each has its usual value as a share of the shape's diagonal, or of its square for the area. */
+    enum Size {
+        AREA("Area", "m²", 0.01),
+        GRID("Grid", "m", 0.01),
+        RADIUS("Radius", "m", 0.06),
+        SPACING("Spacing", "m", 0.03);
+
+        final String label;
+        final String unit;
+        private final double share;
+
+        Size(String label, String unit, double share) {
+            this.label = label;
+            this.unit = unit;
+            this.share = share;
+        }
+    }
+
+    Tool tool = Tool.ORBIT;
+    boolean mirror;
+    boolean snap;
+
+    private final Map<Size, Double> given = new EnumMap<>(Size.class);
+
+    double get(Size size, Surface surface) {
+        return given.getOrDefault(
+                size,
+                Double.parseDouble(Numbers.rounded(
+                        size.share * Math.pow(surface.size(), size == Size.AREA ? 2 : 1), 1)));
+    }
+
+    void set(Size size, String text) {
+        double value = Units.parse(text, size.unit, size.unit);
+        if (!(value >= 1e-4 && value <= 1e4)) {
+            throw new InputException("it must be from 0.0001 to 10000 " + size.unit);
+        }
+        given.put(size, value);
+    }
+}

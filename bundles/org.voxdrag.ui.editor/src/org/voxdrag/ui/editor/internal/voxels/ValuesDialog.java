@@ -1,0 +1,111 @@
+package org.voxdrag.ui.editor.internal.voxels;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.TitleAreaDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.model.data.VoxelColumn;
+import org.voxdrag.model.rules.Units;
+import org.voxdrag.ui.internal.Desk;
+
+/** Sets values for all the selected voxels. A field is empty where they differ, and what is left as it was changes nothing. */
+final class ValuesDialog extends TitleAreaDialog {
+    private static final Map<VoxelColumn, String> LABELS = Map.of(
+            VoxelColumn.NX,
+            "Normal x",
+            VoxelColumn.NY,
+            "Normal y",
+            VoxelColumn.NZ,
+            "Normal z",
+            VoxelColumn.AREA,
+            "Area",
+            VoxelColumn.DRAG,
+            "Drag coefficient",
+            VoxelColumn.PRESSURE,
+            "Pressure coefficient",
+            VoxelColumn.MASS,
+            "Mass");
+
+    private final Bench bench;
+    private final Map<VoxelColumn, String> typed = new EnumMap<>(VoxelColumn.class);
+
+    ValuesDialog(Bench bench) {
+        super(Desk.page().getWorkbenchWindow().getShell());
+        this.bench = bench;
+        setHelpAvailable(false);
+    }
+
+    @Override
+    protected Control createDialogArea(@Nullable Composite parent) {
+        List<Voxel> voxels = bench.editableSelection().stream()
+                .mapToObj(bench.cloud()::voxel)
+                .toList();
+        getShell().setText("Set Values");
+        setTitle("Values for "
+                + (voxels.size() == 1 ? "1 voxel" : "each of " + Numbers.count(voxels.size()) + " voxels"));
+        setMessage("An empty field leaves each voxel its own value.");
+        Composite area = (Composite) super.createDialogArea(parent);
+        Composite form = new Composite(area, SWT.NONE);
+        GridLayoutFactory.swtDefaults()
+                .numColumns(6)
+                .margins(12, 10)
+                .spacing(8, 4)
+                .applyTo(form);
+        for (VoxelColumn column : List.of(
+                VoxelColumn.AREA,
+                VoxelColumn.NX,
+                VoxelColumn.DRAG,
+                VoxelColumn.NY,
+                VoxelColumn.PRESSURE,
+                VoxelColumn.NZ,
+                VoxelColumn.MASS)) {
+            new Label(form, SWT.NONE).setText(LABELS.get(column));
+            Text field = new Text(form, SWT.BORDER | SWT.RIGHT);
+            field.setData("key", "voxel." + column.key());
+            GridDataFactory.swtDefaults().hint(90, SWT.DEFAULT).applyTo(field);
+            field.setText(
+                    voxels.stream().mapToDouble(column::of).distinct().count() == 1
+                            ? Numbers.rounded(column.of(voxels.get(0)), 6)
+                            : "");
+            field.addListener(SWT.Modify, event -> typed.put(column, field.getText()));
+            Label unit = new Label(form, SWT.NONE);
+            unit.setText(column.unit());
+            GridDataFactory.swtDefaults().hint(30, SWT.DEFAULT).applyTo(unit);
+        }
+        return area;
+    }
+
+    @Override
+    protected void okPressed() {
+        try {
+            Map<VoxelColumn, Double> values = new EnumMap<>(VoxelColumn.class);
+            typed.forEach((column, text) -> {
+                try {
+                    if (!text.isBlank()) {
+                        values.put(column, Units.parse(text, column.unit(), column.unit()));
+                    }
+                } catch (InputException e) {
+                    throw e.in(LABELS.get(column));
+                }
+            });
+            new VoxelEdits(bench)
+                    .change(
+                            "Set values",
+                            voxel -> VoxelColumn.voxel(column -> values.getOrDefault(column, column.of(voxel))));
+            super.okPressed();
+        } catch (InputException e) {
+            setErrorMessage("Not changed: " + e.getMessage() + ".");
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package org.voxdrag.ui.editor.internal.voxels;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.RuleGroup;
+import org.voxdrag.model.VoxelGroup;
+import org.voxdrag.model.data.VoxelColumn;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.RunAction;
+
+/** All that can be done to voxels and groups. It fills the Voxels menu and the context menus, and knows their keys. */
+public record VoxelMenu(Bench bench) {
+
+    /** For the main menu, which is filled each time that it opens. */
+    public static final class Main extends org.eclipse.ui.actions.CompoundContributionItem {
+        @Override
+        protected IContributionItem[] getContributionItems() {
+            MenuManager menu = new MenuManager();
+            Desk.get().document().ifPresent(document -> new VoxelMenu(Bench.of(document)).fill(menu));
+            return menu.getItems();
+        }
+    }
+
+    void fill(IMenuManager menu) {
+        VoxelEdits edits = new VoxelEdits(bench);
+        VoxelClipboard clipboard = new VoxelClipboard(bench);
+        boolean any = !bench.selection().isEmpty();
+        boolean editable = !bench.editableSelection().isEmpty();
+        MenuManager select = new MenuManager("&Select");
+        item(select, "&All\tCtrl+A", true, this::selectAll);
+        item(select, "&None\tEsc", any, () -> bench.select(new BitSet()));
+        item(select, "&Invert", true, () -> {
+            BitSet others = bench.shown().all(group -> true);
+            others.andNot(bench.selection());
+            bench.select(others);
+        });
+        item(
+                select,
+                "Whole &Group",
+                any,
+                () -> bench.select(bench.shown().all(bench.shown().groupsOf(bench.selection())::contains)));
+        item(select, "Whole &Part", any, () -> bench.select(bench.onParts(bench.selectedParts())));
+        menu.add(select);
+        item(menu, "Cu&t\tCtrl+X", editable, clipboard::cut);
+        item(menu, "&Copy\tCtrl+C", any, clipboard::copy);
+        item(menu, "&Paste\tCtrl+V", bench.layout().isPresent(), clipboard::paste);
+        item(menu, "&Delete\tDel", editable, edits::delete);
+        menu.add(new Separator());
+        item(menu, "Set &Values…", editable, () -> new ValuesDialog(bench).open());
+        item(menu, "&Mirror", any, edits::mirror);
+        item(
+                menu,
+                "Flip &Normals",
+                editable,
+                () -> edits.change(
+                        "Flip normals", voxel -> voxel.withPose(voxel.position(), Vec3.ZERO.minus(voxel.normal()))));
+        item(menu, "Seat on S&urface", editable, edits::seat);
+        boolean pinned = editable && bench.editableSelection().stream().allMatch(bench.cloud()::isPinned);
+        item(
+                menu,
+                pinned ? "Unp&in" : "P&in",
+                editable,
+                () -> edits.change(
+                        pinned ? "Unpin voxels" : "Pin voxels",
+                        voxel -> VoxelColumn.PINNED.with(voxel, pinned ? 0 : 1)));
+        item(menu, "Share Out &Area", bench.cloud().editable() > 0, edits::shareArea);
+        menu.add(new Separator());
+        fillGroups(menu);
+    }
+
+    /** The entries for the groups of the selected voxels, or for the one that is selected in the tree. */
+    public void fillGroups(IMenuManager menu) {
+        VoxelEdits edits = new VoxelEdits(bench);
+        List<VoxelGroup> all =
+                bench.layout().<List<VoxelGroup>>map(Layout::getGroups).orElse(List.of());
+        List<VoxelGroup> groups = bench.document.selection() instanceof VoxelGroup group
+                ? List.of(group)
+                : bench.shown().groupsOf(bench.selection());
+        List<RuleGroup> rules = (groups.isEmpty() ? all : groups)
+                .stream()
+                        .filter(RuleGroup.class::isInstance)
+                        .map(RuleGroup.class::cast)
+                        .toList();
+        item(menu, "Make &Editable", !rules.isEmpty(), () -> edits.makeEditable(rules));
+        boolean hidden = !groups.isEmpty() && groups.stream().allMatch(bench::isHidden);
+        item(menu, hidden ? "S&how Group" : "&Hide Group", !groups.isEmpty(), () -> bench.setHidden(groups, !hidden));
+        boolean enabled = groups.isEmpty() || groups.stream().anyMatch(VoxelGroup::isEnabled);
+        item(
+                menu,
+                enabled ? "Disa&ble Group" : "Ena&ble Group",
+                !groups.isEmpty(),
+                () -> edits.setEnabled(groups, !enabled));
+        item(menu, "Sho&w All Groups", all.stream().anyMatch(bench::isHidden), () -> bench.setHidden(all, false));
+    }
+
+    private void selectAll() {
+        bench.select(bench.shown().all(group -> true));
+    }
+
+    private static void item(IMenuManager menu, String label, boolean enabled, Runnable work) {
+        Action action = new RunAction(
+                label,
+                () -> Desk.get()
+                        .attempt(
+                                LegacyActionTools.removeMnemonics(LegacyActionTools.removeAcceleratorText(label)),
+                                work));
+        // The keys belong to the 3D view and the table; as the menu's own, they would be taken from every text field.
+        action.setAccelerator(0);
+        action.setEnabled(enabled);
+        menu.add(action);
+    }
+
+    /** Shows the menu at the pointer. */
+    void popUp(Control owner) {
+        MenuManager menu = new MenuManager();
+        fill(menu);
+        Menu made = menu.createContextMenu(owner);
+        made.addListener(SWT.Hide, event -> owner.getDisplay().timerExec(1000, menu::dispose));
+        made.setVisible(true);
+    }
+
+    /** Whether the key was one of the menu's. */
+    boolean takeKey(Event event) {
+        VoxelClipboard clipboard = new VoxelClipboard(bench);
+        Map<Integer, Runnable> keys = Map.of(
+                SWT.MOD1 | 'a',
+                this::selectAll,
+                SWT.MOD1 | 'c',
+                clipboard::copy,
+                SWT.MOD1 | 'x',
+                clipboard::cut,
+                SWT.MOD1 | 'v',
+                clipboard::paste,
+                (int) SWT.DEL,
+                new VoxelEdits(bench)::delete,
+                (int) SWT.BS,
+                new VoxelEdits(bench)::delete,
+                (int) SWT.ESC,
+                () -> bench.select(new BitSet()));
+        Optional<Runnable> work = Optionals.of(keys.get(event.stateMask & SWT.MODIFIER_MASK | event.keyCode));
+        work.ifPresent(found -> Desk.get().attempt("Voxels", found));
+        return work.isPresent();
+    }
+}

@@ -1,0 +1,216 @@
+package org.voxdrag.ui.editor.internal.voxels;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.render.internal.Scene;
+import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Preview;
+import org.voxdrag.ui.internal.viewport.Overlay;
+import org.voxdrag.ui.internal.viewport.Viewpoint;
+import org.voxdrag.ui.internal.viewport.Viewport;
+
+/** The voxel tools of one editor: the palette beside the 3D view, their sizes and the viewpoints above it, and their keys. */
+public final class VoxelTools {
+    private final Bench bench;
+    private final BenchLook look;
+    private final Composite bar;
+    private final ToolBar palette;
+    private final List<Runnable> updates = new ArrayList<>();
+
+    private Consumer<Viewpoint> camera = viewpoint -> {};
+    private boolean inUse = true;
+
+    /**
+     * @param bar takes the sizes and the viewpoints
+     * @param side takes the palette
+     */
+    public VoxelTools(Bench bench, Composite bar, Composite side) {
+        this.bench = bench;
+        this.bar = bar;
+        look = new BenchLook(bench);
+        palette = new ToolBar(side, SWT.VERTICAL | SWT.FLAT);
+        GridDataFactory.fillDefaults().applyTo(palette);
+        ToolSettings settings = bench.settings;
+        for (Tool tool : Tool.values()) {
+            toggle(
+                    tool.name().toLowerCase(Locale.ROOT),
+                    tool.label,
+                    tool.key,
+                    () -> settings.tool == tool,
+                    () -> choose(tool));
+        }
+        new ToolItem(palette, SWT.SEPARATOR);
+        toggle(
+                "mirror",
+                "Mirror edits across the centre plane",
+                'm',
+                () -> settings.mirror,
+                () -> settings.mirror = !settings.mirror);
+        toggle(
+                "snap",
+                "Snap to the grid, and normals to 15°",
+                'g',
+                () -> settings.snap,
+                () -> settings.snap = !settings.snap);
+        size(ToolSettings.Size.AREA, () -> settings.tool == Tool.PLACE);
+        size(
+                ToolSettings.Size.GRID,
+                () -> settings.snap && (settings.tool == Tool.PLACE || settings.tool == Tool.SELECT));
+        size(ToolSettings.Size.RADIUS, () -> settings.tool.isBrush());
+        size(ToolSettings.Size.SPACING, () -> settings.tool == Tool.PAINT);
+        ToolBar views = new ToolBar(bar, SWT.FLAT);
+        GridDataFactory.swtDefaults()
+                .align(SWT.END, SWT.CENTER)
+                .grab(true, false)
+                .applyTo(views);
+        for (Viewpoint viewpoint : Viewpoint.values()) {
+            ToolItem item = new ToolItem(views, SWT.PUSH);
+            item.setText(" " + (viewpoint == Viewpoint.PERSPECTIVE ? "3D" : viewpoint.label()) + " ");
+            item.setToolTipText(viewpoint.label() + " view (" + (viewpoint.ordinal() + 1) + ")");
+            item.addListener(SWT.Selection, event -> camera.accept(viewpoint));
+        }
+        bench.addListener(this::update);
+        update();
+    }
+
+    private void toggle(String icon, String tip, char key, BooleanSupplier isOn, Runnable action) {
+        ToolItem item = new ToolItem(palette, SWT.CHECK);
+        item.setImage(Icons.image(icon));
+        item.setToolTipText(tip + " (" + Character.toUpperCase(key) + ")");
+        item.setData(key);
+        item.addListener(SWT.Selection, event -> {
+            action.run();
+            bench.say("");
+        });
+        updates.add(() -> item.setSelection(isOn.getAsBoolean()));
+    }
+
+    private void choose(Tool tool) {
+        boolean starts = bench.settings.tool == Tool.ORBIT && tool != Tool.ORBIT;
+        bench.settings.tool = tool;
+        if (starts) {
+            QualityView.bringForward();
+        }
+    }
+
+    private void size(ToolSettings.Size size, BooleanSupplier applies) {
+        Composite group = new Composite(bar, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(3).spacing(5, 0).applyTo(group);
+        GridDataFactory.swtDefaults().indent(8, 0).applyTo(group);
+        new Label(group, SWT.NONE).setText(size.label);
+        Text field = new Text(group, SWT.BORDER | SWT.RIGHT);
+        field.setData("key", "tool." + size.name().toLowerCase(Locale.ROOT));
+        GridDataFactory.swtDefaults().hint(48, SWT.DEFAULT).applyTo(field);
+        new Label(group, SWT.NONE).setText(size.unit);
+        Supplier<String> value = () -> Numbers.plain(bench.settings.get(size, bench.surface()));
+        Listener take = event -> {
+            try {
+                if (!field.getText().equals(value.get())) {
+                    bench.settings.set(size, field.getText());
+                    bench.say("");
+                }
+            } catch (InputException e) {
+                bench.say(size.label + " not changed: " + e.getMessage() + ".");
+            }
+            field.setText(value.get());
+        };
+        field.addListener(SWT.DefaultSelection, take);
+        field.addListener(SWT.FocusOut, take);
+
+        updates.add(() -> {
+            if (!field.isFocusControl() && !field.getText().equals(value.get())) {
+                field.setText(value.get());
+            }
+            boolean shown = inUse && applies.getAsBoolean();
+            if (shown == ((GridData) group.getLayoutData()).exclude) {
+                ((GridData) group.getLayoutData()).exclude = !shown;
+                group.setVisible(shown);
+                bar.layout();
+            }
+        });
+    }
+
+    private void update() {
+        if (!palette.isDisposed()) {
+            updates.forEach(Runnable::run);
+        }
+    }
+
+    /** Gives the tools the viewport's pointer and keys. */
+    public void attach(Viewport viewport) {
+        Hand hand = new Hand(bench, viewport.canvas());
+        viewport.setPointerTool(hand);
+        camera = viewport::lookFrom;
+        bench.setCamera(viewport::aimAt);
+        viewport.canvas().setData("viewport", viewport);
+        viewport.canvas().addListener(SWT.KeyDown, event -> {
+            boolean plain = (event.stateMask & SWT.MODIFIER_MASK) == 0;
+            if (plain && event.character >= '1' && event.character <= '4') {
+                viewport.lookFrom(Viewpoint.values()[event.character - '1']);
+            } else if (inUse
+                    && !(event.keyCode == SWT.ESC && hand.cancel())
+                    && !new VoxelMenu(bench).takeKey(event)
+                    && plain) {
+                Arrays.stream(palette.getItems())
+                        .filter(item -> Objects.equals(item.getData(), (char) event.keyCode))
+                        .forEach(item -> item.notifyListeners(SWT.Selection, new Event()));
+            }
+        });
+        // Taking the focus from a button that is still held would make GTK swallow the next click.
+        Arrays.stream(palette.getItems())
+                .forEach(item -> item.addListener(
+                        SWT.Selection,
+                        event -> item.getDisplay().asyncExec(() -> {
+                            if (!viewport.canvas().isDisposed()) {
+                                viewport.canvas().setFocus();
+                            }
+                        })));
+    }
+
+    /** The tools rest while the editor shows the flow. */
+    public void setInUse(boolean next) {
+        inUse = next;
+        palette.setEnabled(next);
+        update();
+    }
+
+    /** The preview's picture with the voxels as they are being edited. */
+    public Scene scene(Preview preview) {
+        return look.scene(preview);
+    }
+
+    public void caption(Overlay overlay) {
+        overlay.legend(Scene.LEADING, "Leading voxel");
+        overlay.legend(Scene.IDLE, "Trailing or shadowed");
+        if (IntStream.range(0, bench.cloud().editable()).anyMatch(bench.cloud()::isPinned)) {
+            overlay.legend(BenchLook.PINNED, "Pinned");
+        }
+        if (!bench.selection().isEmpty()) {
+            overlay.legend(Scene.MARK, Numbers.count(bench.selection().cardinality()) + " selected");
+        }
+        overlay.hint(bench.settings.tool.hint);
+        if (!bench.notice().isEmpty()) {
+            overlay.line(bench.notice(), Icons.bold());
+        }
+    }
+}
