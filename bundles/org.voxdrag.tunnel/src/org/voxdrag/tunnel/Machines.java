@@ -1,16 +1,16 @@
 package org.voxdrag.tunnel;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.voxdrag.base.AtomicFile;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.NumberTable;
 import org.voxdrag.base.Optionals;
 
 /**
@@ -20,8 +20,9 @@ import org.voxdrag.base.Optionals;
  * @param hostFile for other machines than this one, in the form that the installed MPI reads
  */
 public record Machines(int ranks, Optional<Path> hostFile) {
-    private static final int MOST_RANKS = 4096;
-    private static final int MOST_BYTES = 1 << 20;
+    private static final String HOSTS = "hosts";
+private static final int MOST_RANKS = 4096;
+    
     /** A host, with its slots as MPICH or as Open MPI writes them. */
     private static final Pattern HOST =
             Pattern.compile("\\w[\\w.@-]*(?::(\\d{1,4}))?(?:\\s+(?:slots=(\\d{1,4})|(?!slots=)[\\w-]+=\\S+))*");
@@ -39,17 +40,10 @@ public record Machines(int ranks, Optional<Path> hostFile) {
 
     /** All the slots of a host file. */
     public static Machines of(Path hostFile) {
-        List<String> lines;
-        try (InputStream in = Files.newInputStream(hostFile)) {
-            lines = new String(in.readNBytes(MOST_BYTES), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList();
-        } catch (IOException e) {
-            throw InputException.of(hostFile, "read", e);
-        }
-        int slots = 0;
+        List<String> lines = lines(hostFile);
+int slots = 0;
         for (int i = 0; i < lines.size(); i++) {
-            String line = lines.get(i).replaceFirst("#.*", "").strip();
+            String line = lines.get(i);
             Matcher host = HOST.matcher(line);
             if (line.length() < 1000 && host.matches()) {
                 slots += Integer.parseInt(Optionals.of(host.group(1))
@@ -66,14 +60,22 @@ public record Machines(int ranks, Optional<Path> hostFile) {
         return new Machines(Math.min(slots, MOST_RANKS), Optional.of(hostFile.toAbsolutePath()));
     }
 
-    public Machines withRanks(int count) {
+    /** Without comments, and without what Windows editors add. */
+private static List<String> lines(Path hostFile) {
+return NumberTable.readText(hostFile).lines().map(line -> line.replaceAll("#.*|\\uFEFF", "").strip()).toList(); }
+
+/** Puts a plain copy of the host file, which is what MPI can read, beside the cases. */
+void writeHosts(Path folder) {
+hostFile.map(Machines::lines).ifPresent(lines -> AtomicFile.write(folder.resolve(HOSTS), out -> out.write(lines.stream().filter(line -> !line.isEmpty()).collect(Collectors.joining("\n", "", "\n")).getBytes(StandardCharsets.UTF_8)))); }
+
+public Machines withRanks(int count) {
         return new Machines(count, hostFile);
     }
 
-    /** The words that start so many ranks. MPICH and Open MPI both know them. */
+    /** The words that start so many ranks in the folder of a case. MPICH and Open MPI both know them. */
     List<String> launcher(int count) {
         List<String> words = new ArrayList<>(List.of("mpirun", "-np", String.valueOf(count)));
-        hostFile.ifPresent(file -> words.addAll(List.of("-machinefile", file.toString())));
+        hostFile.ifPresent(file -> words.addAll(List.of("-machinefile", "../" + HOSTS)));
         return words;
     }
 }

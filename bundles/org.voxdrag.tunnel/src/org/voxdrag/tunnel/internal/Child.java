@@ -11,7 +11,8 @@ import org.voxdrag.base.InputException;
 
 /** A running program. Closing it ends it and all that it started, and so does the end of Java. */
 public final class Child implements AutoCloseable {
-    private static final int POLL_MILLIS = 250;
+    private static final int POLL_MILLIS = 400;
+private static final int LOOKS_PER_CENSUS = 10;
     private static final int GRACE_SECONDS = 3;
 
     private final Process process;
@@ -36,15 +37,16 @@ public final class Child implements AutoCloseable {
         }
     }
 
-    /** Waits for its exit status, and meanwhile runs {@code look} a few times a second, which may throw to cancel. */
+    /** Waits for its exit status, and meanwhile runs {@code look} about twice a second, which may throw to cancel. */
     public int await(Runnable look) {
         try {
-            do {
-                look.run();
-                // MPI's ranks would be lost from sight if their launcher died first.
-                process.descendants().forEach(family::add);
-            } while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS));
-        } catch (InterruptedException e) {
+            int looks = 0;
+do {
+look.run();
+// MPI's ranks would be lost from sight if their launcher died first. Listing processes is slow.
+if (looks++ % LOOKS_PER_CENSUS == 1) { process.descendants().forEach(family::add); }
+} while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS));
+} catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         }

@@ -55,17 +55,17 @@ class TunnelRunTest {
     @Test
     void aHostFileGoesToMpi() throws IOException {
         Path hosts = folder.resolve("my hosts");
-        TunnelFixtures.write(hosts, "# two\nlocalhost:1\nlocalhost slots=1 max_slots=4\n");
+        TunnelFixtures.write(hosts, "\uFEFF# two\r\nlocalhost:1\r\nlocalhost slots=1 max_slots=4");
         run(
                 Map.of(
                         "simpleFoam",
                         solver(0.5),
                         "mpirun",
-                        "echo \"$1|$2|$3|$4\" >'" + folder.resolve("asked") + "'; shift 4; exec \"$@\""),
+                        "{ echo $1 $2 $3; cat $4; } >'" + folder.resolve("asked") + "'; shift 4; exec \"$@\""),
                 Machines.of(hosts),
                 Progress.NONE);
         assertEquals(
-                "-np|2|-machinefile|" + hosts,
+                "-np 2 -machinefile\nlocalhost:1\nlocalhost slots=1 max_slots=4",
                 Files.readString(folder.resolve("asked")).strip());
         TunnelFixtures.write(hosts, "localhost\nlocalhost slots=many\n");
         Fixtures.assertRefused(() -> Machines.of(hosts), "my hosts, line 2");
