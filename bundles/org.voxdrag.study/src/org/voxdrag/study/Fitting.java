@@ -3,6 +3,7 @@ package org.voxdrag.study;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.voxdrag.aero.AeroBody;
@@ -23,6 +24,7 @@ import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.data.VoxelTable;
+import org.voxdrag.model.rules.Problem;
 import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.internal.Memo;
 
@@ -105,14 +107,18 @@ public final class Fitting {
 
     /** A vehicle's reference, placed on its shape. */
     public Coverage dense(Vehicle vehicle, Progress progress) {
-        Validation.require(Validation.of(vehicle).stream()
-                .filter(problem -> problem.subject() instanceof Part || problem.subject() instanceof VoxelGroup)
-                .toList());
-        if (vehicle.getLayout() == null) {
+        Layout own = vehicle.getLayout();
+        if (own == null) {
             throw new InputException("'" + vehicle.getName() + "' has no layout");
         }
+        vehicle.setLayout(Objects.requireNonNullElse(own.getReference(), own));
+        List<Problem> problems = Validation.of(vehicle);
+        vehicle.setLayout(own);
+        Validation.require(problems.stream()
+                .filter(problem -> problem.subject() instanceof Part || problem.subject() instanceof VoxelGroup)
+                .toList());
         Hull hull = workshop.hull(vehicle.getShape());
-        return workshop.cover(hull, referenceOf(vehicle.getLayout(), hull), vehicle.getAero(), progress);
+        return workshop.cover(hull, referenceOf(own, hull), vehicle.getAero(), progress);
     }
 
     /** @param scale the factor of the layout's source over that of the reference's */

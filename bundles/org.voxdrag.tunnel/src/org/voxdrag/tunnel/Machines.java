@@ -21,8 +21,8 @@ import org.voxdrag.base.Optionals;
  */
 public record Machines(int ranks, Optional<Path> hostFile) {
     private static final String HOSTS = "hosts";
-private static final int MOST_RANKS = 4096;
-    
+    private static final int MOST_RANKS = 4096;
+
     /** A host, with its slots as MPICH or as Open MPI writes them. */
     private static final Pattern HOST =
             Pattern.compile("\\w[\\w.@-]*(?::(\\d{1,4}))?(?:\\s+(?:slots=(\\d{1,4})|(?!slots=)[\\w-]+=\\S+))*");
@@ -41,7 +41,7 @@ private static final int MOST_RANKS = 4096;
     /** All the slots of a host file. */
     public static Machines of(Path hostFile) {
         List<String> lines = lines(hostFile);
-int slots = 0;
+        int slots = 0;
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
             Matcher host = HOST.matcher(line);
@@ -61,14 +61,25 @@ int slots = 0;
     }
 
     /** Without comments, and without what Windows editors add. */
-private static List<String> lines(Path hostFile) {
-return NumberTable.readText(hostFile).lines().map(line -> line.replaceAll("#.*|\\uFEFF", "").strip()).toList(); }
+    private static List<String> lines(Path hostFile) {
+        return NumberTable.readText(hostFile)
+                .lines()
+                .map(line -> line.replaceAll("#.*|\\uFEFF", "").strip())
+                .toList();
+    }
 
-/** Puts a plain copy of the host file, which is what MPI can read, beside the cases. */
-void writeHosts(Path folder) {
-hostFile.map(Machines::lines).ifPresent(lines -> AtomicFile.write(folder.resolve(HOSTS), out -> out.write(lines.stream().filter(line -> !line.isEmpty()).collect(Collectors.joining("\n", "", "\n")).getBytes(StandardCharsets.UTF_8)))); }
+    /** Puts a plain copy of the host file, which is what MPI can read, beside the cases. */
+    void writeHosts(Path folder) {
+        hostFile.map(Machines::lines)
+                .ifPresent(lines -> AtomicFile.write(
+                        folder.resolve(HOSTS),
+                        out -> out.write(lines.stream()
+                                .filter(line -> !line.isEmpty())
+                                .collect(Collectors.joining("\n", "", "\n"))
+                                .getBytes(StandardCharsets.UTF_8))));
+    }
 
-public Machines withRanks(int count) {
+    public Machines withRanks(int count) {
         return new Machines(count, hostFile);
     }
 

@@ -69,7 +69,7 @@ public final class TunnelRun {
         Path folder = Folders.within(parent);
         try (Scratch scratch = new Scratch(folder, work.isPresent())) {
             machines.writeHosts(folder);
-plan.write(folder, machines.ranks(), progress.slice(0, 0.01));
+            plan.write(folder, machines.ranks(), progress.slice(0, 0.01));
             try {
                 double total = plan.cost(machines.ranks()).seconds();
                 double done = 0;
@@ -131,8 +131,11 @@ plan.write(folder, machines.ranks(), progress.slice(0, 0.01));
             builder.environment().put("FOAM_CONTROLDICT", foam.settings());
         }
         // Else glibc gives each temporary field back to the system, and a tenth of the time goes on page faults.
-builder.environment().putIfAbsent("GLIBC_TUNABLES", "glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=4000000000:glibc.malloc.hugetlb=1");
-// Open MPI 4 and 5 count cores where Java counts threads.
+        builder.environment()
+                .putIfAbsent(
+                        "GLIBC_TUNABLES",
+                        "glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=4000000000:glibc.malloc.hugetlb=1");
+        // Open MPI 4 and 5 count cores where Java counts threads.
         builder.environment().putIfAbsent("OMPI_MCA_rmaps_base_oversubscribe", "1");
         builder.environment().putIfAbsent("PRTE_MCA_rmaps_default_mapping_policy", ":oversubscribe");
         return builder;

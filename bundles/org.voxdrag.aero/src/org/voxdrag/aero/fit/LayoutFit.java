@@ -171,6 +171,10 @@ public final class LayoutFit {
                 steps.add(step);
             }
         }
+        if (steps.get(steps.size() - 1).voxels().isEmpty()) {
+            throw new InputException(
+                    "no layout of so few voxels comes near the reference; allow more than " + options.most());
+        }
         return List.copyOf(steps);
     }
 

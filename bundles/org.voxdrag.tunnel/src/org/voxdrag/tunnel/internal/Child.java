@@ -12,7 +12,7 @@ import org.voxdrag.base.InputException;
 /** A running program. Closing it ends it and all that it started, and so does the end of Java. */
 public final class Child implements AutoCloseable {
     private static final int POLL_MILLIS = 400;
-private static final int LOOKS_PER_CENSUS = 10;
+    private static final int LOOKS_PER_CENSUS = 10;
     private static final int GRACE_SECONDS = 3;
 
     private final Process process;
@@ -41,12 +41,14 @@ private static final int LOOKS_PER_CENSUS = 10;
     public int await(Runnable look) {
         try {
             int looks = 0;
-do {
-look.run();
-// MPI's ranks would be lost from sight if their launcher died first. Listing processes is slow.
-if (looks++ % LOOKS_PER_CENSUS == 1) { process.descendants().forEach(family::add); }
-} while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS));
-} catch (InterruptedException e) {
+            do {
+                look.run();
+                // MPI's ranks would be lost from sight if their launcher died first. Listing processes is slow.
+                if (looks++ % LOOKS_PER_CENSUS == 1) {
+                    process.descendants().forEach(family::add);
+                }
+            } while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS));
+        } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         }

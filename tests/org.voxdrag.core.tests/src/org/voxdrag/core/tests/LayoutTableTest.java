@@ -71,6 +71,7 @@ class LayoutTableTest {
                 CLEAN.toUpperCase(Locale.ROOT),
                 CLEAN.replace("\n", ",\n"),
                 CLEAN.replace("-", "−"),
+                CLEAN.replace("area\n", "area\n-,-,-,-,-,-,-\n"),
                 CLEAN + "# done\n" + CLEAN.substring(0, 20),
                 "Area (cm²);NZ;ny;nx;z [mm];y_cm;X (m);Note\n7500;0;0;1;500;-25;1,5;\"a;b\"\n20000;5;0;0;1125;0;-1;\n",
                 "x,y,z,normal x,normal y,normal z,area,cd,cp\nmm,mm,mm,-,-,-,m²,,\n\"1,500.0\",-250,500,1,0,0,0.75,1,\n-1000,0,1125,0,0,1,2,,0\n");

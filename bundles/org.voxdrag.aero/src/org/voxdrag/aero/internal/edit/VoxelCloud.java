@@ -88,6 +88,10 @@ public final class VoxelCloud {
         return pinned.get(i);
     }
 
+    public boolean hasPinned() {
+        return !pinned.isEmpty();
+    }
+
     /** The visible voxel that is nearest to a pixel; a hand-placed one goes before a rule's. */
     public OptionalInt pick(Lens lens, double x, double y, Surface surface) {
         List<double[]> near = new ArrayList<>();

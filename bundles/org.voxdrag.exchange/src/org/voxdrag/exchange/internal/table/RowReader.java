@@ -90,7 +90,9 @@ public final class RowReader {
 
     /** A row of units may stand under the titles. */
     private boolean takeUnits(List<String> cells) {
-        if (!header.cell(cells, "x").matches("(?i)\\s*[\\[(]?([mck]?m|in|ft)[\\])]?\\s*")) {
+        if (!header.cell(cells, "x").matches("(?i)\\s*[\\[(]?([mck]?m|in|ft|-)[\\])]?\\s*")
+                || header.cell(cells, "nx").matches(".*\\d.*")
+                        && !header.cell(cells, "nx").equals("[1]")) {
             return false;
         }
         header.places()

@@ -103,7 +103,7 @@ public final class StudyEditor extends EditorPart {
         palette.setInUse(!mode.isOn());
         mode.scene()
                 .or(() -> Optionals.of(shown).map(palette::scene))
-                .ifPresent(scene -> Objects.requireNonNull(viewport).show(scene, 0, true));
+                .ifPresent(scene -> Objects.requireNonNull(viewport).show(scene, 0, mode.isOn() || palette.isBusy()));
     }
 
     private void caption(Overlay overlay) {

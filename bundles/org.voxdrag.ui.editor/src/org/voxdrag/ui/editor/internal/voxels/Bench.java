@@ -48,6 +48,10 @@ public final class Bench extends AdapterImpl {
     private final Set<VoxelGroup> hidden = new HashSet<>();
     private List<Object> seen = List.of();
     private EObject followed;
+
+    /** Whether the voxels of what the tree has selected are still to come with the next preview. */
+    private boolean followsPreview;
+
     private Optional<Layout> layout = Optional.empty();
     private Surface surface = new Surface(Mesh.EMPTY);
     private Shown shown = Shown.NONE;
@@ -79,11 +83,7 @@ public final class Bench extends AdapterImpl {
     }
 
     private void follow() {
-        List<Object> now = List.of(
-                document.revision(),
-                document.selection(),
-                document.preview().map(System::identityHashCode),
-                Set.copyOf(hidden));
+        List<Object> now = List.of(document.revision(), document.selection(), document.preview(), Set.copyOf(hidden));
         if (now.equals(seen)) {
             return;
         }
@@ -104,8 +104,10 @@ public final class Bench extends AdapterImpl {
                         .toList(),
                 coverage);
         selection = shown == before ? selection : shown.carry(selection, before);
-        if (document.selection() != followed) {
+        if (document.selection() != followed || followsPreview) {
             followed = document.selection();
+            followsPreview =
+                    !document.isPreviewCurrent() && !(followed instanceof HandGroup) && settings.tool.selects();
             notice = "";
             selection = followed instanceof HandGroup || settings.tool.selects()
                     ? shown.all(group -> group == followed)
@@ -177,6 +179,7 @@ public final class Bench extends AdapterImpl {
     void select(BitSet voxels) {
         List<VoxelGroup> groups = shown.groupsOf(voxels);
         selection = voxels;
+        followsPreview = false;
         notice = "";
         if (!groups.isEmpty()) {
             followed = groups.size() == 1 ? groups.get(0) : groups.get(0).eContainer();

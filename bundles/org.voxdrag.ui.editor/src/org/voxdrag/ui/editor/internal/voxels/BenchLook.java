@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.internal.edit.Draft;
 import org.voxdrag.aero.internal.edit.VoxelCloud;
@@ -49,29 +50,19 @@ final class BenchLook {
                                 .isPresent())
                 && bench.cloud().editable() <= MOST_NORMALS;
         // What a gesture leaves alone is sent to the graphics card only once.
-        List<Object> state =
-                List.of(bench.cloud(), bench.selection(), gone, System.identityHashCode(preview), few, normals);
+        List<Object> state = List.of(bench.cloud(), bench.selection(), gone, preview, few, normals);
         if (!state.equals(drawn)) {
             drawn = state;
             still = still(preview, gone, few, normals);
         }
         Layer moving = new Layer(
                 draft.changed().size() + draft.added().size(), bench.surface().size());
-        draft.changed()
-                .values()
-                .forEach(voxel -> moving.add(
-                        voxel.position(),
-                        voxel.normal().unit(),
-                        few ? -1e-6 : 0.9 * Math.sqrt(voxel.area()),
-                        Scene.MARK,
-                        normals));
-        draft.added()
-                .forEach(voxel -> moving.add(
-                        voxel.position(),
-                        voxel.normal().unit(),
-                        few ? -1e-6 : 0.9 * Math.sqrt(voxel.area()),
-                        Scene.MARK,
-                        normals));
+        Stream.concat(draft.changed().values().stream(), draft.added().stream()).forEach(voxel -> {
+            moving.add(voxel.position(), few ? -1e-6 : 0.9 * Math.sqrt(voxel.area()), Scene.MARK);
+            if (normals) {
+                moving.addNormal(voxel.position(), voxel.normal().unit());
+            }
+        });
         List<Vec3> rings = bench.selection().cardinality() > MOST_RINGS
                 ? List.of()
                 : bench.selection().stream()
@@ -100,10 +91,11 @@ final class BenchLook {
                     double size = Math.sqrt(stride * cloud.area(i));
                     layer.add(
                             cloud.position(i),
-                            cloud.normal(i),
                             byHand && few ? -0.2 * size - 1e-6 : size * (lit || selected || byHand ? 0.62 : 0.34),
-                            colour,
-                            byHand && normals || selected && selectedNormals);
+                            colour);
+                    if (byHand && normals || selected && selectedNormals) {
+                        layer.addNormal(cloud.position(i), cloud.normal(i));
+                    }
                 }
             }
         }
@@ -140,13 +132,14 @@ final class BenchLook {
             length = 0.04 * shapeSize;
         }
 
-        void add(Vec3 place, Vec3 normal, double size, int colour, boolean withNormal) {
+        void add(Vec3 place, double size, int colour) {
             put(places, count, place);
             sizes[count] = (float) size;
             colours[count++] = colour;
-            if (withNormal) {
-                ends.addAll(List.of(place, place.plus(normal.times(length))));
-            }
+        }
+
+        void addNormal(Vec3 place, Vec3 normal) {
+            ends.addAll(List.of(place, place.plus(normal.times(length))));
         }
 
         private static void put(float[] values, int index, Vec3 point) {

@@ -228,6 +228,7 @@ final class FitDialog extends TitleAreaDialog {
     private boolean isInPlace(FitOptions wanted) {
         Layout layout = bench.requireLayout();
         return isAllByHand(layout)
+                && layout.getReference() != layout
                 && (layout.getReference() != null || bench.surface().mesh().triangleCount() > 0)
                 && (wanted.strengthsOnly()
                         || wanted.own().stream().anyMatch(Voxel::pinned)

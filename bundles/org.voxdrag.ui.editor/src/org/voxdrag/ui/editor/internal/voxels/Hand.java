@@ -41,7 +41,8 @@ final class Hand implements PointerTool {
 
     private void hover(Optional<Point> place) {
         pointer = place;
-        if (bench.settings.tool.isBrush()) {
+        // During a stroke, each new picture brings the brush with it.
+        if (bench.settings.tool.isBrush() && gesture.isEmpty()) {
             canvas.redraw();
         }
     }
@@ -109,7 +110,9 @@ final class Hand implements PointerTool {
             cancel();
             bench.say("Not changed: " + e.getMessage() + ".");
         }
-        canvas.redraw();
+        if (bench.draft().isEmpty()) {
+            canvas.redraw();
+        }
     }
 
     @Override

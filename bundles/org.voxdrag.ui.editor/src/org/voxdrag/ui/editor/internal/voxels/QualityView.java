@@ -162,7 +162,7 @@ public final class QualityView extends BenchView {
         List<Object> now = List.of(
                 current,
                 current.map(bench -> bench.document.revision()),
-                preview.map(found -> System.identityHashCode(found.coverage())),
+                preview.map(Preview::coverage),
                 preview.map(Preview::name),
                 current.map(Bench::cloud));
         if (now.equals(measured) || !map().canvas().isVisible()) {

@@ -7,6 +7,7 @@ import org.voxdrag.aero.internal.edit.Draft;
 import org.voxdrag.geometry.Lens;
 import org.voxdrag.geometry.RayTree;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.render.internal.Dots;
 
 /** One stroke of the paint brush or the eraser. */
 final class Stroke implements Gesture {
@@ -47,14 +48,14 @@ final class Stroke implements Gesture {
             if (erases) {
                 centre.ifPresent(point -> brush.erase(lens, point));
                 // A voxel that floats is reached by pointing at it.
-                bench.cloud()
-                        .pick(lens, at.x(), at.y(), bench.surface())
-                        .ifPresent(voxel -> brush.erase(
-                                lens,
-                                centre.filter(point -> point.minus(bench.cloud().position(voxel))
-                                                        .length()
-                                                < radius)
-                                        .orElse(bench.cloud().position(voxel))));
+                if (centre.isEmpty() || bench.cloud().size() <= Dots.MOST_OUTLINED) {
+                    bench.cloud().pick(lens, at.x(), at.y(), bench.surface()).stream()
+                            .mapToObj(bench.cloud()::position)
+                            .filter(place -> centre.filter(
+                                            point -> point.minus(place).length() < radius)
+                                    .isEmpty())
+                            .forEach(place -> brush.erase(lens, place));
+                }
             } else {
                 centre.ifPresent(point -> brush.paint(lens, point, pattern));
             }

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -194,6 +193,11 @@ public final class VoxelTools {
         update();
     }
 
+    /** Whether a gesture is under way, so that another picture follows at once. */
+    public boolean isBusy() {
+        return bench.draft().isPresent();
+    }
+
     /** The preview's picture with the voxels as they are being edited. */
     public Scene scene(Preview preview) {
         return look.scene(preview);
@@ -202,7 +206,7 @@ public final class VoxelTools {
     public void caption(Overlay overlay) {
         overlay.legend(Scene.LEADING, "Leading voxel");
         overlay.legend(Scene.IDLE, "Trailing or shadowed");
-        if (IntStream.range(0, bench.cloud().editable()).anyMatch(bench.cloud()::isPinned)) {
+        if (bench.cloud().hasPinned()) {
             overlay.legend(BenchLook.PINNED, "Pinned");
         }
         if (!bench.selection().isEmpty()) {
