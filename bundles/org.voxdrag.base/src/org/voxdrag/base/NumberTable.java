@@ -25,7 +25,10 @@ public final class NumberTable {
             Pattern.compile("(.+?)(?:[_ ]in)?[_ ,/]+(k?m[_/]?[hs]|[km]ph|mps|meters_per_second"
                     + "|[kcm]?m|meters|metres|ft|in|m?s|secs?|seconds|min|h|deg|rad|pct|percent|%|rpm|n[_·. ]?m)");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
-    private static final Pattern NO_DATA = Pattern.compile("[\\s,;|\"]*|\\s*#.*");
+
+    /** Empty lines and comments, but not a spreadsheet's errors, which start alike. */
+    private static final Pattern NO_DATA = Pattern.compile("[\\s,;|\"]*|\\s*#(?!N/A|[A-Z/0]+[!?]|#+[,;\\t]).*");
+
     private static final List<String> SEPARATORS = List.of("\t", ";", ",", "|", " ");
     private static final int MAX_BYTES = 16 << 20;
     private static final int MOST_LINES_ABOVE = 1000;

@@ -25,6 +25,7 @@ import org.eclipse.emf.common.util.EList;
  *   <li>{@link org.voxdrag.model.Study#getLayouts <em>Layouts</em>}</li>
  *   <li>{@link org.voxdrag.model.Study#getDesigns <em>Designs</em>}</li>
  *   <li>{@link org.voxdrag.model.Study#getScenarios <em>Scenarios</em>}</li>
+ *   <li>{@link org.voxdrag.model.Study#getSweeps <em>Sweeps</em>}</li>
  * </ul>
  *
  * @see org.voxdrag.model.VoxdragPackage#getStudy()
@@ -197,5 +198,20 @@ public interface Study extends Named {
 	 * @generated
 	 */
 	EList<Scenario> getScenarios();
+
+	/**
+	 * Returns the value of the '<em><b>Sweeps</b></em>' containment reference list.
+	 * The list contents are of type {@link org.voxdrag.model.Sweep}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Grids of runs over parameters.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Sweeps</em>' containment reference list.
+	 * @see org.voxdrag.model.VoxdragPackage#getStudy_Sweeps()
+	 * @model containment="true"
+	 * @generated
+	 */
+	EList<Sweep> getSweeps();
 
 } // Study

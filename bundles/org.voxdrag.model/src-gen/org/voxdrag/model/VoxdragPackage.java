@@ -223,13 +223,22 @@ public interface VoxdragPackage extends EPackage {
 	int STUDY__SCENARIOS = NAMED_FEATURE_COUNT + 7;
 
 	/**
+	 * The feature id for the '<em><b>Sweeps</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int STUDY__SWEEPS = NAMED_FEATURE_COUNT + 8;
+
+	/**
 	 * The number of structural features of the '<em>Study</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int STUDY_FEATURE_COUNT = NAMED_FEATURE_COUNT + 8;
+	int STUDY_FEATURE_COUNT = NAMED_FEATURE_COUNT + 9;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.ShapeImpl <em>Shape</em>}' class.
@@ -4517,6 +4526,134 @@ public interface VoxdragPackage extends EPackage {
 	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 47;
 
 	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.SweepImpl <em>Sweep</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.SweepImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getSweep()
+	 * @generated
+	 */
+	int SWEEP = 31;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SWEEP__ID = NAMED__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SWEEP__NAME = NAMED__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Design</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SWEEP__DESIGN = NAMED_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Scenario</b></em>' reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SWEEP__SCENARIO = NAMED_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Metric</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SWEEP__METRIC = NAMED_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Variations</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SWEEP__VARIATIONS = NAMED_FEATURE_COUNT + 3;
+
+	/**
+	 * The number of structural features of the '<em>Sweep</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SWEEP_FEATURE_COUNT = NAMED_FEATURE_COUNT + 4;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.impl.VariationImpl <em>Variation</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.impl.VariationImpl
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVariation()
+	 * @generated
+	 */
+	int VARIATION = 32;
+
+	/**
+	 * The feature id for the '<em><b>Key</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VARIATION__KEY = 0;
+
+	/**
+	 * The feature id for the '<em><b>From</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VARIATION__FROM = 1;
+
+	/**
+	 * The feature id for the '<em><b>To</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VARIATION__TO = 2;
+
+	/**
+	 * The feature id for the '<em><b>Count</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VARIATION__COUNT = 3;
+
+	/**
+	 * The number of structural features of the '<em>Variation</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int VARIATION_FEATURE_COUNT = 4;
+
+	/**
 	 * The meta object id for the '{@link org.voxdrag.model.DragSource <em>Drag Source</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4524,7 +4661,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDragSource()
 	 * @generated
 	 */
-	int DRAG_SOURCE = 31;
+	int DRAG_SOURCE = 33;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.ControllerKind <em>Controller Kind</em>}' enum.
@@ -4534,7 +4671,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getControllerKind()
 	 * @generated
 	 */
-	int CONTROLLER_KIND = 32;
+	int CONTROLLER_KIND = 34;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.ScenarioType <em>Scenario Type</em>}' enum.
@@ -4544,7 +4681,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getScenarioType()
 	 * @generated
 	 */
-	int SCENARIO_TYPE = 33;
+	int SCENARIO_TYPE = 35;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.LawKind <em>Law Kind</em>}' enum.
@@ -4554,7 +4691,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getLawKind()
 	 * @generated
 	 */
-	int LAW_KIND = 34;
+	int LAW_KIND = 36;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.CrossSource <em>Cross Source</em>}' enum.
@@ -4564,7 +4701,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getCrossSource()
 	 * @generated
 	 */
-	int CROSS_SOURCE = 35;
+	int CROSS_SOURCE = 37;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.MassSource <em>Mass Source</em>}' enum.
@@ -4574,7 +4711,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getMassSource()
 	 * @generated
 	 */
-	int MASS_SOURCE = 36;
+	int MASS_SOURCE = 38;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.AirSource <em>Air Source</em>}' enum.
@@ -4584,7 +4721,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getAirSource()
 	 * @generated
 	 */
-	int AIR_SOURCE = 37;
+	int AIR_SOURCE = 39;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.DriveKind <em>Drive Kind</em>}' enum.
@@ -4594,7 +4731,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getDriveKind()
 	 * @generated
 	 */
-	int DRIVE_KIND = 38;
+	int DRIVE_KIND = 40;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.TyreKind <em>Tyre Kind</em>}' enum.
@@ -4604,7 +4741,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTyreKind()
 	 * @generated
 	 */
-	int TYRE_KIND = 39;
+	int TYRE_KIND = 41;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.TyrePreset <em>Tyre Preset</em>}' enum.
@@ -4614,7 +4751,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTyrePreset()
 	 * @generated
 	 */
-	int TYRE_PRESET = 40;
+	int TYRE_PRESET = 42;
 
 	/**
 	 * The meta object id for the '<em>Packed Mesh</em>' data type.
@@ -4624,7 +4761,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPackedMesh()
 	 * @generated
 	 */
-	int PACKED_MESH = 41;
+	int PACKED_MESH = 43;
 
 	/**
 	 * The meta object id for the '<em>Voxel Table</em>' data type.
@@ -4634,7 +4771,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVoxelTable()
 	 * @generated
 	 */
-	int VOXEL_TABLE = 42;
+	int VOXEL_TABLE = 44;
 
 
 	/**
@@ -4776,6 +4913,17 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EReference getStudy_Scenarios();
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.voxdrag.model.Study#getSweeps <em>Sweeps</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Sweeps</em>'.
+	 * @see org.voxdrag.model.Study#getSweeps()
+	 * @see #getStudy()
+	 * @generated
+	 */
+	EReference getStudy_Sweeps();
 
 	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.Shape <em>Shape</em>}'.
@@ -7258,6 +7406,114 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getScenario_SpinZ();
 
 	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Sweep <em>Sweep</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Sweep</em>'.
+	 * @see org.voxdrag.model.Sweep
+	 * @generated
+	 */
+	EClass getSweep();
+
+	/**
+	 * Returns the meta object for the reference '{@link org.voxdrag.model.Sweep#getDesign <em>Design</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Design</em>'.
+	 * @see org.voxdrag.model.Sweep#getDesign()
+	 * @see #getSweep()
+	 * @generated
+	 */
+	EReference getSweep_Design();
+
+	/**
+	 * Returns the meta object for the reference '{@link org.voxdrag.model.Sweep#getScenario <em>Scenario</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the reference '<em>Scenario</em>'.
+	 * @see org.voxdrag.model.Sweep#getScenario()
+	 * @see #getSweep()
+	 * @generated
+	 */
+	EReference getSweep_Scenario();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Sweep#getMetric <em>Metric</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Metric</em>'.
+	 * @see org.voxdrag.model.Sweep#getMetric()
+	 * @see #getSweep()
+	 * @generated
+	 */
+	EAttribute getSweep_Metric();
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.voxdrag.model.Sweep#getVariations <em>Variations</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Variations</em>'.
+	 * @see org.voxdrag.model.Sweep#getVariations()
+	 * @see #getSweep()
+	 * @generated
+	 */
+	EReference getSweep_Variations();
+
+	/**
+	 * Returns the meta object for class '{@link org.voxdrag.model.Variation <em>Variation</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Variation</em>'.
+	 * @see org.voxdrag.model.Variation
+	 * @generated
+	 */
+	EClass getVariation();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Variation#getKey <em>Key</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Key</em>'.
+	 * @see org.voxdrag.model.Variation#getKey()
+	 * @see #getVariation()
+	 * @generated
+	 */
+	EAttribute getVariation_Key();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Variation#getFrom <em>From</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>From</em>'.
+	 * @see org.voxdrag.model.Variation#getFrom()
+	 * @see #getVariation()
+	 * @generated
+	 */
+	EAttribute getVariation_From();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Variation#getTo <em>To</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>To</em>'.
+	 * @see org.voxdrag.model.Variation#getTo()
+	 * @see #getVariation()
+	 * @generated
+	 */
+	EAttribute getVariation_To();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Variation#getCount <em>Count</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Count</em>'.
+	 * @see org.voxdrag.model.Variation#getCount()
+	 * @see #getVariation()
+	 * @generated
+	 */
+	EAttribute getVariation_Count();
+
+	/**
 	 * Returns the meta object for enum '{@link org.voxdrag.model.DragSource <em>Drag Source</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7518,6 +7774,14 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EReference STUDY__SCENARIOS = eINSTANCE.getStudy_Scenarios();
+
+		/**
+		 * The meta object literal for the '<em><b>Sweeps</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference STUDY__SWEEPS = eINSTANCE.getStudy_Sweeps();
 
 		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.ShapeImpl <em>Shape</em>}' class.
@@ -9398,6 +9662,90 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute SCENARIO__SPIN_Z = eINSTANCE.getScenario_SpinZ();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.SweepImpl <em>Sweep</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.SweepImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getSweep()
+		 * @generated
+		 */
+		EClass SWEEP = eINSTANCE.getSweep();
+
+		/**
+		 * The meta object literal for the '<em><b>Design</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference SWEEP__DESIGN = eINSTANCE.getSweep_Design();
+
+		/**
+		 * The meta object literal for the '<em><b>Scenario</b></em>' reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference SWEEP__SCENARIO = eINSTANCE.getSweep_Scenario();
+
+		/**
+		 * The meta object literal for the '<em><b>Metric</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SWEEP__METRIC = eINSTANCE.getSweep_Metric();
+
+		/**
+		 * The meta object literal for the '<em><b>Variations</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EReference SWEEP__VARIATIONS = eINSTANCE.getSweep_Variations();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.impl.VariationImpl <em>Variation</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.impl.VariationImpl
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVariation()
+		 * @generated
+		 */
+		EClass VARIATION = eINSTANCE.getVariation();
+
+		/**
+		 * The meta object literal for the '<em><b>Key</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute VARIATION__KEY = eINSTANCE.getVariation_Key();
+
+		/**
+		 * The meta object literal for the '<em><b>From</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute VARIATION__FROM = eINSTANCE.getVariation_From();
+
+		/**
+		 * The meta object literal for the '<em><b>To</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute VARIATION__TO = eINSTANCE.getVariation_To();
+
+		/**
+		 * The meta object literal for the '<em><b>Count</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute VARIATION__COUNT = eINSTANCE.getVariation_Count();
 
 		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.DragSource <em>Drag Source</em>}' enum.

@@ -5,44 +5,81 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
 import org.voxdrag.dynamics.scenario.Metric;
 import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.dynamics.scenario.RunResult;
-import org.voxdrag.dynamics.scenario.ScenarioRun;
-import org.voxdrag.dynamics.scenario.ScenarioSpec;
-import org.voxdrag.model.rules.Validation;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
 
-/** Every vehicle of a plan, run through every scenario of it. */
+/** Every vehicle of a plan, in every scenario of it. */
 public record Comparison(Plan plan, List<Comparison.Column> columns) {
+    /** What to tell a reader who meets {@link Verdict#TOO_CLOSE}. */
+    public static final String TOO_CLOSE =
+            "Too close to call: the order turns on a difference in Cd between two shapes that is smaller than their drag source can"
+                    + " resolve. Run both in the wind tunnel, or at a finer quality if they have been.";
+
+    /** Where a result stands. */
+    public enum State {
+        CURRENT,
+        OUT_OF_DATE,
+        FAILED,
+        NOT_RUN
+    }
+
+    /** @param probe the same run with more drag, where the ranking needs it */
+    public record Cell(RunResult result, State state, Optional<RunResult> probe) {}
+
     /**
      * One vehicle.
      *
-     * @param results one for each of the plan's scenarios
+     * @param fault why it cannot be built; empty where it can, or has not been tried
+     * @param cells one for each of the plan's scenarios
      */
-    public record Column(
-            String name,
-            int colour,
-            double mass,
-            int voxels,
-            DragFigure drag,
-            List<String> warnings,
-            List<RunResult> results) {}
+    public record Column(String name, int colour, Optional<VehicleFigures> figures, String fault, List<Cell> cells) {
+        public List<RunResult> results() {
+            return cells.stream().map(Cell::result).toList();
+        }
+
+        /** Empty for a vehicle that has not been built. */
+        public String dragSource() {
+            return figures.map(known -> known.drag().sourceLabel()).orElse("");
+        }
+    }
 
     /**
      * One figure across the vehicles.
      *
-     * @param group the scenario's name, or "Vehicle" for a figure that needs no run
+     * @param scenario its place in the plan, or -1 for a figure that needs no run
+     * @param group the scenario's name, or "Vehicle"
+     * @param best the vehicles that beat some other, and that none beats or comes too close to
      */
-    public record Row(String group, Metric metric, List<Reading> readings) {
+    public record Row(
+            int scenario,
+            String group,
+            Metric metric,
+            List<Reading> readings,
+            List<Verdict> verdicts,
+            Set<Integer> best) {
         /** One vehicle's relative change against the baseline. */
         public OptionalDouble change(int column, int baseline) {
             return readings.get(column).changeFrom(readings.get(baseline));
+        }
+
+        /** That change in per cent, or that it is too close to call; empty where there is none. */
+        public String changeText(int column, int baseline) {
+            return verdicts.get(column) == Verdict.TOO_CLOSE
+                    ? Verdict.TOO_CLOSE.words()
+                    : change(column, baseline).stream()
+                            .mapToObj(Numbers::change)
+                            .collect(Collectors.joining());
         }
     }
 
@@ -50,73 +87,76 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
     private static final Metric FRONTAL = new Metric("frontal_area_m2", "Frontal area", "m²", Metric.Better.LOWER);
     private static final Metric DRAG_AREA = new Metric("cda_m2", "Drag area", "m²", Metric.Better.LOWER);
 
-    /** Runs on all cores. A run that fails does not stop the others; a plan that is not valid does not start. */
+    /** Runs on all cores. A run that fails does not stop the others; a plan in which nothing can run does not start. */
     public static Comparison run(Plan plan, Workshop workshop, Progress progress) {
-        Validation.require(plan.problems());
-        List<ScenarioSpec> scenarios =
-                plan.scenarios().stream().map(Workshop::scenario).toList();
-        List<Column> columns = new ArrayList<>();
-        int count = plan.vehicles().size();
-        for (int v = 0; v < count; v++) {
-            Progress share = progress.slice((double) v / count, (v + 1.0) / count);
-            Assembly assembly = workshop.assemble(plan.vehicles().get(v), share.slice(0, 0.4));
-            List<RunResult> results = runAll(assembly, scenarios, share.slice(0.4, 1));
-            int voxels = assembly.spec().aero().layout().size();
-            columns.add(new Column(
-                    assembly.name(),
-                    plan.colours().get(v),
-                    assembly.spec().mass().mass(),
-                    voxels,
-                    assembly.drag(),
-                    assembly.coverage().warnings(),
-                    results));
+        plan.requireRunnable();
+        Comparison comparison = new Results(workshop).run(plan, progress);
+        if (comparison.columns().stream().noneMatch(column -> column.fault().isEmpty())) {
+            throw new InputException(comparison.columns().get(0).fault());
         }
-        return new Comparison(plan, List.copyOf(columns));
+        return comparison;
     }
 
-    private static List<RunResult> runAll(Assembly assembly, List<ScenarioSpec> scenarios, Progress progress) {
-        AtomicInteger done = new AtomicInteger();
-        Progress whole = (task, fraction) -> progress.report(task, (double) done.get() / scenarios.size());
-        return scenarios.parallelStream()
-                .map(scenario -> {
-                    RunResult result;
-                    try {
-                        result = new ScenarioRun(assembly.spec(), scenario).finish("Running " + assembly.name(), whole);
-                    } catch (InputException e) {
-                        result = RunResult.failed(scenario.kind(), e.getMessage());
-                    }
-                    done.incrementAndGet();
-                    return result;
-                })
-                .toList();
-    }
-
-    /** The vehicles' own figures, then each scenario's metrics. */
+    /** The vehicles' own figures, then each scenario's metrics, but for those that apply to none of the vehicles. */
     public List<Row> rows() {
+        Ranking ranking = new Ranking(this);
         List<Row> rows = new ArrayList<>();
-        rows.add(vehicleRow(MASS, Column::mass));
-        rows.add(vehicleRow(FRONTAL, column -> column.drag().frontalArea()));
-        rows.add(vehicleRow(DRAG_AREA, column -> column.drag().dragArea()));
+        rows.add(vehicleRow(ranking, MASS, VehicleFigures::mass, known -> 0));
+        rows.add(vehicleRow(ranking, FRONTAL, known -> known.drag().frontalArea(), known -> 0));
+        rows.add(vehicleRow(
+                ranking,
+                DRAG_AREA,
+                known -> known.drag().dragArea(),
+                known -> known.drag().dragArea() - known.drag().typedArea()));
         for (int s = 0; s < plan.scenarios().size(); s++) {
             int scenario = s;
-            for (Reading reading : columns.get(0).results().get(s).readings()) {
-                String key = reading.metric().key();
-                List<Reading> readings = columns.stream()
-                        .map(column -> column.results().get(scenario).reading(key))
+            List<Cell> cells =
+                    columns.stream().map(column -> column.cells().get(scenario)).toList();
+            for (Metric metric : Plan.kindOf(plan.scenarios().get(s)).metrics()) {
+                List<Reading> readings = cells.stream()
+                        .map(cell -> cell.result().reading(metric.key()))
                         .toList();
-                rows.add(new Row(plan.scenarios().get(s).getName(), reading.metric(), readings));
+                if (readings.stream().allMatch(Reading::applies)
+                        || readings.stream().anyMatch(reading -> reading.value().isPresent())) {
+                    rows.add(ranking.row(
+                            s,
+                            plan.scenarios().get(s).getName(),
+                            metric,
+                            readings,
+                            cells.stream()
+                                    .mapToDouble(cell -> slope(cell, metric))
+                                    .toArray()));
+                }
             }
         }
         return rows;
     }
 
-    private Row vehicleRow(Metric metric, ToDoubleFunction<Column> figure) {
-        return new Row(
+    private static double slope(Cell cell, Metric metric) {
+        double probed = cell.probe()
+                .map(probe -> probe.reading(metric.key()).value().orElse(Double.NaN))
+                .orElse(Double.NaN);
+        return (probed - cell.result().reading(metric.key()).value().orElse(Double.NaN)) / Ranking.PROBE;
+    }
+
+    private Row vehicleRow(
+            Ranking ranking,
+            Metric metric,
+            ToDoubleFunction<VehicleFigures> figure,
+            ToDoubleFunction<VehicleFigures> slope) {
+        return ranking.row(
+                -1,
                 "Vehicle",
                 metric,
                 columns.stream()
-                        .map(column -> Reading.of(metric, figure.applyAsDouble(column)))
-                        .toList());
+                        .map(column -> column.figures()
+                                .map(known -> Reading.of(metric, figure.applyAsDouble(known)))
+                                .orElse(Reading.missing(metric, column.fault().isEmpty() ? "not run" : column.fault())))
+                        .toList(),
+                columns.stream()
+                        .mapToDouble(column ->
+                                column.figures().map(slope::applyAsDouble).orElse(Double.NaN))
+                        .toArray());
     }
 
     /** Every warning and failure, each with its place. */
@@ -124,30 +164,64 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
         Set<String> remarks = new LinkedHashSet<>();
         plan.problems().forEach(problem -> remarks.add(problem.text()));
         for (Column column : columns) {
-            column.warnings().forEach(warning -> remarks.add("vehicle '" + column.name() + "': " + warning));
-            for (int s = 0; s < column.results().size(); s++) {
-                RunResult result = column.results().get(s);
+            remarks.add(column.fault());
+            column.figures()
+                    .ifPresent(known -> known.warnings()
+                            .forEach(warning -> remarks.add("vehicle '" + column.name() + "': " + warning)));
+            for (int s = 0; s < column.cells().size(); s++) {
+                Cell cell = column.cells().get(s);
                 String place =
                         "'" + column.name() + "' in '" + plan.scenarios().get(s).getName() + "': ";
-                if (!result.isOk()) {
-                    remarks.add(place + result.status());
+                if (cell.state() == State.FAILED
+                        && !remarks.contains(cell.result().status())) {
+                    remarks.add(place + cell.result().status());
                 }
-                result.warnings().forEach(warning -> remarks.add(place + warning));
+                if (cell.state() != State.OUT_OF_DATE) {
+                    cell.result().warnings().forEach(warning -> remarks.add(place + warning));
+                }
             }
         }
+        remarks.remove("");
         return List.copyOf(remarks);
     }
 
     public boolean isOk() {
-        return columns.stream().flatMap(column -> column.results().stream()).allMatch(RunResult::isOk);
+        return columns.stream()
+                .allMatch(column ->
+                        column.fault().isEmpty() && column.results().stream().allMatch(RunResult::isOk));
     }
 
-    /** A sentence for each source of drag, naming the vehicles that use it. */
-    public List<String> dragSources() {
-        Map<String, String> names = new LinkedHashMap<>();
-        columns.forEach(column -> names.merge(column.drag().sourceLabel(), column.name(), (a, b) -> a + ", " + b));
+    /** How far to trust the figures: each source of drag with its vehicles, and whatever else qualifies them. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>(sources("Drag source", DragFigure::sourceLabel));
+        Set<ScenarioKind> sideways = Set.of(
+                ScenarioKind.CROSSWIND,
+                ScenarioKind.CIRCLE,
+                ScenarioKind.STEP_STEER,
+                ScenarioKind.LANE_CHANGE,
+                ScenarioKind.LAP);
+        if (plan.scenarios().stream()
+                .anyMatch(test ->
+                        sideways.contains(Plan.kindOf(test)) || test.getSideWind() != 0 || test.getGust() != 0)) {
+            notes.addAll(sources("Lift and side force", DragFigure::crossLabel));
+        }
+        if (rows().stream().anyMatch(row -> row.verdicts().contains(Verdict.TOO_CLOSE))) {
+            notes.add(TOO_CLOSE);
+        }
+        return notes;
+    }
+
+    private List<String> sources(String title, Function<DragFigure, String> label) {
+        Map<String, List<String>> names = new LinkedHashMap<>();
+        columns.forEach(column -> column.figures()
+                .ifPresent(known -> names.computeIfAbsent(label.apply(known.drag()), key -> new ArrayList<>())
+                        .add(column.name())));
         return names.entrySet().stream()
-                .map(entry -> "Drag source for " + entry.getValue() + ": " + entry.getKey() + ".")
+                .map(entry -> title
+                        + (entry.getValue().size() == columns.size()
+                                ? ""
+                                : " for " + String.join(", ", entry.getValue()))
+                        + ": " + entry.getKey() + ".")
                 .toList();
     }
 }

@@ -1,36 +1,49 @@
 package org.voxdrag.study;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Palette;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.Axle;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.Sweep;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Problem;
 import org.voxdrag.model.rules.Setting;
 import org.voxdrag.model.rules.Validation;
+import org.voxdrag.study.internal.Fingerprint;
 
 /**
  * The vehicles and scenarios of a request, resolved, in private copies of the study. Making one is quick; once made, it
  * may go to another thread while the study is edited.
  *
+ * @param designIds for each vehicle, the id of the design that it stands for
  * @param baseline the place of the baseline among the vehicles; 0 where it is not among them
  */
-public record Plan(Study study, List<Vehicle> vehicles, List<Integer> colours, int baseline, List<Scenario> scenarios) {
+public record Plan(
+        Study study,
+        List<Vehicle> vehicles,
+        List<String> designIds,
+        List<Integer> colours,
+        int baseline,
+        List<Scenario> scenarios) {
     public static Plan of(Study original, Request request) {
         Study study = EcoreUtil.copy(original);
-        Design baseline = baselineOf(study);
+
         List<Design> designs = request.vehicles().isEmpty()
                 ? study.getDesigns()
                 : request.vehicles().stream()
@@ -44,16 +57,33 @@ public record Plan(Study study, List<Vehicle> vehicles, List<Integer> colours, i
                         .map(name -> scenario(study, name))
                         .distinct()
                         .toList();
-        Plan plan = new Plan(
+        Plan plan = of(study, designs, scenarios);
+        request.settings().forEach(plan::apply);
+        return plan;
+    }
+
+    /** Some designs of a study, in all of its scenarios. */
+    public static Plan ofDesigns(Study original, List<Design> designs) {
+        Study study = EcoreUtil.copy(original);
+        return of(
+                study,
+                designs.stream()
+                        .map(design ->
+                                study.getDesigns().get(original.getDesigns().indexOf(design)))
+                        .toList(),
+                study.getScenarios());
+    }
+
+    private static Plan of(Study study, List<Design> designs, List<Scenario> scenarios) {
+        return new Plan(
                 study,
                 designs.stream().map(Configurations::resolve).toList(),
+                designs.stream().map(design -> String.valueOf(design.getId())).toList(),
                 designs.stream()
                         .map(design -> Palette.colour(study.getDesigns().indexOf(design)))
                         .toList(),
-                Math.max(0, designs.indexOf(baseline)),
+                Math.max(0, designs.indexOf(baselineOf(study))),
                 List.copyOf(scenarios));
-        request.settings().forEach(plan::apply);
-        return plan;
     }
 
     /** The study's baseline, or its first design where it names none. */
@@ -64,6 +94,17 @@ public record Plan(Study study, List<Vehicle> vehicles, List<Integer> colours, i
         return study.getBaseline() != null
                 ? study.getBaseline()
                 : study.getDesigns().get(0);
+    }
+
+    public static ScenarioKind kindOf(Scenario scenario) {
+        return ScenarioKind.withKey(scenario.getKind().getLiteral()).orElseThrow();
+    }
+
+    /** The study's sweep of this name. */
+    public static Sweep sweep(Study study, String name) {
+        return named(study.getSweeps(), name)
+                .orElseThrow(() -> new InputException(
+                        "no sweep is called '" + name + "'; the study has " + names(study.getSweeps())));
     }
 
     private static Design design(Study study, String name) {
@@ -111,6 +152,37 @@ public record Plan(Study study, List<Vehicle> vehicles, List<Integer> colours, i
                         scenarios.stream().map(Validation::of))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** Fails with the first error, where no vehicle or no scenario is free of errors. */
+    public void requireRunnable() {
+        Predicate<List<Problem>> broken = problems -> problems.stream().anyMatch(Problem::isError);
+        if (vehicles.stream().map(Validation::of).allMatch(broken)
+                || !scenarios.isEmpty()
+                        && scenarios.stream().map(Validation::of).allMatch(broken)) {
+            Validation.require(problems());
+        }
+    }
+
+    /** The places of the vehicles, in groups that the air treats alike. */
+    public List<List<Integer>> alikeInAir() {
+        return List.copyOf(IntStream.range(0, vehicles.size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        v -> {
+                            Vehicle vehicle = vehicles.get(v);
+                            return List.of(
+                                    Fingerprint.of(vehicle.getShape(), vehicle.getLayout(), vehicle.getAero()),
+                                    vehicle.getAxles().stream().map(Axle::getX).toList());
+                        },
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values());
+    }
+
+    /** The same vehicles in other scenarios. */
+    public Plan in(List<Scenario> others) {
+        return new Plan(study, vehicles, designIds, colours, baseline, others);
     }
 
     private void apply(String assignment) {

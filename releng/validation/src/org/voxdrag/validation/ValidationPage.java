@@ -20,6 +20,7 @@ public final class ValidationPage {
         Path root = Path.of(args[0]);
         Files.writeString(
                 root.resolve("docs/validation.md"),
-                HEAD + AeroTables.of(Path.of(args[1], "meshes")) + DrivingTables.of(root, Path.of(args[1], "cycles")));
+                HEAD + AeroTables.of(Path.of(args[1], "meshes")) + DrivingTables.of(root, Path.of(args[1], "cycles"))
+                        + "\n" + Files.readString(root.resolve("releng/validation/tunnel.md")));
     }
 }

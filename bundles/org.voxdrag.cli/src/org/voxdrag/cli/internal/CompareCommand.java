@@ -2,10 +2,11 @@ package org.voxdrag.cli.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
-import org.voxdrag.base.Numbers;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
+import org.voxdrag.study.EnergyBreakdown;
+import org.voxdrag.study.InputRow;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
 import picocli.CommandLine.Command;
@@ -18,11 +19,23 @@ final class CompareCommand extends StudyCommand {
         Comparison comparison = compare(Plan.of(study, request.withBaselineOf(study)));
         if (json) {
             terminal().print(Json.of(comparison, true));
-        } else {
-            table(comparison).print(terminal().out());
-            terminal().out().println();
-            comparison.dragSources().forEach(line -> terminal().out().println(Terminal.oneLine(line)));
+            return comparison.isOk() ? 0 : 1;
         }
+        table(comparison).print(terminal().out());
+        List<String> lines = new ArrayList<>(List.of(comparison.columns().size() > 1 ? "* marks the best." : ""));
+        List<InputRow> inputs = InputRow.ofVehicles(comparison.plan());
+        for (int v = 0; v < comparison.columns().size(); v++) {
+            if (v != comparison.plan().baseline()) {
+                lines.add(InputRow.differences(comparison.plan(), inputs, v, UnitSystem.METRIC));
+            }
+        }
+        lines.addAll(EnergyBreakdown.reasons(
+                comparison, EnergyBreakdown.mainScenario(comparison.plan()), UnitSystem.METRIC));
+        lines.addAll(comparison.notes());
+        terminal().out().println();
+        lines.stream()
+                .filter(line -> !line.isEmpty())
+                .forEach(line -> terminal().out().println(Terminal.oneLine(line)));
         return comparison.isOk() ? 0 : 1;
     }
 
@@ -39,10 +52,10 @@ final class CompareCommand extends StudyCommand {
             List<String> cells = new ArrayList<>(
                     List.of(row.group(), row.metric().label(), row.metric().unit()));
             for (int v = 0; v < row.readings().size(); v++) {
-                cells.add(row.readings().get(v).text());
+                cells.add((row.best().contains(v) ? "*" : "")
+                        + row.readings().get(v).text());
                 if (v != baseline) {
-                    OptionalDouble change = row.change(v, baseline);
-                    cells.add(change.isPresent() ? Numbers.change(change.getAsDouble()) : "");
+                    cells.add(row.changeText(v, baseline));
                 }
             }
             table.add(cells);

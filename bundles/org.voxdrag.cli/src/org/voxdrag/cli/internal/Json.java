@@ -11,13 +11,13 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.voxdrag.dynamics.EnergyAccount;
 import org.voxdrag.dynamics.EnergyCause;
-import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.rules.Problem;
 import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Plan;
+import org.voxdrag.study.Verdict;
 
 /** The JSON forms of results. Their keys never change. */
 final class Json {
@@ -39,6 +39,89 @@ final class Json {
         return value.isPresent() ? new JsonPrimitive(value.getAsDouble()) : JsonNull.INSTANCE;
     }
 
+    /** With {@code against}, each vehicle and each result also holds how it stands against the baseline. */
+    static JsonObject of(Comparison comparison, boolean against) {
+        JsonArray vehicles = new JsonArray();
+        JsonArray results = new JsonArray();
+        Plan plan = comparison.plan();
+        List<Comparison.Row> rows = comparison.rows();
+        for (int v = 0; v < comparison.columns().size(); v++) {
+            Comparison.Column column = comparison.columns().get(v);
+            JsonObject vehicle = new JsonObject();
+            vehicle.addProperty("vehicle", column.name());
+            addFigures(vehicle, rows, -1, v, against ? plan.baseline() : -1);
+            vehicle.addProperty("drag_source", column.dragSource());
+            vehicles.add(vehicle);
+            List<String> doubts = Stream.concat(
+                            Validation.of(plan.vehicles().get(v)).stream()
+                                    .filter(problem -> !problem.isError())
+                                    .map(Problem::text),
+                            column.figures().stream().flatMap(known -> known.warnings().stream()))
+                    .toList();
+            for (int s = 0; s < plan.scenarios().size(); s++) {
+                RunResult run = column.cells().get(s).result();
+                JsonObject result = new JsonObject();
+                result.addProperty("vehicle", column.name());
+                result.addProperty("scenario", plan.scenarios().get(s).getName());
+                result.addProperty("status", run.status());
+                addFigures(result, rows, s, v, against ? plan.baseline() : -1);
+                run.readings()
+                        .forEach(reading -> result.getAsJsonObject("metrics")
+                                .add(reading.metric().key(), of(reading.value())));
+                result.add("cda_m2", vehicle.getAsJsonObject("metrics").get("cda_m2"));
+                result.addProperty("drag_source", column.dragSource());
+                result.addProperty(
+                        "cross_source",
+                        column.figures().map(known -> known.drag().crossLabel()).orElse(""));
+                result.add("energy", of(run.energy()));
+                result.add(
+                        "warnings",
+                        of(Stream.concat(doubts.stream(), run.warnings().stream())
+                                .toList()));
+                results.add(result);
+            }
+        }
+        JsonObject json = new JsonObject();
+        if (against) {
+            json.addProperty(
+                    "baseline", comparison.columns().get(plan.baseline()).name());
+        }
+        json.add("vehicles", vehicles);
+        json.add("results", results);
+        json.add(
+                "notes",
+                of(comparison.notes().stream()
+                        .filter(note -> against || !note.equals(Comparison.TOO_CLOSE))
+                        .toList()));
+        return json;
+    }
+
+    /** With a baseline of -1, only the values. */
+    private static void addFigures(
+            JsonObject json, List<Comparison.Row> rows, int scenario, int vehicle, int baseline) {
+        JsonObject metrics = new JsonObject();
+        JsonObject change = new JsonObject();
+        JsonObject verdict = new JsonObject();
+        JsonArray best = new JsonArray();
+        for (Comparison.Row row :
+                rows.stream().filter(row -> row.scenario() == scenario).toList()) {
+            String key = row.metric().key();
+            metrics.add(key, of(row.readings().get(vehicle).value()));
+            change.add(key, of(row.change(vehicle, Math.max(0, baseline))));
+            Verdict own = row.verdicts().get(vehicle);
+            verdict.add(key, own == Verdict.NONE ? JsonNull.INSTANCE : new JsonPrimitive(own.words()));
+            if (row.best().contains(vehicle)) {
+                best.add(key);
+            }
+        }
+        json.add("metrics", metrics);
+        if (baseline >= 0) {
+            json.add("change", change);
+            json.add("verdict", verdict);
+            json.add("best", best);
+        }
+    }
+
     private static JsonObject of(EnergyAccount energy) {
         JsonObject json = new JsonObject();
         json.addProperty("supplied_j", energy.supplied());
@@ -47,57 +130,6 @@ final class Json {
         }
         json.addProperty("residual_j", energy.residual());
         json.addProperty("imbalance_percent", 100 * energy.imbalance());
-        return json;
-    }
-
-    /** With {@code changes}, each result also holds its relative changes against the baseline. */
-    static JsonObject of(Comparison comparison, boolean changes) {
-        JsonArray results = new JsonArray();
-        Plan plan = comparison.plan();
-        for (int v = 0; v < comparison.columns().size(); v++) {
-            Comparison.Column column = comparison.columns().get(v);
-            for (int s = 0; s < plan.scenarios().size(); s++) {
-                RunResult run = column.results().get(s);
-                JsonObject metrics = new JsonObject();
-                JsonObject change = new JsonObject();
-                for (Reading reading : run.readings()) {
-                    String key = reading.metric().key();
-                    metrics.add(key, of(reading.value()));
-                    change.add(
-                            key,
-                            of(reading.changeFrom(comparison
-                                    .columns()
-                                    .get(plan.baseline())
-                                    .results()
-                                    .get(s)
-                                    .reading(key))));
-                }
-                Stream<String> doubts = Stream.concat(
-                        Validation.of(plan.vehicles().get(v)).stream().map(Problem::text), column.warnings().stream());
-                JsonObject result = new JsonObject();
-                result.addProperty("vehicle", column.name());
-                result.addProperty("scenario", plan.scenarios().get(s).getName());
-                result.addProperty("status", run.status());
-                result.add("metrics", metrics);
-                if (changes) {
-                    result.add("change", change);
-                }
-                result.addProperty("cda_m2", column.drag().dragArea());
-                result.addProperty("drag_source", column.drag().sourceLabel());
-                result.addProperty("cross_source", column.drag().crossLabel());
-                result.add("energy", of(run.energy()));
-                result.add(
-                        "warnings",
-                        of(Stream.concat(doubts, run.warnings().stream()).toList()));
-                results.add(result);
-            }
-        }
-        JsonObject json = new JsonObject();
-        if (changes) {
-            json.addProperty(
-                    "baseline", comparison.columns().get(plan.baseline()).name());
-        }
-        json.add("results", results);
         return json;
     }
 }

@@ -1,14 +1,23 @@
 package org.voxdrag.cli.internal;
 
 import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.voxdrag.base.Arguments;
 import org.voxdrag.base.AtomicFile;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.Sweep;
+import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.report.Report;
+import org.voxdrag.report.ReportOrigin;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
+import org.voxdrag.study.SweepPlan;
+import org.voxdrag.study.SweepResult;
+import org.voxdrag.study.Workshop;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -22,6 +31,18 @@ final class ReportCommand extends StudyCommand {
             description = "The workbook to write.")
     private String output = "";
 
+    @Option(names = "--units", paramLabel = "metric|us", description = "The workbook's units; metric by default.")
+    private UnitSystem units = UnitSystem.METRIC;
+
+    @Option(
+            names = "--sweep",
+            paramLabel = "NAME",
+            description = "A sweep of the study; all of them unless some are named. Repeatable.")
+    private List<String> sweeps = new ArrayList<>();
+
+    @Option(names = "--no-sweeps", description = "Leave the study's sweeps out.")
+    private boolean noSweeps;
+
     @Override
     void prepare() {
         if (!output.toLowerCase(Locale.ROOT).endsWith(".xlsx")) {
@@ -32,9 +53,32 @@ final class ReportCommand extends StudyCommand {
 
     @Override
     int call(Study study, Request request) {
-        Comparison comparison = compare(Plan.of(study, request.withBaselineOf(study)));
-        terminal().progress().report("Writing the workbook", 1);
-        Report.write(comparison, Arguments.path(output));
+        List<Sweep> chosen = noSweeps
+                ? List.of()
+                : sweeps.isEmpty()
+                        ? study.getSweeps()
+                        : sweeps.stream()
+                                .map(name -> Plan.sweep(study, name))
+                                .distinct()
+                                .toList();
+        List<SweepPlan> plans = chosen.stream()
+                .map(sweep -> SweepPlan.of(study, sweep, request.settings()))
+                .toList();
+        Workshop workshop = new Workshop();
+        Comparison comparison = compare(Plan.of(study, request.withBaselineOf(study)), workshop);
+        List<SweepResult> results = plans.stream()
+                .map(plan -> SweepResult.run(plan, workshop, terminal().progress()))
+                .toList();
+        results.forEach(result -> result.remarks()
+                .forEach(remark ->
+                        terminal().warn(file() + ": sweep '" + result.plan().name() + "': " + remark)));
+        Report.write(
+                comparison,
+                results,
+                new ReportOrigin(Optional.of(file()), request.settings(), units),
+                workshop,
+                Arguments.path(output),
+                terminal().progress());
         if (json) {
             JsonObject result = Json.of(comparison, true);
             result.addProperty("report", output);

@@ -53,6 +53,9 @@ final class RunCommand extends StudyCommand {
             terminal().print(Json.of(comparison, false));
         } else {
             table(comparison).print(terminal().out());
+            comparison.notes().stream()
+                    .filter(note -> note.startsWith("Lift"))
+                    .forEach(note -> terminal().out().println(Terminal.oneLine(note)));
         }
         return comparison.isOk() ? 0 : 1;
     }
@@ -61,14 +64,17 @@ final class RunCommand extends StudyCommand {
         TextTable table = new TextTable(column -> column == 3);
         table.add("Vehicle", "Scenario", "Metric", "Value", "Unit");
         for (Comparison.Column column : comparison.columns()) {
-            table.add(
-                    column.name(),
-                    "",
-                    "Drag area",
-                    Numbers.figure(column.drag().dragArea()),
-                    "m² (" + column.drag().sourceLabel() + ")");
+            column.figures()
+                    .ifPresent(known -> table.add(
+                            column.name(),
+                            "",
+                            "Drag area",
+                            Numbers.figure(known.drag().dragArea()),
+                            "m² (" + column.dragSource() + ")"));
             for (int s = 0; s < column.results().size(); s++) {
-                for (Reading reading : column.results().get(s).readings()) {
+                for (Reading reading : column.results().get(s).readings().stream()
+                        .filter(Reading::applies)
+                        .toList()) {
                     String unit = reading.value().isPresent() ? reading.metric().unit() : reading.reason();
                     table.add(
                             column.name(),

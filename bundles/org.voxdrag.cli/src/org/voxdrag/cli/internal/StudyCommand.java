@@ -50,10 +50,14 @@ abstract class StudyCommand extends Subcommand {
 
     /** Runs the plan, and passes its warnings and failures on. */
     final Comparison compare(Plan plan) {
+        return compare(plan, new Workshop());
+    }
+
+    final Comparison compare(Plan plan, Workshop workshop) {
         if (plan.scenarios().isEmpty()) {
             throw new InputException("the study has no scenario; name a kind with --scenario");
         }
-        Comparison comparison = Comparison.run(plan, new Workshop(), terminal().progress());
+        Comparison comparison = Comparison.run(plan, workshop, terminal().progress());
         comparison.remarks().forEach(remark -> terminal().warn(file + ": " + remark));
         return comparison;
     }

@@ -1,5 +1,6 @@
 package org.voxdrag.dynamics.scenario;
 
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.voxdrag.dynamics.Simulation;
 
@@ -57,6 +58,33 @@ public enum Channel {
 
     public String unit() {
         return unit;
+    }
+
+    /** The unit that plots show it in. */
+    public String displayUnit() {
+        return unit.equals("m/s")
+                ? "km/h"
+                : unit.equals("W") ? "kW" : unit.equals("J") ? "Wh" : unit.replace("rad", "deg");
+    }
+
+    /** How many of that unit make one of its own. */
+    public double displayScale() {
+        return unit.equals("m/s")
+                ? 3.6
+                : unit.equals("W") ? 1e-3 : unit.equals("J") ? 1 / 3600.0 : unit.startsWith("rad") ? 180 / Math.PI : 1;
+    }
+
+    /** The x and the y of the plot that says most about a kind of test. */
+    public static List<Channel> usualPlot(ScenarioKind kind) {
+        return switch (kind) {
+            case BRAKE, LAP -> List.of(DISTANCE, SPEED);
+            case PARK -> List.of(TIME, DISTANCE);
+            case CIRCLE -> List.of(LATERAL, STEER);
+            case STEP_STEER -> List.of(TIME, YAW_RATE);
+            case LANE_CHANGE -> List.of(DISTANCE, Y);
+            case CROSSWIND -> List.of(TIME, Y);
+            default -> List.of(TIME, SPEED);
+        };
     }
 
     /** Whether a kind of test gives it. A lap does not move the suspension or slip the wheels, and a flight has no road. */

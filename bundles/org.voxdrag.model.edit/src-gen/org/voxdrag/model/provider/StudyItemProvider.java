@@ -160,6 +160,7 @@ public class StudyItemProvider extends NamedItemProvider {
 			childrenFeatures.add(VoxdragPackage.Literals.STUDY__LAYOUTS);
 			childrenFeatures.add(VoxdragPackage.Literals.STUDY__DESIGNS);
 			childrenFeatures.add(VoxdragPackage.Literals.STUDY__SCENARIOS);
+			childrenFeatures.add(VoxdragPackage.Literals.STUDY__SWEEPS);
 		}
 		return childrenFeatures;
 	}
@@ -234,6 +235,7 @@ public class StudyItemProvider extends NamedItemProvider {
 			case VoxdragPackage.STUDY__LAYOUTS:
 			case VoxdragPackage.STUDY__DESIGNS:
 			case VoxdragPackage.STUDY__SCENARIOS:
+			case VoxdragPackage.STUDY__SWEEPS:
 				fireNotifyChanged(new ViewerNotification(notification, notification.getNotifier(), true, false));
 				return;
 		}
@@ -275,6 +277,11 @@ public class StudyItemProvider extends NamedItemProvider {
 			(createChildParameter
 				(VoxdragPackage.Literals.STUDY__SCENARIOS,
 				 VoxdragFactory.eINSTANCE.createScenario()));
+
+		newChildDescriptors.add
+			(createChildParameter
+				(VoxdragPackage.Literals.STUDY__SWEEPS,
+				 VoxdragFactory.eINSTANCE.createSweep()));
 	}
 
 }

@@ -601,6 +601,52 @@ public class VoxdragItemProviderAdapterFactory extends VoxdragAdapterFactory imp
 	}
 
 	/**
+	 * This keeps track of the one adapter used for all {@link org.voxdrag.model.Sweep} instances.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected SweepItemProvider sweepItemProvider;
+
+	/**
+	 * This creates an adapter for a {@link org.voxdrag.model.Sweep}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Adapter createSweepAdapter() {
+		if (sweepItemProvider == null) {
+			sweepItemProvider = new SweepItemProvider(this);
+		}
+
+		return sweepItemProvider;
+	}
+
+	/**
+	 * This keeps track of the one adapter used for all {@link org.voxdrag.model.Variation} instances.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected VariationItemProvider variationItemProvider;
+
+	/**
+	 * This creates an adapter for a {@link org.voxdrag.model.Variation}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Adapter createVariationAdapter() {
+		if (variationItemProvider == null) {
+			variationItemProvider = new VariationItemProvider(this);
+		}
+
+		return variationItemProvider;
+	}
+
+	/**
 	 * This returns the root adapter factory that contains this factory.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -728,6 +774,8 @@ public class VoxdragItemProviderAdapterFactory extends VoxdragAdapterFactory imp
 		if (controllerItemProvider != null) controllerItemProvider.dispose();
 		if (axleItemProvider != null) axleItemProvider.dispose();
 		if (scenarioItemProvider != null) scenarioItemProvider.dispose();
+		if (sweepItemProvider != null) sweepItemProvider.dispose();
+		if (variationItemProvider != null) variationItemProvider.dispose();
 	}
 
 }

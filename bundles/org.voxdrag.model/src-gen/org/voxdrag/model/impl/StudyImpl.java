@@ -22,6 +22,7 @@ import org.voxdrag.model.Layout;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.Sweep;
 import org.voxdrag.model.VoxdragPackage;
 
 /**
@@ -40,6 +41,7 @@ import org.voxdrag.model.VoxdragPackage;
  *   <li>{@link org.voxdrag.model.impl.StudyImpl#getLayouts <em>Layouts</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.StudyImpl#getDesigns <em>Designs</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.StudyImpl#getScenarios <em>Scenarios</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.StudyImpl#getSweeps <em>Sweeps</em>}</li>
  * </ul>
  *
  * @generated
@@ -154,6 +156,16 @@ public class StudyImpl extends NamedImpl implements Study {
 	 * @ordered
 	 */
 	protected EList<Scenario> scenarios;
+
+	/**
+	 * The cached value of the '{@link #getSweeps() <em>Sweeps</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSweeps()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Sweep> sweeps;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -324,6 +336,19 @@ public class StudyImpl extends NamedImpl implements Study {
 	 * @generated
 	 */
 	@Override
+	public EList<Sweep> getSweeps() {
+		if (sweeps == null) {
+			sweeps = new EObjectContainmentEList<Sweep>(Sweep.class, this, VoxdragPackage.STUDY__SWEEPS);
+		}
+		return sweeps;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public NotificationChain eInverseRemove(InternalEObject otherEnd, int featureID, NotificationChain msgs) {
 		switch (featureID) {
 			case VoxdragPackage.STUDY__SHAPES:
@@ -334,6 +359,8 @@ public class StudyImpl extends NamedImpl implements Study {
 				return ((InternalEList<?>)getDesigns()).basicRemove(otherEnd, msgs);
 			case VoxdragPackage.STUDY__SCENARIOS:
 				return ((InternalEList<?>)getScenarios()).basicRemove(otherEnd, msgs);
+			case VoxdragPackage.STUDY__SWEEPS:
+				return ((InternalEList<?>)getSweeps()).basicRemove(otherEnd, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -362,6 +389,8 @@ public class StudyImpl extends NamedImpl implements Study {
 				return getDesigns();
 			case VoxdragPackage.STUDY__SCENARIOS:
 				return getScenarios();
+			case VoxdragPackage.STUDY__SWEEPS:
+				return getSweeps();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -403,6 +432,10 @@ public class StudyImpl extends NamedImpl implements Study {
 				getScenarios().clear();
 				getScenarios().addAll((Collection<? extends Scenario>)newValue);
 				return;
+			case VoxdragPackage.STUDY__SWEEPS:
+				getSweeps().clear();
+				getSweeps().addAll((Collection<? extends Sweep>)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -439,6 +472,9 @@ public class StudyImpl extends NamedImpl implements Study {
 			case VoxdragPackage.STUDY__SCENARIOS:
 				getScenarios().clear();
 				return;
+			case VoxdragPackage.STUDY__SWEEPS:
+				getSweeps().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -467,6 +503,8 @@ public class StudyImpl extends NamedImpl implements Study {
 				return designs != null && !designs.isEmpty();
 			case VoxdragPackage.STUDY__SCENARIOS:
 				return scenarios != null && !scenarios.isEmpty();
+			case VoxdragPackage.STUDY__SWEEPS:
+				return sweeps != null && !sweeps.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}

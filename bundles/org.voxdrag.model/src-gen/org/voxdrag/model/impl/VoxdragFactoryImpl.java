@@ -83,6 +83,8 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 			case VoxdragPackage.CONTROLLER: return createController();
 			case VoxdragPackage.AXLE: return createAxle();
 			case VoxdragPackage.SCENARIO: return createScenario();
+			case VoxdragPackage.SWEEP: return createSweep();
+			case VoxdragPackage.VARIATION: return createVariation();
 			default:
 				throw new IllegalArgumentException("The class '" + eClass.getName() + "' is not a valid classifier");
 		}
@@ -413,6 +415,28 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 	public Scenario createScenario() {
 		ScenarioImpl scenario = new ScenarioImpl();
 		return scenario;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Sweep createSweep() {
+		SweepImpl sweep = new SweepImpl();
+		return sweep;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Variation createVariation() {
+		VariationImpl variation = new VariationImpl();
+		return variation;
 	}
 
 	/**

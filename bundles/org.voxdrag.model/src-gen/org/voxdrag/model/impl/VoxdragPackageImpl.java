@@ -47,8 +47,10 @@ import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.Sweep;
 import org.voxdrag.model.TyreKind;
 import org.voxdrag.model.TyrePreset;
+import org.voxdrag.model.Variation;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxdragPackage;
@@ -281,6 +283,20 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	private EClass scenarioEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass sweepEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass variationEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -554,6 +570,16 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	@Override
 	public EReference getStudy_Scenarios() {
 		return (EReference)studyEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getStudy_Sweeps() {
+		return (EReference)studyEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -2842,6 +2868,106 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
+	public EClass getSweep() {
+		return sweepEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getSweep_Design() {
+		return (EReference)sweepEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getSweep_Scenario() {
+		return (EReference)sweepEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getSweep_Metric() {
+		return (EAttribute)sweepEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EReference getSweep_Variations() {
+		return (EReference)sweepEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EClass getVariation() {
+		return variationEClass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getVariation_Key() {
+		return (EAttribute)variationEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getVariation_From() {
+		return (EAttribute)variationEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getVariation_To() {
+		return (EAttribute)variationEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getVariation_Count() {
+		return (EAttribute)variationEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public EEnum getDragSource() {
 		return dragSourceEEnum;
 	}
@@ -3000,6 +3126,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEReference(studyEClass, STUDY__LAYOUTS);
 		createEReference(studyEClass, STUDY__DESIGNS);
 		createEReference(studyEClass, STUDY__SCENARIOS);
+		createEReference(studyEClass, STUDY__SWEEPS);
 
 		shapeEClass = createEClass(SHAPE);
 		createEReference(shapeEClass, SHAPE__PARTS);
@@ -3257,6 +3384,18 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(scenarioEClass, SCENARIO__SPIN_Y);
 		createEAttribute(scenarioEClass, SCENARIO__SPIN_Z);
 
+		sweepEClass = createEClass(SWEEP);
+		createEReference(sweepEClass, SWEEP__DESIGN);
+		createEReference(sweepEClass, SWEEP__SCENARIO);
+		createEAttribute(sweepEClass, SWEEP__METRIC);
+		createEReference(sweepEClass, SWEEP__VARIATIONS);
+
+		variationEClass = createEClass(VARIATION);
+		createEAttribute(variationEClass, VARIATION__KEY);
+		createEAttribute(variationEClass, VARIATION__FROM);
+		createEAttribute(variationEClass, VARIATION__TO);
+		createEAttribute(variationEClass, VARIATION__COUNT);
+
 		// Create enums
 		dragSourceEEnum = createEEnum(DRAG_SOURCE);
 		controllerKindEEnum = createEEnum(CONTROLLER_KIND);
@@ -3331,6 +3470,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		controllerEClass.getESuperTypes().add(this.getElement());
 		axleEClass.getESuperTypes().add(this.getNamed());
 		scenarioEClass.getESuperTypes().add(this.getNamed());
+		sweepEClass.getESuperTypes().add(this.getNamed());
 
 		// Initialize classes and features; add operations and parameters
 		initEClass(elementEClass, Element.class, "Element", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
@@ -3348,6 +3488,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEReference(getStudy_Layouts(), this.getLayout(), null, "layouts", null, 0, -1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getStudy_Designs(), this.getDesign(), null, "designs", null, 0, -1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getStudy_Scenarios(), this.getScenario(), null, "scenarios", null, 0, -1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getStudy_Sweeps(), this.getSweep(), null, "sweeps", null, 0, -1, Study.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(shapeEClass, Shape.class, "Shape", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEReference(getShape_Parts(), this.getPart(), null, "parts", null, 0, -1, Shape.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -3605,6 +3746,18 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getScenario_SpinY(), ecorePackage.getEDouble(), "spinY", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_SpinZ(), ecorePackage.getEDouble(), "spinZ", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
+		initEClass(sweepEClass, Sweep.class, "Sweep", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEReference(getSweep_Design(), this.getDesign(), null, "design", null, 0, 1, Sweep.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getSweep_Scenario(), this.getScenario(), null, "scenario", null, 0, 1, Sweep.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSweep_Metric(), ecorePackage.getEString(), "metric", "", 0, 1, Sweep.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getSweep_Variations(), this.getVariation(), null, "variations", null, 0, -1, Sweep.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(variationEClass, Variation.class, "Variation", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getVariation_Key(), ecorePackage.getEString(), "key", "", 0, 1, Variation.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getVariation_From(), ecorePackage.getEDouble(), "from", "0.0", 0, 1, Variation.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getVariation_To(), ecorePackage.getEDouble(), "to", "0.0", 0, 1, Variation.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getVariation_Count(), ecorePackage.getEInt(), "count", "5", 0, 1, Variation.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
 		// Initialize enums and add enum literals
 		initEEnum(dragSourceEEnum, DragSource.class, "DragSource");
 		addEEnumLiteral(dragSourceEEnum, DragSource.RAW);
@@ -3766,6 +3919,12 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "documentation", "The tests that each design is run through."
+		   });
+		addAnnotation
+		  (getStudy_Sweeps(),
+		   source,
+		   new String[] {
+			   "documentation", "Grids of runs over parameters."
 		   });
 		addAnnotation
 		  (shapeEClass,
@@ -5134,6 +5293,66 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "documentation", "About the body\'s own z axis, at the start."
+		   });
+		addAnnotation
+		  (sweepEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A grid of runs over one or more parameters."
+		   });
+		addAnnotation
+		  (getSweep_Design(),
+		   source,
+		   new String[] {
+			   "documentation", "What is varied. With none, it is the baseline."
+		   });
+		addAnnotation
+		  (getSweep_Scenario(),
+		   source,
+		   new String[] {
+			   "documentation", "What each point is run through. With none, it is every scenario."
+		   });
+		addAnnotation
+		  (getSweep_Metric(),
+		   source,
+		   new String[] {
+			   "documentation", "The key of the metric that the plots show first."
+		   });
+		addAnnotation
+		  (getSweep_Variations(),
+		   source,
+		   new String[] {
+			   "documentation", "The parameters, each with its steps."
+		   });
+		addAnnotation
+		  (variationEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One parameter of a sweep, in even steps."
+		   });
+		addAnnotation
+		  (getVariation_Key(),
+		   source,
+		   new String[] {
+			   "documentation", "The key, as for --set."
+		   });
+		addAnnotation
+		  (getVariation_From(),
+		   source,
+		   new String[] {
+			   "documentation", "The first value, in the key\'s unit."
+		   });
+		addAnnotation
+		  (getVariation_To(),
+		   source,
+		   new String[] {
+			   "documentation", "The last value."
+		   });
+		addAnnotation
+		  (getVariation_Count(),
+		   source,
+		   new String[] {
+			   "documentation", "How many values."
 		   });
 		addAnnotation
 		  (dragSourceEEnum,
@@ -7398,6 +7617,26 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "min", "-1000",
 			   "max", "1000",
 			   "when", "kind=flight"
+		   });
+		addAnnotation
+		  (sweepEClass,
+		   source,
+		   new String[] {
+			   "label", "Sweep"
+		   });
+		addAnnotation
+		  (getSweep_Design(),
+		   source,
+		   new String[] {
+			   "label", "Vehicle",
+			   "section", "General"
+		   });
+		addAnnotation
+		  (getSweep_Scenario(),
+		   source,
+		   new String[] {
+			   "label", "Scenario",
+			   "section", "General"
 		   });
 	}
 

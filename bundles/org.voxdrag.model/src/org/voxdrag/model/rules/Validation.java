@@ -57,6 +57,7 @@ public final class Validation {
         }
         validation.checkNames(study.getDesigns());
         validation.checkNames(study.getScenarios());
+        validation.checkNames(study.getSweeps());
         study.getDesigns().stream().filter(Configuration.class::isInstance).forEach(validation::checkResolved);
         return validation.problems;
     }

@@ -1,23 +1,83 @@
 package org.voxdrag.report.internal;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.poi.xddf.usermodel.chart.XDDFDataSourcesFactory;
+import org.apache.poi.xddf.usermodel.chart.XDDFNumericalDataSource;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.dynamics.EnergyCause;
+import org.voxdrag.study.Comparison;
+import org.voxdrag.study.EnergyBreakdown;
 
-/** A chart for each scenario, two to a row. */
+/** The energy by cause, and a chart for each scenario, four to a page. */
 public final class ChartsSheet {
-    private static final int COLUMNS = 8;
+    private static final int COLUMNS = 7;
     private static final int ROWS = 19;
 
     private ChartsSheet() {}
 
-    public static void fill(Page page, List<Plot> plots) {
-        page.line(0, "Speed against time in each scenario", Look.TITLE);
-        IntStream.range(0, 2 * COLUMNS).forEach(column -> page.widen(column, 8));
+    /** Gives all the charts, with the two for the summary first. */
+    public static List<Plot> fill(Page page, Comparison comparison, List<Plot> traces) {
+        page.line(0, "Charts", Look.TITLE);
+        IntStream.range(0, 2 * COLUMNS).forEach(column -> page.widen(column, column == 0 ? 16 : 10));
+        int scenario = EnergyBreakdown.mainScenario(comparison.plan());
+        Optional<EnergyBreakdown> energy = scenario < 0
+                ? Optional.empty()
+                : Optional.of(EnergyBreakdown.of(comparison, scenario))
+                        .filter(found -> !found.causes().isEmpty());
+        List<Plot> plots = new ArrayList<>(traces);
+        int count = traces.size() + (energy.isPresent() ? 1 : 0);
+        energy.ifPresent(found -> plots.add(0, energy(page, 2 + (count + 1) / 2 * ROWS, found)));
         for (int i = 0; i < plots.size(); i++) {
-            int column = i % 2 * COLUMNS;
             int row = 1 + i / 2 * ROWS;
-            plots.get(i).draw(page.sheet, column, row, column + COLUMNS, row + ROWS);
+            plots.get(i).draw(page.sheet, i % 2 * COLUMNS, row, (i % 2 + 1) * COLUMNS, row + ROWS);
+            if (i % 4 == 3) {
+                page.sheet.setRowBreak(row + ROWS - 1);
+            }
         }
-        page.sheet.getPrintSetup().setFitHeight((short) Math.max(1, (plots.size() + 3) / 4));
+        return plots;
+    }
+
+    private static Plot energy(Page page, int top, EnergyBreakdown energy) {
+        page.line(top, page.units.titled("Energy by cause in " + energy.scenario(), energy.unit()), Look.STRONG);
+        List<EnergyCause> causes = List.copyOf(energy.causes().keySet());
+        page.header(
+                top + 1,
+                0,
+                Stream.concat(
+                                Stream.of(Page.Heading.text("Configuration", 0)),
+                                causes.stream().map(cause -> Page.Heading.number(cause.label(), 0)))
+                        .toList());
+        String[] names = energy.vehicles().stream().map(Comparison.Column::name).toArray(String[]::new);
+        IntStream.range(0, names.length).forEach(v -> page.line(top + 2 + v, names[v], Look.TEXT));
+        int drawn = Math.min(names.length, Plot.MOST_CURVES);
+        double largest = energy.causes().values().stream()
+                .flatMap(List::stream)
+                .mapToDouble(Math::abs)
+                .max()
+                .orElse(0);
+        List<Plot.Curve> layers = new ArrayList<>();
+        for (EnergyCause cause : causes) {
+            int column = 1 + causes.indexOf(cause);
+            double[] values = energy.causes().get(cause).stream()
+                    .mapToDouble(value -> page.units.value(value, energy.unit()))
+                    .toArray();
+            IntStream.range(0, names.length)
+                    .forEach(v -> page.number(
+                            top + 2 + v, column, values[v], Look.NUMBER.withDecimals(Numbers.decimals(largest))));
+            XDDFNumericalDataSource<Double> cells = Plot.down(page, top + 2, column, Arrays.copyOf(values, drawn));
+            layers.add(new Plot.Curve(cause.label(), EnergyBreakdown.colour(cause), cells, cells));
+        }
+        return new Plot(
+                "Energy by cause in " + energy.scenario() + TracesSheet.ofFirst(names.length),
+                "Configuration",
+                page.units.titled("Energy", energy.unit()),
+                Optional.of(XDDFDataSourcesFactory.fromArray(
+                        Arrays.copyOf(names, drawn), page.address(top + 2, top + 1 + drawn, 0, 0))),
+                layers);
     }
 }

@@ -1,22 +1,21 @@
 package org.voxdrag.report.internal;
 
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.HorizontalAlignment;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.model.Named;
-import org.voxdrag.model.Scenario;
-import org.voxdrag.model.rules.Parameter;
-import org.voxdrag.model.rules.Setting;
+import org.voxdrag.study.InputRow;
 import org.voxdrag.study.Plan;
 
-/** Every parameter with its unit: vehicles across, with what differs from the baseline marked, then the scenarios. */
+/** Every parameter with its unit: the vehicles across, with what differs from the baseline marked, and then the scenarios. */
 public final class InputsSheet {
     private static final int HEADER = 2;
     private static final int FIRST_VALUE = 4;
+    private static final int PER_PAGE = 12;
     private static final Look DIFFERS =
             Look.STRONG.aligned(HorizontalAlignment.RIGHT).filled(0xFFF1C2);
 
@@ -27,75 +26,80 @@ public final class InputsSheet {
         page.line(
                 1,
                 "Values that differ from the baseline, "
-                        + plan.vehicles().get(plan.baseline()).getName() + ", are bold and shaded.",
+                        + plan.vehicles().get(plan.baseline()).getName()
+                        + ", are bold and shaded. A blank does not apply.",
                 Look.QUIET);
-        List<String> titles = List.of("Group", "Parameter", "Key", "Unit");
-        for (int c = 0; c < titles.size(); c++) {
-            page.text(HEADER, c, titles.get(c), Look.HEADER);
-        }
-        for (int c = 0; c < plan.vehicles().size(); c++) {
-            page.text(
-                    HEADER,
-                    FIRST_VALUE + c,
-                    plan.vehicles().get(c).getName(),
-                    Look.HEADER.aligned(HorizontalAlignment.RIGHT));
-            page.widen(FIRST_VALUE + c, 12);
-        }
-        int row =
-                rows(page, HEADER + 1, plan.vehicles().stream().map(Setting::of).toList(), plan.baseline());
-        for (Scenario scenario : plan.scenarios()) {
-            row = rows(page, row, Collections.nCopies(plan.vehicles().size(), Setting.of(scenario)), plan.baseline());
+        int row = rows(page, HEADER, plan.vehicles(), InputRow.ofVehicles(plan), OptionalInt.of(plan.baseline()));
+
+        // Each vehicle's column repeats the scenarios' values, so that the one header holds for the whole sheet.
+        List<InputRow> settings = InputRow.ofScenarios(plan);
+        for (int s = 0; s < plan.scenarios().size(); s++) {
+            int scenario = s;
+            row = rows(
+                    page,
+                    row - 1,
+                    List.of(),
+                    settings.stream()
+                            .filter(input -> !input.values().get(scenario).equals(""))
+                            .map(input -> new InputRow(
+                                    "Scenario " + plan.scenarios().get(scenario).getName(),
+                                    input.label(),
+                                    input.key(),
+                                    input.unit(),
+                                    Collections.nCopies(
+                                            plan.vehicles().size(),
+                                            input.values().get(scenario))))
+                            .toList(),
+                    OptionalInt.empty());
         }
         page.freeze(HEADER + 1, FIRST_VALUE);
+        for (int c = 0; page.width(FIRST_VALUE + plan.vehicles().size()) < 170 && c < 40; c++) {
+            page.widen(c % FIRST_VALUE == 3 ? FIRST_VALUE : c % FIRST_VALUE, 14 + c);
+        }
+        if (plan.vehicles().size() > PER_PAGE) {
+            page.sheet.getPrintSetup().setFitWidth((short) ((plan.vehicles().size() + PER_PAGE - 1) / PER_PAGE));
+            page.sheet.setRepeatingColumns(new CellRangeAddress(-1, -1, 0, FIRST_VALUE - 1));
+        }
     }
 
-    /** Writes a row for each key, from each vehicle's settings, and gives the row after the last. */
-    private static int rows(Page page, int firstRow, List<List<Setting>> settings, int baseline) {
-        Map<String, Map<Integer, Setting>> byKey = new LinkedHashMap<>();
-        for (int c = 0; c < settings.size(); c++) {
-            for (Setting setting : settings.get(c)) {
-                if (!setting.isShared() && setting.parameter().appliesTo(setting.owner())) {
-                    byKey.computeIfAbsent(setting.key(), key -> new TreeMap<>()).put(c, setting);
-                }
-            }
+    /** Writes a header where there are names for it, and the rows under it. Gives the row after the last. */
+    private static int rows(
+            Page page, int header, List<? extends Named> names, List<InputRow> inputs, OptionalInt baseline) {
+        if (!names.isEmpty()) {
+            page.header(
+                    header,
+                    0,
+                    Stream.concat(
+                                    Stream.of("Group", "Parameter", "Key", "Unit")
+                                            .map(title -> Page.Heading.text(title, 0)),
+                                    names.stream().map(named -> new Page.Heading(named.getName(), Look.NUMBER, 12)))
+                            .toList());
         }
-        int row = firstRow;
+        int row = header + 1;
         String lastGroup = "";
-        for (Map<Integer, Setting> values : byKey.values()) {
-            Setting first = values.values().iterator().next();
-            Parameter parameter = first.parameter();
-            String group = first.owner() instanceof Named named
-                    ? named.getName() + ": " + parameter.section()
-                    : parameter.section();
-            boolean rule = !group.equals(lastGroup);
-            lastGroup = group;
-            page.text(row, 0, rule ? group : "", Look.STRONG.withRule(rule));
-            page.text(row, 1, parameter.label(), Look.TEXT.withRule(rule));
-            page.text(row, 2, first.key(), Look.QUIET.withRule(rule));
-            page.text(row, 3, parameter.unit(), Look.QUIET.withRule(rule));
-            for (int c = 0; c < settings.size(); c++) {
-                boolean differs = !valueAt(values, c).equals(valueAt(values, baseline));
-                write(page, row, FIRST_VALUE + c, valueAt(values, c), (differs ? DIFFERS : Look.NUMBER).withRule(rule));
+        for (InputRow input : inputs) {
+            boolean rule = !input.group().equals(lastGroup);
+            lastGroup = input.group();
+            page.text(row, 0, rule ? input.group() : "", Look.STRONG.withRule(rule));
+            page.text(row, 1, input.label(), Look.TEXT.withRule(rule));
+            page.text(row, 2, input.key(), Look.QUIET.withRule(rule));
+            page.text(row, 3, page.units.unit(input.unit()), Look.QUIET.withRule(rule));
+            for (int c = 0; c < input.values().size(); c++) {
+                Look look = (baseline.isPresent() && input.differs(c, baseline.getAsInt()) ? DIFFERS : Look.NUMBER)
+                        .withRule(rule);
+                if (input.values().get(c) instanceof Double metric) {
+                    double value = page.units.value(metric, input.unit());
+                    page.number(
+                            row,
+                            FIRST_VALUE + c,
+                            value,
+                            Numbers.plain(value).length() <= 8 ? look : look.withDecimals(Numbers.decimals(value)));
+                } else {
+                    page.text(row, FIRST_VALUE + c, input.values().get(c).toString(), look);
+                }
             }
             row++;
         }
         return row;
-    }
-
-    private static Object valueAt(Map<Integer, Setting> values, int column) {
-        return values.containsKey(column) ? values.get(column).value() : "";
-    }
-
-    private static void write(Page page, int row, int column, Object value, Look look) {
-        if (value instanceof Number number) {
-            boolean isShort = Numbers.plain(number.doubleValue()).length() <= 8;
-            page.number(
-                    row,
-                    column,
-                    number.doubleValue(),
-                    isShort ? look : look.withDecimals(Numbers.decimals(number.doubleValue())));
-        } else {
-            page.text(row, column, value instanceof Boolean on ? on ? "yes" : "no" : value.toString(), look);
-        }
     }
 }

@@ -1,29 +1,59 @@
 package org.voxdrag.report.internal;
 
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.poi.ss.SpreadsheetVersion;
+import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.PageMargin;
 import org.apache.poi.ss.usermodel.PrintSetup;
+import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.ss.util.AreaReference;
 import org.apache.poi.ss.util.CellRangeAddress;
+import org.apache.poi.ss.util.CellReference;
 import org.apache.poi.xssf.usermodel.XSSFCell;
-import org.apache.poi.xssf.usermodel.XSSFRow;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
-import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.apache.poi.xssf.usermodel.XSSFTable;
 import org.voxdrag.base.Product;
+import org.voxdrag.base.Progress;
+import org.voxdrag.model.rules.UnitSystem;
 
 /** One sheet, set to print in landscape and one page wide. Users' text goes in as text and never as a formula. */
 public final class Page {
     private static final int LONGEST_TEXT = 32_000;
     private static final int WIDEST = 40;
 
+    /** A column of a table. */
+    record Heading(String title, Look look, int width) {
+        static Heading text(String title, int width) {
+            return new Heading(title, Look.TEXT, width);
+        }
+
+        static Heading number(String title, int decimals) {
+            return new Heading(title, decimals < 0 ? Look.NUMBER : Look.NUMBER.withDecimals(decimals), 9);
+        }
+    }
+
     final XSSFSheet sheet;
+    final UnitSystem units;
 
-    private final Styles styles;
+    private final Book book;
     private final Map<Integer, Integer> widths = new HashMap<>();
+    private BiConsumer<Sheet, Progress> tail = (streamed, progress) -> {};
 
-    public Page(XSSFWorkbook workbook, String name, Styles styles) {
-        this.styles = styles;
-        sheet = workbook.createSheet(name);
+    Page(Book book, String name) {
+        this.book = book;
+        units = book.units;
+        sheet = book.workbook.createSheet(name);
         sheet.setDisplayGridlines(false);
         sheet.setFitToPage(true);
         sheet.getPrintSetup().setLandscape(true);
@@ -33,37 +63,60 @@ public final class Page {
         sheet.setMargin(PageMargin.BOTTOM, 0.6);
         sheet.getFooter().setLeft(Product.nameAndVersion());
         sheet.getFooter().setRight("&A, page &P");
+        widen(0, 8);
     }
 
     /** Text that may run on over the empty cells to its right. */
     void line(int row, String text, Look look) {
-        setText(cell(row, 0, look), text);
+        line(row, 0, text, look);
+    }
+
+    void line(int row, int column, String text, Look look) {
+        set(cell(row, column), text, look);
         if (look.size() > Look.TEXT.size()) {
             sheet.getRow(row).setHeightInPoints(look.size() * 1.6f);
         }
     }
 
+    /** Breaks text into rows, as a cell that wraps would need merged cells to be wide enough. Gives the row after it. */
+    int paragraph(int first, String text, Look look, int length) {
+        int row = first;
+        Matcher lines = Pattern.compile("\\S.{0," + length + "}(?=\\s|$)|\\S{1," + length + "}")
+                .matcher(text);
+        while (lines.find()) {
+            line(row++, lines.group(), look);
+        }
+        return row;
+    }
+
     /** Text that its column is widened for. */
     void text(int row, int column, String text, Look look) {
-        XSSFCell cell = cell(row, column, look);
-        if (!text.isEmpty()) {
-            setText(cell, text);
-        }
-        widen(column, text.length());
+        set(cell(row, column), text, look);
+        widen(column, look.bold() ? text.length() * 11 / 10 : text.length());
     }
 
-    private static void setText(XSSFCell cell, String text) {
-        // Excel reads _x0041_ as an escape for "A", unless its first underscore is escaped in turn.
-        String cut = text.substring(0, Math.min(text.length(), LONGEST_TEXT));
-        cell.setCellValue(cut.replaceAll("_(?=x\\p{XDigit}{4}_)", "_x005F_"));
-    }
-
+    /** NaN leaves the cell blank. */
     void number(int row, int column, double value, Look look) {
-        cell(row, column, look).setCellValue(value);
+        set(cell(row, column), value, look);
     }
 
     void formula(int row, int column, String formula, Look look) {
-        cell(row, column, look).setCellFormula(formula);
+        set(cell(row, column), "", look);
+        sheet.getRow(row).getCell(column).setCellFormula(formula);
+    }
+
+    private void set(Cell cell, Object value, Look look) {
+        cell.setCellStyle(book.styles.of(look));
+        if (value instanceof Double number) {
+            if (Double.isFinite(number)) {
+                cell.setCellValue(number);
+            }
+        } else if (!value.toString().isEmpty()) {
+            // Excel reads _x0041_ as an escape for "A", unless its first underscore is escaped in turn.
+            String text = value.toString();
+            cell.setCellValue(text.substring(0, Math.min(text.length(), LONGEST_TEXT))
+                    .replaceAll("_(?=x\\p{XDigit}{4}_)", "_x005F_"));
+        }
     }
 
     /** Widths come from the length of the text, as measuring it would need fonts. */
@@ -75,16 +128,86 @@ public final class Page {
         }
     }
 
+    /** The width of the first columns, in characters. */
+    int width(int columns) {
+        return IntStream.range(0, columns).map(sheet::getColumnWidth).sum() / 256;
+    }
+
     /** Keeps the rows above {@code row} on screen, and repeats the last of them on each printed page. */
     void freeze(int row, int column) {
         sheet.createFreezePane(column, row);
         sheet.setRepeatingRows(new CellRangeAddress(row - 1, row - 1, -1, -1));
     }
 
-    private XSSFCell cell(int row, int column, Look look) {
-        XSSFRow cells = sheet.getRow(row) != null ? sheet.getRow(row) : sheet.createRow(row);
-        XSSFCell cell = cells.createCell(column);
-        cell.setCellStyle(styles.of(look));
-        return cell;
+    /** Prints only the first rows and columns, on one page. */
+    void printOnly(int rows, int columns) {
+        book.workbook.setPrintArea(book.workbook.getSheetIndex(sheet), 0, columns - 1, 0, rows - 1);
+        sheet.getPrintSetup().setFitHeight((short) 1);
+    }
+
+    /** A row of titles, which wrap. */
+    void header(int row, int firstColumn, List<Heading> headings) {
+        int lines = 1;
+        for (int c = 0; c < headings.size(); c++) {
+            Heading heading = headings.get(c);
+            int longest = Arrays.stream(heading.title().split(" "))
+                    .mapToInt(String::length)
+                    .max()
+                    .orElse(0);
+            widen(firstColumn + c, Math.max(heading.width(), longest + 1));
+            set(
+                    cell(row, firstColumn + c),
+                    heading.title(),
+                    Look.HEADER.aligned(heading.look().alignment()));
+            int room = sheet.getColumnWidth(firstColumn + c) / 256 - 2;
+            lines = Math.max(lines, (int) Pattern.compile("\\S.{0," + (room - 1) + "}(?=\\s|$)|\\S{1," + room + "}")
+                    .matcher(heading.title())
+                    .results()
+                    .count());
+        }
+        sheet.getRow(row)
+                .setHeightInPoints(Math.max(sheet.getRow(row).getHeightInPoints(), 3 + 13f * Math.min(5, lines)));
+    }
+
+    /** Makes a named table of the rows under a header. Excel wants its titles to differ. */
+    void name(String name, int header, int rows, int columns) {
+        if (rows > 0) {
+            XSSFTable table = sheet.createTable(new AreaReference(
+                    new CellReference(header, 0),
+                    new CellReference(header + rows, columns - 1),
+                    SpreadsheetVersion.EXCEL2007));
+            table.setName(name);
+            table.setDisplayName(name);
+        }
+    }
+
+    /** A named table that ends the sheet. Its rows, of strings and doubles, are only made when the file is written. */
+    void stream(String name, int header, List<Heading> headings, int count, Supplier<Stream<List<Object>>> rows) {
+        header(header, 0, headings);
+        name(name, header, count, headings.size());
+        tail = (streamed, progress) -> {
+            AtomicInteger done = new AtomicInteger();
+            rows.get().forEachOrdered(values -> {
+                progress.report("Writing the workbook", (double) done.get() / count);
+                Row row = streamed.createRow(header + done.incrementAndGet());
+                for (int c = 0; c < values.size(); c++) {
+                    set(row.createCell(c), values.get(c), headings.get(c).look());
+                }
+            });
+        };
+    }
+
+    void flush(Sheet streamed, Progress progress) {
+        tail.accept(streamed, progress);
+    }
+
+    private XSSFCell cell(int row, int column) {
+        return (sheet.getRow(row) != null ? sheet.getRow(row) : sheet.createRow(row)).createCell(column);
+    }
+
+    /** The address of cells of this sheet, for a chart. */
+    String address(int firstRow, int lastRow, int firstColumn, int lastColumn) {
+        return new CellRangeAddress(firstRow, lastRow, firstColumn, lastColumn)
+                .formatAsString(sheet.getSheetName(), true);
     }
 }

@@ -1,80 +1,139 @@
 package org.voxdrag.report.internal;
 
 import java.util.List;
-import org.apache.poi.ss.util.CellRangeAddress;
-import org.apache.poi.ss.util.CellReference;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.poi.xddf.usermodel.XDDFColor;
 import org.apache.poi.xddf.usermodel.XDDFLineProperties;
 import org.apache.poi.xddf.usermodel.XDDFSolidFillProperties;
 import org.apache.poi.xddf.usermodel.chart.AxisCrossBetween;
 import org.apache.poi.xddf.usermodel.chart.AxisCrosses;
+import org.apache.poi.xddf.usermodel.chart.AxisOrientation;
 import org.apache.poi.xddf.usermodel.chart.AxisPosition;
+import org.apache.poi.xddf.usermodel.chart.AxisTickLabelPosition;
+import org.apache.poi.xddf.usermodel.chart.BarDirection;
+import org.apache.poi.xddf.usermodel.chart.BarGrouping;
 import org.apache.poi.xddf.usermodel.chart.ChartTypes;
 import org.apache.poi.xddf.usermodel.chart.DisplayBlanks;
 import org.apache.poi.xddf.usermodel.chart.LegendPosition;
 import org.apache.poi.xddf.usermodel.chart.MarkerStyle;
 import org.apache.poi.xddf.usermodel.chart.ScatterStyle;
+import org.apache.poi.xddf.usermodel.chart.XDDFBarChartData;
+import org.apache.poi.xddf.usermodel.chart.XDDFCategoryAxis;
+import org.apache.poi.xddf.usermodel.chart.XDDFCategoryDataSource;
+import org.apache.poi.xddf.usermodel.chart.XDDFChartData;
 import org.apache.poi.xddf.usermodel.chart.XDDFDataSourcesFactory;
 import org.apache.poi.xddf.usermodel.chart.XDDFNumericalDataSource;
 import org.apache.poi.xddf.usermodel.chart.XDDFScatterChartData;
 import org.apache.poi.xddf.usermodel.chart.XDDFValueAxis;
+import org.apache.poi.xddf.usermodel.text.XDDFTextRun;
 import org.apache.poi.xssf.usermodel.XSSFChart;
 import org.apache.poi.xssf.usermodel.XSSFDrawing;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
 
-/** One scenario's speed against time for every vehicle, drawn as a native chart over cells of the Traces sheet. */
-public record Plot(String title, XSSFSheet source, int xColumn, int yColumn, List<Plot.Curve> curves) {
-    /** One vehicle's rows; its name is in the first cell of the first. */
-    record Curve(String name, int colour, int firstRow, int lastRow) {}
+/**
+ * A native chart over cells of the workbook: curves, or stacked bars.
+ *
+ * @param categories for bars, the cells that name them; absent for curves
+ */
+public record Plot(
+        String title,
+        String xTitle,
+        String yTitle,
+        Optional<XDDFCategoryDataSource> categories,
+        List<Plot.Curve> curves) {
+    /** More curves than this cannot be told apart. */
+    static final int MOST_CURVES = 8;
+
+    /** A curve, or one layer of the bars, whose x is then not used. */
+    record Curve(String name, int colour, XDDFNumericalDataSource<Double> x, XDDFNumericalDataSource<Double> y) {}
+
+    /** Cells down one column, with the values that they hold. */
+    static XDDFNumericalDataSource<Double> down(Page page, int firstRow, int column, double[] values) {
+        return cells(page.address(firstRow, firstRow + values.length - 1, column, column), values);
+    }
+
+    static XDDFNumericalDataSource<Double> cells(String address, double[] values) {
+        Double[] boxed = new Double[values.length];
+        IntStream.range(0, values.length)
+                .filter(i -> Double.isFinite(values[i]))
+                .forEach(i -> boxed[i] = values[i]);
+        return XDDFDataSourcesFactory.fromArray(boxed, address);
+    }
 
     void draw(XSSFSheet sheet, int column, int row, int endColumn, int endRow) {
         XSSFDrawing drawing = sheet.createDrawingPatriarch();
         XSSFChart chart = drawing.createChart(drawing.createAnchor(0, 0, 0, 0, column, row, endColumn, endRow));
-        chart.setTitleText(title);
+        chart.setTitleText(title.length() > 90 ? title.substring(0, 89) + "…" : title);
         chart.setTitleOverlay(false);
         // Else LibreOffice pads the shorter curves with zeros.
         chart.displayBlanksAs(DisplayBlanks.GAP);
-        chart.getFormattedTitle().getParagraph(0).getTextRuns().get(0).setFontSize(11.0);
+        XDDFTextRun run =
+                chart.getFormattedTitle().getParagraph(0).getTextRuns().get(0);
+        run.setFontSize(11.0);
         chart.getCTChartSpace().addNewRoundedCorners().setVal(false);
-        chart.getOrAddLegend().setPosition(LegendPosition.BOTTOM);
-        XDDFValueAxis x = axis(chart, AxisPosition.BOTTOM, "Time (s)");
-        XDDFValueAxis y = axis(chart, AxisPosition.LEFT, "Speed (km/h)");
-
-        XDDFScatterChartData data = (XDDFScatterChartData) chart.createData(ChartTypes.SCATTER, x, y);
-        // The schema requires a style, and POI writes none unless asked.
-        data.setStyle(ScatterStyle.LINE_MARKER);
+        chart.getOrAddLegend().setPosition(categories.isPresent() ? LegendPosition.RIGHT : LegendPosition.BOTTOM);
+        XDDFChartData data = categories.isPresent() ? bars(chart) : lines(chart);
         data.setVaryColors(false);
         for (Curve curve : curves) {
-            XDDFScatterChartData.Series series =
-                    (XDDFScatterChartData.Series) data.addSeries(cells(curve, xColumn), cells(curve, yColumn));
-            series.setTitle(curve.name(), new CellReference(source.getSheetName(), curve.firstRow(), 0, true, true));
-            series.setSmooth(false);
-            series.setMarkerStyle(MarkerStyle.NONE);
-            series.setLineProperties(line(curve.colour(), 1.75));
+            XDDFChartData.Series series =
+                    data.addSeries(categories.isPresent() ? categories.get() : curve.x(), curve.y());
+            series.setTitle(curve.name().length() > 40 ? curve.name().substring(0, 39) + "…" : curve.name(), null);
+            if (series instanceof XDDFScatterChartData.Series line) {
+                line.setSmooth(false);
+                line.setMarkerStyle(curve.y().getPointCount() == 1 ? MarkerStyle.CIRCLE : MarkerStyle.NONE);
+                line.setLineProperties(line(curve.colour(), 1.75));
+            } else {
+                ((XDDFBarChartData.Series) series).setInvertIfNegative(false);
+                series.setFillProperties(fill(curve.colour()));
+            }
         }
         chart.plot(data);
     }
 
-    private XDDFNumericalDataSource<Double> cells(Curve curve, int column) {
-        return XDDFDataSourcesFactory.fromNumericCellRange(
-                source, new CellRangeAddress(curve.firstRow(), curve.lastRow(), column, column));
+    private XDDFChartData lines(XSSFChart chart) {
+        XDDFValueAxis x = axis(chart, AxisPosition.BOTTOM, xTitle, AxisCrossBetween.MIDPOINT_CATEGORY);
+        XDDFValueAxis y = axis(chart, AxisPosition.LEFT, yTitle, AxisCrossBetween.MIDPOINT_CATEGORY);
+        XDDFScatterChartData data = (XDDFScatterChartData) chart.createData(ChartTypes.SCATTER, x, y);
+        // The schema requires a style, and POI writes none unless asked.
+        data.setStyle(ScatterStyle.LINE_MARKER);
+        return data;
     }
 
-    private static XDDFValueAxis axis(XSSFChart chart, AxisPosition position, String title) {
+    private XDDFChartData bars(XSSFChart chart) {
+        XDDFCategoryAxis names = chart.createCategoryAxis(AxisPosition.LEFT);
+        names.setTitle(xTitle);
+        names.setOrientation(AxisOrientation.MAX_MIN);
+        names.setTickLabelPosition(AxisTickLabelPosition.LOW);
+        XDDFValueAxis values = axis(chart, AxisPosition.BOTTOM, yTitle, AxisCrossBetween.BETWEEN);
+        values.setCrosses(AxisCrosses.MAX);
+        values.setTickLabelPosition(AxisTickLabelPosition.NEXT_TO);
+        XDDFBarChartData data = (XDDFBarChartData) chart.createData(ChartTypes.BAR, names, values);
+        data.setBarDirection(BarDirection.BAR);
+        data.setBarGrouping(BarGrouping.STACKED);
+        data.setGapWidth(50);
+        data.setOverlap((byte) 100);
+        return data;
+    }
+
+    private static XDDFValueAxis axis(XSSFChart chart, AxisPosition position, String title, AxisCrossBetween between) {
         XDDFValueAxis axis = chart.createValueAxis(position);
         axis.setTitle(title);
-        axis.setMinimum(0);
         axis.setNumberFormat("General");
         axis.setCrosses(AxisCrosses.AUTO_ZERO);
-        axis.setCrossBetween(AxisCrossBetween.MIDPOINT_CATEGORY);
+        axis.setTickLabelPosition(AxisTickLabelPosition.LOW);
+        axis.setCrossBetween(between);
         axis.getOrAddMajorGridProperties().setLineProperties(line(0xE1E6EB, 0.5));
         axis.getOrAddShapeProperties().setLineProperties(line(0x8A96A3, 0.75));
         return axis;
     }
 
+    private static XDDFSolidFillProperties fill(int colour) {
+        return new XDDFSolidFillProperties(XDDFColor.from(Styles.bytes(colour)));
+    }
+
     private static XDDFLineProperties line(int colour, double points) {
-        XDDFLineProperties line =
-                new XDDFLineProperties(new XDDFSolidFillProperties(XDDFColor.from(Styles.bytes(colour))));
+        XDDFLineProperties line = new XDDFLineProperties(fill(colour));
         line.setWidth(points);
         return line;
     }

@@ -12,11 +12,11 @@ import org.apache.poi.xssf.usermodel.XSSFFont;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
 /** Makes one cell style for each look, as a workbook can hold only so many. */
-public final class Styles {
+final class Styles {
     private final XSSFWorkbook workbook;
     private final Map<Look, XSSFCellStyle> made = new HashMap<>();
 
-    public Styles(XSSFWorkbook workbook) {
+    Styles(XSSFWorkbook workbook) {
         this.workbook = workbook;
     }
 
@@ -36,6 +36,7 @@ public final class Styles {
         XSSFCellStyle style = workbook.createCellStyle();
         style.setFont(font);
         style.setAlignment(look.alignment());
+        style.setWrapText(look.wraps());
         style.setVerticalAlignment(VerticalAlignment.CENTER);
         style.setDataFormat(workbook.createDataFormat().getFormat(look.format()));
         if (look.fill() != Look.WHITE) {
@@ -50,7 +51,7 @@ public final class Styles {
     }
 
     /** The schema wants four bytes, with opacity first. */
-    private static XSSFColor colour(int rgb) {
+    static XSSFColor colour(int rgb) {
         return new XSSFColor(ByteBuffer.allocate(4).putInt(0xFF000000 | rgb).array());
     }
 }

@@ -1,176 +1,226 @@
 package org.voxdrag.report.internal;
 
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalDouble;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.HorizontalAlignment;
 import org.apache.poi.ss.util.CellReference;
-import org.voxdrag.base.Numbers;
 import org.voxdrag.dynamics.scenario.Metric;
+import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.model.Study;
 import org.voxdrag.study.Comparison;
+import org.voxdrag.study.EnergyBreakdown;
+import org.voxdrag.study.InputRow;
+import org.voxdrag.study.Verdict;
 
-/** One printed page: the metrics down, the configurations across, each change against the baseline, and two charts. */
+/**
+ * One printed page: the metrics down, the configurations across, each change against the baseline, and two charts. Where
+ * there are too many configurations for that, each further page has the next few beside the baseline.
+ */
 public final class SummarySheet {
-    private static final int FIRST_VALUE = 4;
-    private static final int CHART_ROWS = 16;
-    private static final int LINE_LENGTH = 150;
+    private static final int BASELINE = 4;
+    private static final int PER_PAGE = 6;
+    private static final int CHART_ROWS = 14;
+    private static final int MOST_WARNINGS = 4;
+    private static final int LONGEST_NAME = 22;
+
+    /** The least width of the page, in characters. */
+    private static final int LEAST_WIDTH = 150;
 
     private final Page page;
     private final Comparison comparison;
+    private final List<Comparison.Row> rows;
+    private final List<InputRow> inputs;
     private final int baseline;
-    /** The column of each vehicle's value. All but the baseline have their change and its verdict after it. */
-    private final int[] columnOf;
-
-    private final int width;
+    private int columns;
     private int row;
 
     private SummarySheet(Page page, Comparison comparison) {
         this.page = page;
         this.comparison = comparison;
+        rows = comparison.rows();
+        inputs = InputRow.ofVehicles(comparison.plan());
         baseline = comparison.plan().baseline();
-        columnOf = new int[comparison.columns().size()];
-        columnOf[baseline] = FIRST_VALUE;
-        int next = FIRST_VALUE + 1;
-        for (int v = 0; v < columnOf.length; v++) {
-            if (v != baseline) {
-                columnOf[v] = next;
-                next += 3;
-            }
-        }
-        width = next;
     }
 
     public static void fill(Page page, Comparison comparison, List<Plot> plots) {
         SummarySheet summary = new SummarySheet(page, comparison);
+        List<Integer> others = IntStream.range(0, comparison.columns().size())
+                .filter(v -> v != summary.baseline)
+                .boxed()
+                .toList();
+        summary.layOut(Math.min(PER_PAGE, others.size()));
         summary.title();
-        summary.header();
-        String lastGroup = "";
-        for (Comparison.Row figures : comparison.rows()) {
-            summary.figures(figures, !figures.group().equals(lastGroup));
-            lastGroup = figures.group();
+        for (int from = 0; from == 0 || from < others.size(); from += PER_PAGE) {
+            summary.block(others.subList(from, Math.min(others.size(), from + PER_PAGE)));
+            if (others.size() > PER_PAGE) {
+                page.sheet.setRowBreak(summary.row - 1);
+            }
         }
-        summary.remarks();
+        summary.remarks(others.size() <= PER_PAGE);
         summary.charts(plots);
-        page.sheet.getPrintSetup().setFitHeight((short) 1);
+        page.sheet.getPrintSetup().setFitHeight((short) (others.size() > PER_PAGE ? 0 : 1));
+    }
+
+    private void layOut(int others) {
+        rows.forEach(figures -> {
+            page.widen(0, Math.min(LONGEST_NAME, figures.group().length() + 1));
+            page.widen(1, figures.metric().label().length());
+            page.widen(2, page.units.unit(figures.metric().unit()).length());
+        });
+        page.widen(3, 6);
+        columns = BASELINE + 1 + 2 * others;
+        IntStream.range(BASELINE, columns)
+                .forEach(c -> page.widen(c, c > BASELINE && (c - BASELINE) % 2 == 0 ? 14 : 10));
+        while (page.width(columns) < LEAST_WIDTH) {
+            page.widen(columns++, 8);
+        }
+    }
+
+    private void paragraph(String text, Look look) {
+        row = page.paragraph(row, text, look, page.width(columns) * 11 / 10);
     }
 
     private void title() {
         Study study = comparison.plan().study();
         page.line(row++, study.getName().isBlank() ? "Voxdrag study" : study.getName(), Look.TITLE);
-        String author = study.getAuthor().isBlank() ? "" : study.getAuthor() + "  ·  ";
-        page.line(
-                row++,
-                author + LocalDate.now() + "  ·  Baseline: "
-                        + comparison.columns().get(baseline).name(),
+        paragraph(
+                (study.getAuthor().isBlank() ? "" : study.getAuthor() + "  ·  ") + LocalDate.now()
+                        + "  ·  Changes are against "
+                        + comparison.columns().get(baseline).name() + ", and the best is in bold",
                 Look.QUIET);
         study.getNotes().lines().forEach(line -> paragraph(line, Look.TEXT));
         row++;
     }
 
-    /** Breaks text into rows, as a cell that wraps would need merged cells to be wide enough. */
-    private void paragraph(String text, Look look) {
-        Matcher lines = Pattern.compile("\\S.{0," + LINE_LENGTH + "}(?=\\s|$)|\\S{1," + LINE_LENGTH + "}")
-                .matcher(text);
-        while (lines.find()) {
-            page.line(row++, lines.group(), look);
-        }
-    }
-
-    private void header() {
-        List<String> titles = List.of("Scenario", "Metric", "Unit", "Better");
-        for (int c = 0; c < titles.size(); c++) {
-            page.text(row, c, titles.get(c), Look.HEADER);
-        }
-        for (int v = 0; v < columnOf.length; v++) {
-            Comparison.Column column = comparison.columns().get(v);
-            Look look = Look.HEADER.filled(column.colour());
-            page.text(row, columnOf[v], column.name(), look.aligned(HorizontalAlignment.RIGHT));
-            page.widen(columnOf[v], 10);
-            if (v != baseline) {
-                page.text(row, columnOf[v] + 1, "Change", look.aligned(HorizontalAlignment.RIGHT));
-                page.text(row, columnOf[v] + 2, "", look);
-                page.widen(columnOf[v] + 1, 8);
-                page.widen(columnOf[v] + 2, 6);
+    private void block(List<Integer> others) {
+        page.header(
+                row,
+                0,
+                Stream.of("Scenario", "Metric", "Unit", "Better")
+                        .map(title -> Page.Heading.text(title, 0))
+                        .toList());
+        for (int i = -1; i < others.size(); i++) {
+            Comparison.Column column = comparison.columns().get(i < 0 ? baseline : others.get(i));
+            int at = i < 0 ? BASELINE : BASELINE + 1 + 2 * i;
+            Look look = Look.HEADER.filled(column.colour()).aligned(HorizontalAlignment.RIGHT);
+            page.header(
+                    row,
+                    at,
+                    List.of(new Page.Heading(
+                            column.name(),
+                            Look.NUMBER,
+                            Math.min(LONGEST_NAME, column.name().length() / 2))));
+            page.line(row, at, column.name(), look);
+            if (i >= 0) {
+                page.line(row, at + 1, "Change", look);
             }
         }
         row++;
+        for (int r = 0; r < rows.size(); r++) {
+            figures(
+                    rows.get(r),
+                    r == 0 || rows.get(r).scenario() != rows.get(r - 1).scenario(),
+                    others);
+        }
+        IntStream.range(0, BASELINE + 1 + 2 * others.size())
+                .forEach(c -> page.line(row, c, "", Look.TEXT.withRule(true)));
+        page.sheet.getRow(row++).setHeightInPoints(6);
+        others.forEach(v -> paragraph(InputRow.differences(comparison.plan(), inputs, v, page.units), Look.TEXT));
     }
 
-    private void figures(Comparison.Row figures, boolean rule) {
+    private void figures(Comparison.Row figures, boolean rule, List<Integer> others) {
         Metric metric = figures.metric();
-        page.text(row, 0, rule ? figures.group() : "", Look.STRONG.withRule(rule));
-        page.text(row, 1, metric.label(), Look.TEXT.withRule(rule));
-        page.text(row, 2, metric.unit(), Look.QUIET.withRule(rule));
-        page.text(
+        page.line(row, 0, rule ? figures.group() : "", Look.STRONG.withRule(rule));
+        page.line(row, 1, metric.label(), Look.TEXT.withRule(rule));
+        page.line(row, 2, page.units.unit(metric.unit()), Look.QUIET.withRule(rule));
+        page.line(
                 row,
                 3,
                 metric.better() == Metric.Better.NEITHER
                         ? ""
                         : metric.better().name().toLowerCase(Locale.ROOT),
                 Look.QUIET.withRule(rule));
-        double largest = figures.readings().stream()
-                .mapToDouble(reading -> Math.abs(reading.value().orElse(0)))
-                .max()
-                .orElse(0);
-        Look number = Look.NUMBER.withRule(rule);
-        for (int v = 0; v < columnOf.length; v++) {
-            OptionalDouble value = figures.readings().get(v).value();
-            if (value.isPresent()) {
-                page.number(row, columnOf[v], value.getAsDouble(), number.withDecimals(Numbers.decimals(largest)));
-            } else {
-                page.text(row, columnOf[v], "", number);
-            }
-            if (v != baseline) {
-                change(figures, v, number);
+        Look number = Look.figures(figures, page.units).withRule(rule);
+        for (int i = -1; i < others.size(); i++) {
+            int v = i < 0 ? baseline : others.get(i);
+            int at = i < 0 ? BASELINE : BASELINE + 1 + 2 * i;
+            page.number(
+                    row,
+                    at,
+                    page.units.value(figures.readings().get(v).value().orElse(Double.NaN), metric.unit()),
+                    number.withBold(figures.best().contains(v)));
+            if (i >= 0) {
+                change(figures, v, at, number);
             }
         }
         row++;
     }
 
-    private void change(Comparison.Row figures, int vehicle, Look number) {
-        String value = new CellReference(row, columnOf[vehicle]).formatAsString();
-        String base = new CellReference(row, FIRST_VALUE, false, true).formatAsString();
-        String formula = "IF(OR(%1$s=\"\",%2$s=0),\"\",(%1$s-%2$s)/ABS(%2$s))".formatted(value, base);
-        String verdict = figures.metric()
-                .better()
-                .verdict(figures.change(vehicle, baseline).orElse(0));
+    /** The word is part of the number's format, so the cell stays a number. */
+    private void change(Comparison.Row figures, int vehicle, int at, Look number) {
+        Reading reading = figures.readings().get(vehicle);
+        if (reading.value().isEmpty()) {
+            boolean failed = figures.scenario() < 0
+                    || !comparison
+                            .columns()
+                            .get(vehicle)
+                            .cells()
+                            .get(figures.scenario())
+                            .result()
+                            .isOk();
+            page.line(
+                    row,
+                    at + 1,
+                    !reading.applies() ? "" : failed ? "failed" : "not reached",
+                    number.coloured(Look.WORSE));
+            return;
+        }
+        Verdict verdict = figures.verdicts().get(vehicle);
+        String word = switch (verdict) {
+            case BETTER, WORSE -> "\" " + verdict.words() + "\"";
+            case TOO_CLOSE -> "\" too close\"";
+            case NONE, SAME -> "";
+        };
         Look look = number.coloured(
-                verdict.isEmpty() ? Look.QUIET.colour() : verdict.equals("better") ? 0x0B6E4F : 0xB3400B);
-        page.formula(row, columnOf[vehicle] + 1, formula, look.formatted("[>=0.0005]+0.0%;[<=-0.0005]-0.0%;\"0.0%\""));
-        page.text(row, columnOf[vehicle] + 2, verdict, look.aligned(HorizontalAlignment.CENTER));
+                verdict == Verdict.BETTER ? Look.BETTER : verdict == Verdict.WORSE ? Look.WORSE : Look.QUIET.colour());
+        page.formula(
+                row,
+                at + 1,
+                Look.changeFormula(new CellReference(row, at), new CellReference(row, BASELINE, false, true)),
+                look.formatted("[>=0.0005]+0.0%" + word + ";[<=-0.0005]-0.0%" + word + ";\"0.0%"
+                        + (verdict == Verdict.TOO_CLOSE ? " too close" : "") + "\""));
     }
 
-    private void remarks() {
-        for (int c = 0; c < width; c++) {
-            page.text(row, c, "", Look.TEXT.withRule(true));
+    private void remarks(boolean withReasons) {
+        int scenario = EnergyBreakdown.mainScenario(comparison.plan());
+        if (withReasons && scenario >= 0) {
+            EnergyBreakdown.reasons(comparison, scenario, page.units).forEach(reason -> paragraph(reason, Look.TEXT));
+        }
+        paragraph(String.join(" ", comparison.notes()), Look.QUIET);
+        List<String> remarks = comparison.remarks();
+        remarks.stream()
+                .limit(MOST_WARNINGS)
+                .forEach(remark -> paragraph("Warning: " + remark + ".", Look.TEXT.coloured(Look.WORSE)));
+        if (remarks.size() > MOST_WARNINGS) {
+            paragraph(
+                    "The Checks sheet has " + (remarks.size() - MOST_WARNINGS) + " more.",
+                    Look.TEXT.coloured(Look.WORSE));
         }
         row++;
-        comparison.dragSources().forEach(source -> paragraph(source, Look.QUIET));
-        comparison.remarks().forEach(remark -> paragraph("Warning: " + remark + ".", Look.TEXT.coloured(0xB3400B)));
-        row++;
     }
 
-    /** The first and the last scenario, side by side and about equally wide. */
+    /** Side by side, and about equally wide. */
     private void charts(List<Plot> plots) {
-        int middle = 0;
-        int end = 0;
-        int total = 0;
-        // A table of one vehicle is too narrow for two charts, so they reach past it.
-        while (end < width || total < 256 * 130) {
-            total += page.sheet.getColumnWidth(end++);
-        }
-        for (int left = 0; left + page.sheet.getColumnWidth(middle) / 2 < total / 2; middle++) {
-            left += page.sheet.getColumnWidth(middle);
-        }
-        if (!plots.isEmpty()) {
-            plots.get(0).draw(page.sheet, 0, row, middle, row + CHART_ROWS);
-        }
-        if (plots.size() > 1) {
-            plots.get(plots.size() - 1).draw(page.sheet, middle, row, end, row + CHART_ROWS);
+        int middle = IntStream.range(1, columns)
+                .boxed()
+                .min(Comparator.comparingInt(c -> Math.abs(2 * page.width(c) - page.width(columns))))
+                .orElseThrow();
+        for (int i = 0; i < Math.min(2, plots.size()); i++) {
+            plots.get(i).draw(page.sheet, i == 0 ? 0 : middle, row, i == 0 ? middle : columns, row + CHART_ROWS);
         }
     }
 }

@@ -2,92 +2,142 @@ package org.voxdrag.report.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import org.apache.poi.ss.SpreadsheetVersion;
-import org.apache.poi.ss.usermodel.HorizontalAlignment;
-import org.apache.poi.ss.util.AreaReference;
-import org.apache.poi.ss.util.CellReference;
-import org.apache.poi.xssf.usermodel.XSSFTable;
+import java.util.stream.Stream;
+import org.apache.poi.xddf.usermodel.chart.XDDFNumericalDataSource;
 import org.voxdrag.dynamics.scenario.Channel;
 import org.voxdrag.dynamics.scenario.Trace;
+import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
+import org.voxdrag.study.Plan;
 
 /** The series behind the charts, thinned, as one tidy table. */
 public final class TracesSheet {
-    private static final int MOST_POINTS = 100;
+    private static final int MOST_POINTS = 250;
     private static final int HEADER = 2;
-    private static final int TIME = 3;
-    private static final int SPEED = 4;
-    private static final List<String> COLUMNS = List.of(
-            "Configuration", "Scenario", "Interval (s)", "Time (s)", "Speed (km/h)", "Distance (m)", "Drag (N)");
+    private static final int FIRST_CHANNEL = 3;
+    private static final int PRINTED_ROWS = 40;
+
+    private record Column(Channel channel, int decimals) {}
+
+    private static final List<Column> COLUMNS = List.of(
+            new Column(Channel.TIME, 2),
+            new Column(Channel.DISTANCE, 1),
+            new Column(Channel.SPEED, 1),
+            new Column(Channel.Y, 3),
+            new Column(Channel.YAW_RATE, 2),
+            new Column(Channel.LATERAL, 2),
+            new Column(Channel.STEER, 2),
+            new Column(Channel.DRAG, 1));
+
+    /** One run's rows. */
+    private record Run(String vehicle, String scenario, Trace trace, int stride) {
+        int rows() {
+            return trace.rows() == 0 ? 0 : (trace.rows() + stride - 2) / stride + 1;
+        }
+
+        double value(int row, Column column, UnitSystem units) {
+            return units.value(
+                    column.channel().displayScale()
+                            * trace.value(Math.min(row * stride, trace.rows() - 1), column.channel()),
+                    column.channel().displayUnit());
+        }
+    }
 
     private TracesSheet() {}
+
+    /** What a chart's title adds where it cannot show every vehicle. */
+    static String ofFirst(int vehicles) {
+        return vehicles > Plot.MOST_CURVES ? " (the first " + Plot.MOST_CURVES + " of " + vehicles + ")" : "";
+    }
 
     /** Fills the sheet, and gives a plot for each scenario. */
     public static List<Plot> fill(Page page, Comparison comparison) {
         page.line(0, "Traces", Look.TITLE);
-        page.line(1, "Each run is thinned to the interval shown, and ends with its last step.", Look.QUIET);
-        for (int c = 0; c < COLUMNS.size(); c++) {
-            page.text(HEADER, c, COLUMNS.get(c), c < 2 ? Look.HEADER : Look.HEADER.aligned(HorizontalAlignment.RIGHT));
-            page.widen(c, 14);
-        }
+        page.line(
+                1,
+                "Each run is thinned to the interval shown, and ends with its last step. Only the first rows are printed.",
+                Look.QUIET);
         List<Plot> plots = new ArrayList<>();
+        List<Run> runs = new ArrayList<>();
         int row = HEADER + 1;
         for (int s = 0; s < comparison.plan().scenarios().size(); s++) {
             String scenario = comparison.plan().scenarios().get(s).getName();
+            List<Column> axes = Channel.usualPlot(
+                            Plan.kindOf(comparison.plan().scenarios().get(s)))
+                    .stream()
+                    .map(channel -> COLUMNS.stream()
+                            .filter(column -> column.channel() == channel)
+                            .findFirst()
+                            .orElseThrow())
+                    .toList();
             List<Plot.Curve> curves = new ArrayList<>();
-            for (Comparison.Column column : comparison.columns()) {
-                int end = write(
-                        page,
-                        row,
-                        column.name(),
-                        scenario,
-                        column.results().get(s).trace());
-                if (end > row) {
-                    curves.add(new Plot.Curve(column.name(), column.colour(), row, end - 1));
+            for (Comparison.Column vehicle : comparison.columns()) {
+                Trace trace = vehicle.cells().get(s).result().trace();
+                Run run = new Run(vehicle.name(), scenario, trace, roundStride(trace.rows()));
+                if (run.rows() > 0 && curves.size() < Plot.MOST_CURVES) {
+                    curves.add(new Plot.Curve(
+                            vehicle.name(),
+                            vehicle.colour(),
+                            cells(page, row, run, axes.get(0)),
+                            cells(page, row, run, axes.get(1))));
                 }
-                row = end;
+                runs.add(run);
+                row += run.rows();
             }
             if (!curves.isEmpty()) {
-                plots.add(new Plot(scenario, page.sheet, TIME, SPEED, curves));
+                plots.add(new Plot(
+                        scenario + ofFirst(comparison.columns().size()),
+                        title(page, axes.get(0)),
+                        title(page, axes.get(1)),
+                        Optional.empty(),
+                        curves));
             }
         }
+        List<Page.Heading> headings = new ArrayList<>(List.of(
+                Page.Heading.text("Configuration", 20),
+                Page.Heading.text("Scenario", 16),
+                Page.Heading.number("Interval (s)", 2)));
+        COLUMNS.forEach(column -> headings.add(Page.Heading.number(title(page, column), column.decimals())));
+        page.stream(
+                "Traces",
+                HEADER,
+                headings,
+                row - HEADER - 1,
+                () -> runs.stream()
+                        .flatMap(run -> IntStream.range(0, run.rows())
+                                .mapToObj(i -> Stream.<Object>concat(
+                                                Stream.of(
+                                                        run.vehicle(),
+                                                        run.scenario(),
+                                                        run.stride()
+                                                                * run.trace().interval()),
+                                                COLUMNS.stream().map(column -> run.value(i, column, page.units)))
+                                        .toList())));
         page.freeze(HEADER + 1, 0);
-        if (row > HEADER + 1) {
-            XSSFTable table = page.sheet.createTable(new AreaReference(
-                    new CellReference(HEADER, 0),
-                    new CellReference(row - 1, COLUMNS.size() - 1),
-                    SpreadsheetVersion.EXCEL2007));
-            table.setName("Traces");
-            table.setDisplayName("Traces");
-        }
+        page.printOnly(PRINTED_ROWS, headings.size());
         return plots;
     }
 
-    private static int write(Page page, int first, String vehicle, String scenario, Trace trace) {
-        int stride = roundStride(trace.rows());
-        int row = first;
-        for (int i = 0; i < trace.rows(); i++) {
-            if (i % stride == 0 || i == trace.rows() - 1) {
-                boolean rule = i == 0;
-                Look number = Look.NUMBER.withRule(rule);
-                page.text(row, 0, vehicle, Look.TEXT.withRule(rule));
-                page.text(row, 1, scenario, Look.TEXT.withRule(rule));
-                page.number(row, 2, stride * trace.interval(), number.withDecimals(2));
-                page.number(row, TIME, trace.value(i, Channel.TIME), number.withDecimals(2));
-                page.number(row, SPEED, 3.6 * trace.value(i, Channel.SPEED), number.withDecimals(1));
-                page.number(row, 5, trace.value(i, Channel.DISTANCE), number.withDecimals(1));
-                page.number(row++, 6, trace.value(i, Channel.DRAG), number.withDecimals(1));
-            }
-        }
-        return row;
+    private static String title(Page page, Column column) {
+        return page.units.titled(column.channel().label(), column.channel().displayUnit());
     }
 
-    /** The least of 1, 2, 5, 10, 25, 50, 100, 250 and so on that thins enough. */
+    private static XDDFNumericalDataSource<Double> cells(Page page, int firstRow, Run run, Column column) {
+        return Plot.down(
+                page,
+                firstRow,
+                FIRST_CHANNEL + COLUMNS.indexOf(column),
+                IntStream.range(0, run.rows())
+                        .mapToDouble(i -> run.value(i, column, page.units))
+                        .toArray());
+    }
+
     private static int roundStride(int rows) {
-        return IntStream.of(1, 2, 5, 10, 25, 50, 100, 250, 500)
+        return IntStream.of(1, 2, 5, 10, 25, 50)
                 .filter(stride -> rows <= stride * MOST_POINTS)
                 .findFirst()
-                .orElse(1000);
+                .orElse(100);
     }
 }

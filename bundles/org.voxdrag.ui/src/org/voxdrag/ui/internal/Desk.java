@@ -18,6 +18,7 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Optionals;
+import org.voxdrag.model.Study;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.ui.internal.viewport.RenderThread;
 
@@ -31,6 +32,7 @@ public final class Desk {
     private final RenderThread renderThread = new RenderThread();
     private Prompts prompts = new DialogPrompts();
     private @Nullable StudyDocument current;
+    private Optional<Study> copied = Optional.empty();
 
     private Desk(Display display) {
         display.disposeExec(renderThread::close);
@@ -75,6 +77,15 @@ public final class Desk {
 
     public void removeListener(Runnable listener) {
         listeners.remove(listener);
+    }
+
+    /** What was last copied in a tree, to be pasted into any study. */
+    public Optional<Study> copied() {
+        return copied;
+    }
+
+    public void setCopied(Study parcel) {
+        copied = Optional.of(parcel);
     }
 
     public Prompts prompts() {

@@ -48,6 +48,12 @@ public final class LatestJob {
         });
     }
 
+    /** False once the work has ended, or was cancelled here or in the status line. */
+    public boolean isRunning() {
+        Job latest = job;
+        return latest != null && latest.getState() != Job.NONE;
+    }
+
     public void cancel() {
         Job running = job;
         job = null;

@@ -28,6 +28,7 @@ import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Problem;
 import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.Plan;
+import org.voxdrag.study.Results;
 import org.voxdrag.study.Workshop;
 
 /** One open study, with its file, its undo history and its selection. It lives on the UI thread. */
@@ -37,10 +38,12 @@ public final class StudyDocument {
     private final BasicCommandStack history = new BasicCommandStack();
     private final EditingDomain domain = new AdapterFactoryEditingDomain(providers, history);
     private final Workshop workshop = new Workshop();
+    private final Results results = new Results(workshop);
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final LatestJob previewJob = new LatestJob("Updating the view");
     private @Nullable Path file;
     private @Nullable Preview preview;
+    private Optional<Draft> draft = Optional.empty();
     private EObject selection;
     private @Nullable Design design;
     private List<Vec3> marks = List.of();
@@ -94,6 +97,22 @@ public final class StudyDocument {
         return workshop;
     }
 
+    public Results results() {
+        return results;
+    }
+
+    /** What is being typed in a form, where that is a valid value. */
+    public Optional<Draft> draft() {
+        return draft;
+    }
+
+    public void setDraft(Optional<Draft> typed) {
+        if (!typed.equals(draft)) {
+            draft = typed;
+            changed();
+        }
+    }
+
     /** Rises with every edit, undo and redo. */
     public int revision() {
         return revision;
@@ -127,6 +146,7 @@ public final class StudyDocument {
     public void select(EObject object) {
         if (object != selection) {
             selection = object;
+            draft = Optional.empty();
             Elements.enclosing(object, Design.class).ifPresent(chosen -> design = chosen);
             marks = List.of();
             updatePreview();
@@ -181,6 +201,7 @@ public final class StudyDocument {
 
     private void edited() {
         revision++;
+        draft = Optional.empty();
         problems = Validation.of(study);
         if (EcoreUtil.getRootContainer(selection) != study) {
             selection = design().<EObject>map(chosen -> chosen).orElse(study);

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 import org.apache.poi.ss.usermodel.Cell;
@@ -24,7 +25,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.voxdrag.base.Progress;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.report.Report;
+import org.voxdrag.report.ReportOrigin;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
@@ -40,7 +43,13 @@ class ReportTest {
     private Comparison write(Study study, String... settings) {
         Comparison comparison = Comparison.run(
                 Plan.of(study, new Request(List.of(), List.of(), List.of(settings))), new Workshop(), Progress.NONE);
-        Report.write(comparison, file);
+        Report.write(
+                comparison,
+                List.of(),
+                new ReportOrigin(Optional.empty(), List.of(), UnitSystem.METRIC),
+                new Workshop(),
+                file,
+                Progress.NONE);
         return comparison;
     }
 

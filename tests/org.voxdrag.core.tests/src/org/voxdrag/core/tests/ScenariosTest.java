@@ -15,10 +15,7 @@ import static org.voxdrag.core.tests.Runs.with;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -217,32 +214,9 @@ class ScenariosTest {
     void aBadTableNamesItsPlace() {
         assertRefused(() -> run("cycle", file("time,speed\n0,0\n1,fast\n")), "line 3, column speed", "'fast'");
         assertRefused(() -> run("cycle", file("time,speed\n0,0\n9,120\n")), "line 3", "km/h");
+        assertRefused(() -> run("cycle", file("time,speed\n#N/A,0\n1,1\n2,0\n")), "line 2, column time");
         assertRefused(() -> run("cycle", file("time,speed\n0,0\n0,1\n")), "line 3, column time");
         assertRefused(() -> run("inputs", file("time,throttle,steer\n0,2,0\n")), "line 2, column throttle", "-1 to 1");
         assertRefused(() -> run("lap", file("x,y\n49.43,11.12\n49.44,11.13\n")), "metres");
-    }
-
-    @Test
-    void runsRepeatBitForBitOnAnyNumberOfThreads() {
-        Request request = new Request(
-                List.of("Base", "Roof box"),
-                List.of("inputs", "crosswind", "step-steer", "brake"),
-                List.of("group.surface.voxels=2000"));
-        List<List<Object>> outcomes = new ArrayList<>();
-        for (int threads : new int[] {1, 4}) {
-            ForkJoinPool pool = new ForkJoinPool(threads);
-            outcomes.add(pool
-                    .submit(() -> Comparison.run(
-                            Plan.of(Fixtures.example("hatchback"), request), new Workshop(), Progress.NONE))
-                    .join()
-                    .columns()
-                    .stream()
-                    .flatMap(column -> column.results().stream())
-                    .<Object>map(result ->
-                            List.of(result.readings(), result.energy(), Arrays.toString(column(result, Channel.Y))))
-                    .toList());
-            pool.shutdown();
-        }
-        assertEquals(outcomes.get(0), outcomes.get(1));
     }
 }

@@ -4,54 +4,76 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
-import org.voxdrag.study.Assembly;
+import org.voxdrag.dynamics.scenario.Reading;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.model.Configuration;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.Study;
+import org.voxdrag.study.Comparison;
+import org.voxdrag.study.DragFigure;
+import org.voxdrag.study.Plan;
+import org.voxdrag.study.Templates;
+import org.voxdrag.study.Verdict;
 import org.voxdrag.ui.internal.DeskView;
 import org.voxdrag.ui.internal.Icons;
-import org.voxdrag.ui.internal.Preview;
+import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.StudyDocument;
 
-/** The main figures of the design in view, with their change against the baseline. They follow every edit. */
+/**
+ * The main figures of the design in view, with their change against the baseline. They follow each edit as it is typed, and
+ * come from the same runs as the comparison's.
+ */
 public final class FiguresView extends DeskView {
-    private record Figure(String label, String unit, ToDoubleFunction<Assembly> value) {}
+    /** The pause in typing after which the figures follow, in ms. */
+    private static final int PAUSE = 250;
 
-    private static final List<Figure> FIGURES = List.of(
-            new Figure("Mass", "kg", assembly -> assembly.spec().mass().mass()),
-            new Figure("Frontal area", "m²", assembly -> assembly.drag().frontalArea()),
-            new Figure("Drag area", "m²", assembly -> assembly.drag().dragArea()),
-            new Figure(
-                    "Drag coefficient",
-                    "",
-                    assembly -> assembly.drag().coefficient().orElse(Double.NaN)));
+    private static final List<String> KEYS =
+            List.of("mass_kg", "frontal_area_m2", "cda_m2", "top_speed_kmh", "time_0_100_s", "energy_wh_km");
+    private static final List<String> LABELS =
+            List.of("Mass", "Frontal area", "Drag area", "Top speed", "0 to 100 km/h", "Consumption");
+    private static final List<ScenarioKind> KINDS =
+            List.of(ScenarioKind.TOP_SPEED, ScenarioKind.ACCELERATE, ScenarioKind.CYCLE);
 
-    private final List<Label> values = new ArrayList<>();
-    private final List<Label> changes = new ArrayList<>();
+    private record Line(Label value, Label unit, Label change) {}
+
+    private final List<Line> lines = new ArrayList<>();
+    private final LatestJob job = new LatestJob("Updating the figures");
+    private final Runnable starter = this::start;
     private @Nullable Label note;
+    private List<Object> source = List.of();
+
+    private Label note() {
+        return Objects.requireNonNull(note);
+    }
 
     @Override
     protected void create(Composite parent) {
         Composite grid = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(4)
-                .margins(10, 6)
-                .spacing(8, 3)
+                .margins(10, 4)
+                .spacing(6, 2)
                 .applyTo(grid);
-        for (Figure figure : FIGURES) {
+        for (int i = 0; i < KEYS.size(); i++) {
             Label name = new Label(grid, SWT.NONE);
-            name.setText(figure.label());
+            name.setText(LABELS.get(i));
             GridDataFactory.fillDefaults().grab(true, false).applyTo(name);
-            values.add(number(grid));
-            values.get(values.size() - 1).setFont(Icons.bold());
-            new Label(grid, SWT.NONE).setText(figure.unit());
-            changes.add(number(grid));
+            Line line = new Line(cell(grid, SWT.RIGHT, 60), cell(grid, SWT.LEFT, 50), cell(grid, SWT.RIGHT, 68));
+            line.value().setFont(Icons.bold());
+            line.value().setData("key", KEYS.get(i));
+            lines.add(line);
         }
         Label made = new Label(grid, SWT.WRAP);
         GridDataFactory.fillDefaults()
@@ -59,54 +81,138 @@ public final class FiguresView extends DeskView {
                 .grab(true, true)
                 .hint(100, SWT.DEFAULT)
                 .applyTo(made);
+        made.addListener(SWT.Dispose, event -> {
+            event.display.timerExec(-1, starter);
+            job.cancel();
+        });
         note = made;
     }
 
-    private static Label number(Composite grid) {
-        Label label = new Label(grid, SWT.RIGHT);
-        GridDataFactory.fillDefaults().hint(64, SWT.DEFAULT).applyTo(label);
+    private static Label cell(Composite grid, int style, int width) {
+        Label label = new Label(grid, style);
+        GridDataFactory.fillDefaults().hint(width, SWT.DEFAULT).applyTo(label);
         return label;
     }
 
     @Override
     protected void refresh() {
-        Optional<Preview> preview = desk.document().flatMap(StudyDocument::preview);
-        Optional<Assembly> assembly = preview.flatMap(Preview::assembly);
-        Optional<Assembly> baseline = preview.flatMap(Preview::baseline);
-        for (int i = 0; i < FIGURES.size(); i++) {
-            double value = assembly.map(FIGURES.get(i).value()::applyAsDouble).orElse(Double.NaN);
-            double change =
-                    value / baseline.map(FIGURES.get(i).value()::applyAsDouble).orElse(Double.NaN) - 1;
-            values.get(i).setText(Double.isNaN(value) ? "-" : Numbers.figure(value));
-            changes.get(i).setText(Double.isFinite(change) ? Numbers.change(change) : "");
-            changes.get(i)
-                    .setForeground(Math.abs(change) < 0.0005 ? Icons.QUIET : change < 0 ? Icons.BETTER : Icons.WORSE);
-            changes.get(i)
-                    .setToolTipText(
-                            baseline.map(other -> "Against " + other.name()).orElse(null));
+        List<Object> now = desk.document()
+                .map(document -> List.<Object>of(document, document.revision(), document.design(), document.draft()))
+                .orElse(List.of());
+        if (!now.equals(source)) {
+            source = now;
+            job.cancel();
+            lines.forEach(line -> line.value().setForeground(Icons.QUIET));
+            note().getDisplay().timerExec(PAUSE, starter);
         }
-        Label label = Objects.requireNonNull(note);
-        boolean current = desk.document().map(StudyDocument::isPreviewCurrent).orElse(true);
-        String text = assembly.map(found -> note(found))
-                .or(() -> preview.map(Preview::problem))
-                .orElse("");
-        label.setText(LegacyActionTools.escapeMnemonics(current ? text : "Updating…"));
-        label.setForeground(assembly.isPresent() || !current ? Icons.QUIET : Icons.WORSE);
+    }
+
+    private void start() {
+        try {
+            StudyDocument document = desk.document().orElseThrow(() -> new InputException(""));
+            Plan plan = plan(document);
+            // The figures that need no run come first.
+            job.submit(progress -> document.results().run(plan.in(List.of()), progress), quick -> {
+                show(quick, false);
+                job.submit(progress -> document.results().run(plan, progress), whole -> show(whole, true));
+            });
+        } catch (InputException e) {
+            lines.forEach(line -> fill(line, Optional.empty(), 0, 0));
+            say(e.getMessage(), Icons.WORSE);
+        }
+    }
+
+    /** The design in view comes first. Each kind runs as the study's first scenario of it, or else with its defaults. */
+    private static Plan plan(StudyDocument document) {
+        Study study = document.study();
+        Design design = document.design().orElseThrow(() -> new InputException("The study has no vehicle."));
+        Plan plan = Plan.ofDesigns(
+                study, Stream.of(design, Plan.baselineOf(study)).distinct().toList());
+        document.draft().ifPresent(draft -> {
+            draft.applyAround(plan.study());
+            plan.vehicles().stream()
+                    .limit(document.selection() instanceof Configuration ? 1 : 2)
+                    .forEach(draft::applyAround);
+        });
+        return plan.in(
+                plan.vehicles().get(0).getAxles().isEmpty()
+                        ? List.of()
+                        : KINDS.stream()
+                                .map(kind -> plan.scenarios().stream()
+                                        .filter(scenario -> Plan.kindOf(scenario) == kind)
+                                        .findFirst()
+                                        .orElseGet(() -> Templates.scenario(kind, plan.study())))
+                                .toList());
+    }
+
+    private void show(Comparison comparison, boolean whole) {
+        List<Comparison.Row> rows = comparison.rows();
+        for (int i = 0; i < KEYS.size(); i++) {
+            String key = KEYS.get(i);
+            Optional<Comparison.Row> row = rows.stream()
+                    .filter(found -> found.metric().key().equals(key))
+                    .findFirst();
+            if (whole || row.isPresent()) {
+                fill(
+                        lines.get(i),
+                        row,
+                        comparison.plan().baseline(),
+                        comparison.columns().size());
+            }
+        }
+        Comparison.Column column = comparison.columns().get(0);
+        column.figures()
+                .ifPresentOrElse(known -> say(note(known.drag()), Icons.QUIET), () -> say(column.fault(), Icons.WORSE));
+    }
+
+    private static void fill(Line line, Optional<Comparison.Row> row, int baseline, int columns) {
+        Optional<Reading> reading = row.map(found -> found.readings().get(0));
+        Verdict verdict = row.map(found -> found.verdicts().get(0)).orElse(Verdict.NONE);
+        line.value().setText(reading.map(Reading::text).orElse("-"));
+        line.value()
+                .setToolTipText(LegacyActionTools.escapeMnemonics(
+                        reading.map(Reading::reason).orElse("")));
+        line.value().setForeground(null);
+        line.unit().setText(row.map(found -> found.metric().unit()).orElse(""));
+        line.change()
+                .setText(
+                        columns < 2
+                                ? ""
+                                : verdict == Verdict.TOO_CLOSE
+                                        ? "too close"
+                                        : row.map(found -> found.changeText(0, baseline))
+                                                .orElse(""));
+        line.change()
+                .setForeground(
+                        verdict == Verdict.BETTER
+                                ? Icons.BETTER
+                                : verdict == Verdict.WORSE ? Icons.WORSE : Icons.QUIET);
+        line.change().setToolTipText(verdict == Verdict.TOO_CLOSE ? Comparison.TOO_CLOSE : "Against the baseline");
+    }
+
+    private String note(DragFigure drag) {
+        String coefficient = drag.coefficient().stream()
+                .mapToObj(cd -> "Cd " + Numbers.rounded(cd, 3) + "; ")
+                .collect(Collectors.joining());
+        return coefficient
+                + (coefficient.isEmpty() ? "Drag source: " : "source: ")
+                + drag.sourceLabel()
+                + desk.document().flatMap(StudyDocument::preview).stream()
+                        .flatMap(preview -> preview.coverage().groups().stream())
+                        .filter(group -> group.areaRatio().isPresent())
+                        .map(group -> "\n" + group.name() + ": area is "
+                                + Numbers.rounded(group.areaRatio().getAsDouble(), 3) + " times the surface")
+                        .collect(Collectors.joining());
+    }
+
+    private void say(String text, Color colour) {
+        note().setText(LegacyActionTools.escapeMnemonics(text));
+        note().setToolTipText(LegacyActionTools.escapeMnemonics(text));
+        note().setForeground(colour);
     }
 
     @Override
     public void setFocus() {
-        Objects.requireNonNull(note).getParent().setFocus();
-    }
-
-    private static String note(Assembly assembly) {
-        List<String> lines =
-                new ArrayList<>(List.of("Drag source: " + assembly.drag().sourceLabel()));
-        assembly.coverage()
-                .groups()
-                .forEach(group -> group.areaRatio()
-                        .ifPresent(ratio -> lines.add(
-                                group.name() + ": area is " + Numbers.rounded(ratio, 3) + " times the surface")));
-        return String.join("\n", lines);
+        note().getParent().setFocus();
     }
 }

@@ -1,22 +1,25 @@
 package org.voxdrag.ui.results.internal;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.voxdrag.base.AtomicFile;
-import org.voxdrag.model.rules.Validation;
+import org.voxdrag.model.Study;
 import org.voxdrag.report.Report;
+import org.voxdrag.report.ReportOrigin;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Plan;
-import org.voxdrag.study.Request;
-import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.study.SweepPlan;
+import org.voxdrag.study.SweepResult;
 import org.voxdrag.ui.internal.DeskHandler;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.Tasks;
 
-/** Runs every configuration through every scenario, and writes the workbook. */
+/** Asks what the report is to hold, runs what is missing, and writes the workbook. */
 public final class ReportHandler extends DeskHandler {
-    private static final String TITLE = "Export Report";
+    static final String TITLE = "Export Report";
 
     public ReportHandler() {
         super(TITLE);
@@ -25,25 +28,37 @@ public final class ReportHandler extends DeskHandler {
     @Override
     protected void run(ExecutionEvent event) {
         StudyDocument document = document();
-        Plan plan = Plan.of(document.study(), Request.EVERYTHING);
-        int revision = document.revision();
-        Validation.require(plan.problems());
+        Study study = document.study();
+        ReportWizard.Order order = ReportWizard.ask(study).orElseThrow(CancellationException::new);
+        Plan plan = Plan.of(study, order.request());
+        plan.requireRunnable();
+        List<SweepPlan> sweeps = order.sweeps().stream()
+                .map(sweep -> SweepPlan.of(study, sweep, List.of()))
+                .toList();
         Path file = desk.prompts()
                 .fileToSave(TITLE, "Excel workbooks", document.fileStem(), "xlsx")
                 .orElseThrow(CancellationException::new);
         AtomicFile.requireWritable(file);
+        ReportOrigin origin =
+                new ReportOrigin(document.file().filter(saved -> !document.isDirty()), List.of(), order.units());
         Comparison comparison = Tasks.await(TITLE, progress -> {
-            Comparison made = Comparison.run(plan, document.workshop(), progress.slice(0, 0.9));
-            progress.report("Writing the workbook", 0.9);
-            Report.write(made, file);
+            double share = 0.7 / (1 + sweeps.size());
+            Comparison made = document.results().run(plan, progress.slice(0, share));
+            List<SweepResult> results = IntStream.range(0, sweeps.size())
+                    .mapToObj(i ->
+                            document.results().run(sweeps.get(i), progress.slice((i + 1) * share, (i + 2) * share)))
+                    .toList();
+            Report.write(made, results, origin, document.workshop(), file, progress.slice(0.7, 1));
             return made;
         });
-        if (Desk.page().findViewReference(ResultsView.ID).getView(true) instanceof ResultsView view) {
-            view.show(document, revision, comparison);
-        }
         int remarks = comparison.remarks().size();
-        String warnings =
-                remarks == 0 ? "" : "\n\nIts Summary lists " + remarks + (remarks == 1 ? " warning." : " warnings.");
-        desk.prompts().inform(TITLE, "Wrote " + file + "." + warnings);
+        desk.prompts()
+                .inform(
+                        TITLE,
+                        "Wrote " + file + "."
+                                + (remarks == 0
+                                        ? ""
+                                        : "\n\nIts Checks sheet lists " + remarks
+                                                + (remarks == 1 ? " warning." : " warnings.")));
     }
 }

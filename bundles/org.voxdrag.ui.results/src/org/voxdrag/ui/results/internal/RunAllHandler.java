@@ -1,11 +1,10 @@
 package org.voxdrag.ui.results.internal;
 
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.ui.PartInitException;
-import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.CentreView;
 import org.voxdrag.ui.internal.DeskHandler;
 
-/** Shows the Results view and starts it running. */
+/** Shows the comparison, and starts the runs that it lacks. */
 public final class RunAllHandler extends DeskHandler {
     public RunAllHandler() {
         super("Run All");
@@ -13,10 +12,6 @@ public final class RunAllHandler extends DeskHandler {
 
     @Override
     protected void run(ExecutionEvent event) {
-        try {
-            ((ResultsView) Desk.page().showView(ResultsView.ID)).run(document());
-        } catch (PartInitException e) {
-            throw new IllegalStateException(e);
-        }
+        ((ComparisonView) CentreView.open(ComparisonView.ID, document())).run(document());
     }
 }

@@ -4,7 +4,6 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -21,7 +20,6 @@ import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.Axis;
 import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.entity.LegendItemEntity;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleEdge;
@@ -33,7 +31,7 @@ public final class ChartCanvas {
     public static final java.awt.Font FONT = new java.awt.Font(java.awt.Font.SANS_SERIF, java.awt.Font.PLAIN, 11);
 
     private final Canvas canvas;
-    private final ChartRenderingInfo info = new ChartRenderingInfo();
+    private final ChartRenderingInfo info = new ChartRenderingInfo(null);
     private @Nullable JFreeChart chart;
     private @Nullable Image picture;
 
@@ -98,13 +96,6 @@ public final class ChartCanvas {
     /** Where the data was last drawn. */
     public Rectangle2D dataArea() {
         return info.getPlotInfo().getDataArea();
-    }
-
-    /** The name of the series whose legend entry lies at a point. */
-    public Optional<String> legendAt(int x, int y) {
-        return chart != null && info.getEntityCollection().getEntity(x, y) instanceof LegendItemEntity item
-                ? Optional.of(String.valueOf(item.getSeriesKey()))
-                : Optional.empty();
     }
 
     /** The chart at a size in points, with this many pixels to each. It is white where there is no chart. */

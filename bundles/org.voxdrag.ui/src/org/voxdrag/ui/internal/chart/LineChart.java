@@ -38,17 +38,14 @@ public final class LineChart {
     }
 
     public void show(String xTitle, String yTitle, List<Curve> curves) {
-        show(xTitle, yTitle, curves, true, false);
+        show(xTitle, yTitle, curves, true);
     }
 
-    /** @param dots whether each point is marked, and the y axis is free of zero */
-    public void show(String xTitle, String yTitle, List<Curve> curves, boolean legend, boolean dots) {
+    public void show(String xTitle, String yTitle, List<Curve> curves, boolean legend) {
         DefaultXYDataset data = new DefaultXYDataset();
-        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, dots);
+        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
         renderer.setDrawSeriesLineAsPath(true);
         renderer.setDefaultCreateEntities(false);
-        renderer.setAutoPopulateSeriesShape(false);
-        renderer.setDefaultShape(new java.awt.geom.Ellipse2D.Double(-2.5, -2.5, 5, 5));
         for (Curve curve : curves) {
             int series = data.getSeriesCount();
             data.addSeries(curve.name(), new double[][] {curve.x(), curve.y()});
@@ -67,15 +64,18 @@ public final class LineChart {
         }
         xAxis.setLabel(xTitle);
         yAxis.setLabel(yTitle);
-        yAxis.setAutoRangeIncludesZero(!dots);
+
         Stream.of(xAxis, yAxis).forEach(axis -> {
             // An axis would keep each plot that it has been in.
             Optionals.of(axis.getPlot()).ifPresent(axis::removeChangeListener);
             axis.setAutoRange(true);
         });
-        xAxis.setLowerMargin(dots ? 0.03 : 0);
-        xAxis.setUpperMargin(dots ? 0.03 : 0);
         canvas.show(new JFreeChart(null, null, new XYPlot(data, xAxis, yAxis, renderer), legend));
+    }
+
+    /** Gives the y axis a fixed width, so that charts above each other line up. */
+    public void alignAxis() {
+        yAxis.setFixedDimension(58);
     }
 
     public void clear() {
@@ -92,11 +92,6 @@ public final class LineChart {
     /** The x under a column of pixels, within the axis. */
     public double xAt(int pixel) {
         return xAxis.getRange().constrain(xAxis.java2DToValue(pixel, canvas.dataArea(), RectangleEdge.BOTTOM));
-    }
-
-    /** The y under a row of pixels. */
-    public double yAt(int pixel) {
-        return yAxis.java2DToValue(pixel, canvas.dataArea(), RectangleEdge.LEFT);
     }
 
     /** Shades the plot between two values of x; where they are equal, that is a line. */

@@ -69,7 +69,6 @@ final class CurvePlots {
                                 "Torque (N·m)",
                                 List.of(Curve.numbered(
                                         0, "Torque", column(curve, 0, 30 / Math.PI), column(curve, 1, 1))),
-                                false,
                                 false);
             } else if (owner instanceof Scenario scenario) {
                 showTable(charts.get(0), scenario.getKind(), DriveTables.of(scenario));
@@ -107,8 +106,7 @@ final class CurvePlots {
                 !sideways ? "Forward slip" : loads.length > 1 ? "Slip angle (deg)" : "Slip angle (rad)",
                 "Force / load",
                 curves,
-                loads.length > 1,
-                false);
+                loads.length > 1);
     }
 
     private static void showTable(LineChart chart, ScenarioType kind, Table table) {
@@ -125,18 +123,12 @@ final class CurvePlots {
                             Curve.numbered(0, "Throttle", held.apply(0), held.apply(1)),
                             Curve.numbered(1, "Steer", held.apply(0), held.apply(2))));
         } else if (kind == ScenarioType.LAP) {
-            chart.show(
-                    "x (m)",
-                    "y (m)",
-                    List.of(Curve.numbered(0, "Centre line", first, column(table, 1, 1))),
-                    false,
-                    false);
+            chart.show("x (m)", "y (m)", List.of(Curve.numbered(0, "Centre line", first, column(table, 1, 1))), false);
         } else {
             chart.show(
                     "Time (s)",
                     "Speed (km/h)",
                     List.of(Curve.numbered(0, "Speed", first, column(table, 1, 3.6))),
-                    false,
                     false);
         }
     }

@@ -37,6 +37,7 @@ final class Field {
     private final Label reset;
     private final Label error;
     private String shown = "";
+    private boolean refreshing;
 
     Field(Composite form, Entry entry, Supplier<FormModel> model, Runnable relayout) {
         this.entry = entry;
@@ -134,6 +135,11 @@ final class Field {
                                 : parameter.isNumber() ? SWT.RIGHT : SWT.LEFT));
         text.addListener(SWT.DefaultSelection, event -> commit(text));
         text.addListener(SWT.FocusOut, event -> commit(text));
+        text.addListener(SWT.Modify, event -> {
+            if (parameter.isNumber() && text.isFocusControl() && !refreshing) {
+                model.get().draft(entry, text.getText());
+            }
+        });
         text.addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.ESC) {
                 text.setText(shown);
@@ -213,7 +219,9 @@ final class Field {
             combo.deselectAll();
             combo.select(combo.indexOf(value));
         } else if (control instanceof Text text && !value.equals(shown)) {
+            refreshing = true;
             text.setText(value);
+            refreshing = false;
             text.setSelection(text.isFocusControl() ? value.length() : 0);
             showError("");
         } else if (control instanceof Button button && entry.parameter().isFile()) {

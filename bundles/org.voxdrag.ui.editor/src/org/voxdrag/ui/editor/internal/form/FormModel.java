@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
@@ -26,8 +27,8 @@ import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.Element;
+import org.voxdrag.model.Layout;
 import org.voxdrag.model.Named;
-import org.voxdrag.model.Part;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
@@ -37,6 +38,7 @@ import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.DragFigure;
+import org.voxdrag.ui.internal.Draft;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.Tasks;
 
@@ -45,21 +47,26 @@ import org.voxdrag.ui.internal.Tasks;
  * and an edit becomes a difference.
  */
 final class FormModel {
+    /** The heading of a configuration's parts and groups. */
+    static final String FITTED = "Parts and groups in use";
+
     private final StudyDocument document;
     private final EObject subject;
     /** For a configuration, the elements with its differences applied, by id. */
     private final Map<String, EObject> resolved = new HashMap<>();
 
     private final List<Entry> entries = new ArrayList<>();
+    private final List<Named> members = new ArrayList<>();
 
-    FormModel(StudyDocument document) {
+    /** @param opened the part or group whose parameters a configuration's form shows */
+    FormModel(StudyDocument document, Optional<Named> opened) {
         this.document = document;
         subject = document.selection();
         add((Element) subject, "", parameter -> true);
         if (subject instanceof Vehicle vehicle) {
             addSections(vehicle);
         } else if (subject instanceof Configuration configuration) {
-            tryResolve(configuration).ifPresent(result -> addResolved(configuration, result));
+            tryResolve(configuration).ifPresent(result -> addResolved(configuration, result, opened));
         }
         // A section's rows stand together, and a part's size comes before its pose.
         List<String> order = new ArrayList<>(List.of(
@@ -93,18 +100,35 @@ final class FormModel {
                 .forEach(section -> add((Element) section, "", parameter -> true));
     }
 
-    private void addResolved(Configuration configuration, Vehicle result) {
+    private void addResolved(Configuration configuration, Vehicle result, Optional<Named> opened) {
         Elements.tree(EcoreUtil.getRootContainer(result))
                 .forEach(object -> resolved.put(String.valueOf(EcoreUtil.getID(object)), object));
         Vehicle vehicle = (Vehicle) Configurations.lineage(configuration).get(0);
         add(vehicle, "", parameter -> parameter.feature() instanceof EReference);
-        addSections(vehicle);
-        if (result.getShape() != null) {
-            for (Part part : original(result.getShape(), Shape.class).getParts()) {
-                entries.add(new Entry(
-                        "Parts fitted", part.getName(), part, new Parameter(VoxdragPackage.Literals.PART__ENABLED)));
-            }
+        Optionals.of(result.getShape())
+                .ifPresent(shape -> members.addAll(original(shape, Shape.class).getParts()));
+        Optionals.of(result.getLayout())
+                .ifPresent(
+                        layout -> members.addAll(original(layout, Layout.class).getGroups()));
+        // The mass and the parts come first, as most configurations differ in those.
+        Optionals.of(vehicle.getBody())
+                .ifPresent(body -> entries.add(new Entry(
+                        "General", "Mass", body, new Parameter(VoxdragPackage.Literals.MASS_PROPERTIES__MASS))));
+        for (Named member : members) {
+            entries.add(new Entry(
+                    FITTED,
+                    member.getName(),
+                    member,
+                    new Parameter(member.eClass().getEStructuralFeature("enabled"))));
         }
+        opened.filter(members::contains)
+                .ifPresent(member -> Stream.of("Placement", "Size", "Front", "Rear", "")
+                        .forEach(first -> add(
+                                member,
+                                member.getName() + ": ",
+                                parameter -> !parameter.key().isEmpty()
+                                        && parameter.section().startsWith(first))));
+        addSections(vehicle);
         vehicle.getAxles()
                 .forEach(axle -> add(
                         axle,
@@ -129,7 +153,11 @@ final class FormModel {
 
     private void add(Element owner, String prefix, Predicate<Parameter> wanted) {
         for (Parameter parameter : Parameter.of(owner.eClass())) {
-            if (wanted.test(parameter) && parameter.appliesTo(shown(owner))) {
+            if (wanted.test(parameter)
+                    && parameter.appliesTo(shown(owner))
+                    && entries.stream()
+                            .noneMatch(entry ->
+                                    entry.owner() == owner && entry.parameter().equals(parameter))) {
                 entries.add(new Entry(prefix + parameter.section(), parameter.label(), owner, parameter));
             }
         }
@@ -190,6 +218,27 @@ final class FormModel {
                     entry.owner(), value instanceof Double area ? OptionalDouble.of(area) : OptionalDouble.empty()));
         }
         document.execute("Set " + entry.label(), commands);
+    }
+
+    /** Lets the figures follow a number while it is typed. */
+    void draft(Entry entry, String typed) {
+        Optional<Draft> draft;
+        try {
+            draft = Optional.of(typed)
+                    .filter(text -> !text.equals(text(entry)))
+                    .map(text -> new Draft(
+                            entry.owner(),
+                            entry.parameter().feature(),
+                            entry.parameter().parse(text, entry.parameter().displayUnit())));
+        } catch (InputException e) {
+            draft = Optional.empty();
+        }
+        document.setDraft(draft);
+    }
+
+    /** The parts and groups of a configuration, of which one at a time can be opened in its form. */
+    List<Named> members() {
+        return members;
     }
 
     /** Takes a table or a tyre from a file, unless it cannot be read. */

@@ -3,6 +3,8 @@ package org.voxdrag.ui.editor.internal.form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -10,10 +12,12 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.voxdrag.base.Palette;
+import org.voxdrag.model.Named;
 import org.voxdrag.ui.internal.DeskView;
 import org.voxdrag.ui.internal.Icons;
 
@@ -23,6 +27,7 @@ public final class PropertiesView extends DeskView {
     private final List<CurvePlots> plots = new ArrayList<>();
     private @Nullable ScrolledComposite scroller;
     private @Nullable FormModel model;
+    private Optional<Named> opened = Optional.empty();
     private List<Entry> entries = List.of();
     private List<Object> state = List.of();
 
@@ -43,14 +48,15 @@ public final class PropertiesView extends DeskView {
     @Override
     protected void refresh() {
         List<Object> now = desk.document()
-                .map(document -> List.<Object>of(document.selection(), document.revision()))
+                .map(document -> List.<Object>of(document.selection(), document.revision(), opened))
                 .orElse(List.of());
         if (now.equals(state)) {
             return;
         }
         boolean sameSubject = !now.isEmpty() && !state.isEmpty() && now.get(0) == state.get(0);
         state = now;
-        FormModel next = desk.document().map(FormModel::new).orElse(null);
+        FormModel next =
+                desk.document().isPresent() ? new FormModel(desk.document().get(), opened) : null;
         model = next;
         setPartName(next == null ? "Properties" : next.heading());
         List<Entry> wanted = next == null ? List.of() : next.entries();
@@ -82,6 +88,9 @@ public final class PropertiesView extends DeskView {
         String section = "";
         for (Entry entry : entries) {
             if (!entry.section().equals(section)) {
+                if (section.equals(FormModel.FITTED)) {
+                    memberChooser(form);
+                }
                 section = entry.section();
                 heading(form, section);
             }
@@ -90,6 +99,26 @@ public final class PropertiesView extends DeskView {
         }
         scroller().setContent(form);
         relayout();
+    }
+
+    private void memberChooser(Composite form) {
+        List<Named> members = Objects.requireNonNull(model).members();
+        new Label(form, SWT.NONE).setText("Change one here");
+        Combo combo = new Combo(form, SWT.READ_ONLY);
+        combo.setData("key", "member");
+        combo.setToolTipText("Shows the values of a part or a group, to change them in this configuration alone");
+        combo.setItems(Stream.concat(Stream.of("(none)"), members.stream().map(Named::getName))
+                .toArray(String[]::new));
+        combo.select(1 + opened.map(members::indexOf).orElse(-1));
+        combo.addListener(SWT.MouseWheel, event -> event.doit = false);
+        combo.addListener(SWT.Selection, event -> {
+            opened = Optional.of(combo.getSelectionIndex() - 1)
+                    .filter(index -> index >= 0)
+                    .map(members::get);
+            refresh();
+        });
+        GridDataFactory.fillDefaults().span(2, 1).hint(92, SWT.DEFAULT).applyTo(combo);
+        new Label(form, SWT.NONE);
     }
 
     private static void heading(Composite form, String text) {

@@ -1,0 +1,230 @@
+package org.voxdrag.report.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.poi.ss.usermodel.HorizontalAlignment;
+import org.apache.poi.ss.usermodel.Workbook;
+import org.apache.poi.xssf.usermodel.XSSFDrawing;
+import org.voxdrag.aero.AeroBody;
+import org.voxdrag.aero.AeroSolver;
+import org.voxdrag.aero.AeroState;
+import org.voxdrag.aero.Flow;
+import org.voxdrag.aero.Wrench;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.rules.UnitSystem;
+import org.voxdrag.study.Assembly;
+import org.voxdrag.study.Comparison;
+import org.voxdrag.study.Coverage;
+import org.voxdrag.study.Workshop;
+
+/** Drag against speed for all, and then a page for each vehicle whose aerodynamics is its own. */
+public final class AerodynamicsSheet {
+    private static final int COLUMNS = 14;
+    private static final int CHART_ROWS = 17;
+    private static final int MOST_SHARES = 12;
+    private static final double[] YAWS = {0, 2.5, 5, 10, 15, 20, 30, 45, 60, 90};
+    private static final List<Integer> COLOURS = List.of(0x1F2933, 0x7B3294, 0x008B8B);
+
+    private final Page page;
+    private final UnitSystem units;
+    private final double[] speeds;
+    private final List<Plot.Curve> drags = new ArrayList<>();
+    private int row;
+
+    private AerodynamicsSheet(Page page) {
+        this.page = page;
+        units = page.units;
+        speeds = IntStream.range(0, 11)
+                .mapToDouble(i -> i * (units == UnitSystem.US ? 10 : 20))
+                .toArray();
+    }
+
+    public static void fill(Page page, Comparison comparison, Workshop workshop, Progress progress) {
+        List<List<Integer>> alike = comparison.plan().alikeInAir().stream()
+                .map(group -> group.stream()
+                        .filter(v -> comparison.columns().get(v).figures().isPresent())
+                        .toList())
+                .filter(group -> !group.isEmpty())
+                .toList();
+        AerodynamicsSheet sheet = new AerodynamicsSheet(page);
+        IntStream.range(0, COLUMNS).forEach(c -> page.widen(c, c == 0 ? 24 : 10));
+        page.line(0, "Aerodynamics", Look.TITLE);
+        page.line(
+                1,
+                page.units.titled("Drag", "N") + " against " + page.units.titled("speed", "km/h")
+                        + ", straight ahead in air of 1.225 kg/m³",
+                Look.STRONG);
+        page.line(2, "Configuration", Look.HEADER);
+        IntStream.range(0, sheet.speeds.length)
+                .forEach(i -> page.number(2, 1 + i, sheet.speeds[i], Look.HEADER.aligned(HorizontalAlignment.RIGHT)));
+        int chart = 4 + alike.size();
+        sheet.row = chart + CHART_ROWS + 6;
+        for (int i = 0; i < alike.size(); i++) {
+            progress.report("Turning the flow", (double) i / alike.size());
+            List<Comparison.Column> columns =
+                    alike.get(i).stream().map(comparison.columns()::get).toList();
+            Assembly assembly = workshop.assemble(
+                    comparison.plan().vehicles().get(alike.get(i).get(0)),
+                    progress.slice((double) i / alike.size(), (double) i / alike.size()));
+            sheet.dragAgainstSpeed(3 + i, assembly, columns.get(0).colour());
+            page.sheet.setRowBreak(sheet.row - 1);
+            sheet.vehicle(assembly, columns);
+        }
+        if (!alike.isEmpty()) {
+            new Plot(
+                            "Drag against speed" + TracesSheet.ofFirst(alike.size()),
+                            page.units.titled("Speed", "km/h"),
+                            page.units.titled("Drag", "N"),
+                            Optional.empty(),
+                            sheet.drags.stream().limit(Plot.MOST_CURVES).toList())
+                    .draw(page.sheet, 0, chart, COLUMNS - 2, chart + CHART_ROWS + 5);
+        }
+    }
+
+    private void dragAgainstSpeed(int at, Assembly assembly, int colour) {
+        AeroSolver solver = new AeroSolver(assembly.spec().aero(), Vec3.ZERO);
+        double[] values = Arrays.stream(speeds)
+                .map(speed -> {
+                    solver.solve(speed / units.value(3.6, "km/h"), 0, 0, 0, 0, 0, Flow.AHEAD.density());
+                    return units.value(0 - solver.force(0), "N");
+                })
+                .toArray();
+        page.line(at, assembly.name(), Look.TEXT);
+        IntStream.range(0, values.length)
+                .forEach(i -> page.number(
+                        at, 1 + i, values[i], Look.NUMBER.withDecimals(Numbers.decimals(values[values.length - 1]))));
+        drags.add(new Plot.Curve(
+                assembly.name(),
+                colour,
+                Plot.cells(page.address(2, 2, 1, speeds.length), speeds),
+                Plot.cells(page.address(at, at, 1, speeds.length), values)));
+    }
+
+    private void vehicle(Assembly assembly, List<Comparison.Column> columns) {
+        page.line(row++, assembly.name(), Look.TITLE);
+        String others = columns.stream().skip(1).map(Comparison.Column::name).collect(Collectors.joining(", "));
+        row = page.paragraph(
+                        row,
+                        Numbers.count(assembly.spec().aero().layout().size())
+                                + " voxels; those that lead are orange. Drag source: "
+                                + assembly.drag().sourceLabel() + "; "
+                                + assembly.drag().crossLabel() + "."
+                                + (others.isEmpty() ? "" : " The same holds for " + others + "."),
+                        Look.QUIET,
+                        190)
+                + 1;
+        AeroState ahead = assembly.spec().aero().evaluate(Flow.AHEAD, Vec3.ZERO);
+        XSSFDrawing drawing = page.sheet.createDrawingPatriarch();
+        int picture = page.sheet
+                .getWorkbook()
+                .addPicture(LayoutPicture.png(assembly.coverage(), ahead), Workbook.PICTURE_TYPE_PNG);
+        drawing.createPicture(drawing.createAnchor(0, 0, 0, 0, 3, row, 7, row + 13), picture);
+        int end = shares(row, "Part", assembly.coverage().dragByPart(ahead));
+        end = shares(end + 1, "Group", assembly.coverage().dragByGroup(ahead));
+        List<Plot> plots = yaws(assembly.spec().aero());
+        row = Math.max(end, row + 14) + 1;
+        plots.get(0).draw(page.sheet, 0, row, COLUMNS / 2 - 1, row + CHART_ROWS);
+        plots.get(1).draw(page.sheet, COLUMNS / 2 - 1, row, COLUMNS, row + CHART_ROWS);
+        row += CHART_ROWS + 1;
+    }
+
+    /** The largest shares, and the rest as one. Gives the row after them. */
+    private int shares(int top, String kind, List<Coverage.Share> all) {
+        List<Coverage.Share> shares = new ArrayList<>(all.stream()
+                .sorted(Comparator.comparingDouble(share -> -share.drag()))
+                .toList());
+        if (shares.size() > MOST_SHARES) {
+            List<Coverage.Share> rest = shares.subList(MOST_SHARES - 1, shares.size());
+            Coverage.Share sum = new Coverage.Share(
+                    rest.size() + " others",
+                    rest.stream().mapToDouble(Coverage.Share::drag).sum());
+            rest.clear();
+            shares.add(sum);
+        }
+        double total = shares.stream().mapToDouble(Coverage.Share::drag).sum();
+        page.header(
+                top,
+                0,
+                List.of(
+                        Page.Heading.text(kind, 0),
+                        Page.Heading.number(units.titled("CdA", "m²"), 0),
+                        Page.Heading.number("Share", 0)));
+        for (int i = 0; i < shares.size(); i++) {
+            page.line(top + 1 + i, shares.get(i).name(), Look.TEXT);
+            page.number(
+                    top + 1 + i,
+                    1,
+                    units.value(shares.get(i).drag() / Flow.AHEAD.dynamicPressure(), "m²"),
+                    Look.NUMBER.withDecimals(
+                            Numbers.decimals(units.value(total / Flow.AHEAD.dynamicPressure(), "m²"))));
+            page.number(top + 1 + i, 2, shares.get(i).drag() / total, Look.NUMBER.formatted("0.0%"));
+        }
+        return top + 1 + shares.size();
+    }
+
+    /** The table of forces and of moments about the origin, over the dynamic pressure, with a plot of each. */
+    private List<Plot> yaws(AeroBody body) {
+        int left = COLUMNS / 2;
+        List<String> names = List.of("Drag", "Side", "Lift", "Roll", "Pitch", "Yaw");
+        List<Wrench> areas = Arrays.stream(YAWS)
+                .parallel()
+                .mapToObj(yaw -> body.areas(Math.toRadians(yaw), 0))
+                .toList();
+        page.header(row, left, List.of(Page.Heading.number("Angle (deg)", 0)));
+        IntStream.range(0, YAWS.length).forEach(i -> page.number(row + 1 + i, left, YAWS[i], Look.NUMBER));
+        List<Plot.Curve> curves = new ArrayList<>();
+        for (int c = 0; c < names.size(); c++) {
+            String unit = c < 3 ? "m²" : "m³";
+            page.header(row, left + 1 + c, List.of(Page.Heading.number(units.titled(names.get(c), unit), 0)));
+            double[] values = new double[YAWS.length];
+            for (int i = 0; i < YAWS.length; i++) {
+                Wrench wrench = areas.get(i);
+                double[] all = {
+                    wrench.dragAgainst(Flow.from(Math.toRadians(YAWS[i]), 0).velocity()),
+                    wrench.force().y(),
+                    wrench.force().z(),
+                    wrench.torque().x(),
+                    wrench.torque().y(),
+                    wrench.torque().z()
+                };
+                values[i] = units.value(all[c], unit);
+                page.number(
+                        row + 1 + i,
+                        left + 1 + c,
+                        values[i],
+                        Look.NUMBER.withDecimals(Numbers.decimals(
+                                10 * units.value(areas.get(0).force().length(), "m²"))));
+            }
+            curves.add(new Plot.Curve(
+                    names.get(c),
+                    COLOURS.get(c % 3),
+                    Plot.down(page, row + 1, left, YAWS),
+                    Plot.down(page, row + 1, left + 1 + c, values)));
+        }
+        page.line(
+                row + YAWS.length + 1,
+                left,
+                "Over the dynamic pressure, at 30 m/s from the left. Moments are about the vehicle's origin.",
+                Look.QUIET);
+        return List.of(
+                new Plot(
+                        "Force against yaw",
+                        "Yaw angle (deg)",
+                        units.titled("Force / q", "m²"),
+                        Optional.empty(),
+                        curves.subList(0, 3)),
+                new Plot(
+                        "Moment against yaw",
+                        "Yaw angle (deg)",
+                        units.titled("Moment / q", "m³"),
+                        Optional.empty(),
+                        curves.subList(3, 6)));
+    }
+}

@@ -1,0 +1,77 @@
+package org.voxdrag.report.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.poi.xssf.streaming.SXSSFWorkbook;
+import org.apache.poi.xssf.usermodel.XSSFFormulaEvaluator;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.voxdrag.base.AtomicFile;
+import org.voxdrag.base.Product;
+import org.voxdrag.base.Progress;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.rules.UnitSystem;
+
+/** A workbook in the making. Its long tables are streamed to the file at the end, so that they take no memory. */
+public final class Book {
+    private static final int LONGEST_NAME = 31;
+
+    final XSSFWorkbook workbook;
+    final Styles styles;
+    final UnitSystem units;
+
+    private final List<Page> pages = new ArrayList<>();
+
+    private Book(XSSFWorkbook workbook, UnitSystem units) {
+        this.workbook = workbook;
+        this.units = units;
+        styles = new Styles(workbook);
+    }
+
+    public static void write(Path file, Study study, UnitSystem units, Progress progress, Consumer<Book> fill) {
+        // POI logs through Log4j, which prints an error unless it is told which logger to use.
+        System.getProperties().putIfAbsent("log4j.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
+        AtomicFile.write(file, out -> {
+            Book book = new Book(new XSSFWorkbook(), units);
+            book.workbook.getProperties().getCoreProperties().setTitle(study.getName());
+            book.workbook
+                    .getProperties()
+                    .getCoreProperties()
+                    .setCreator(study.getAuthor().isBlank() ? Product.nameAndVersion() : study.getAuthor());
+            fill.accept(book);
+            new XSSFFormulaEvaluator(book.workbook).evaluateAll();
+            try (SXSSFWorkbook streamed = new SXSSFWorkbook(book.workbook, 100, true, true)) {
+                streamed.setZip64Mode(org.apache.commons.compress.archivers.zip.Zip64Mode.AsNeeded);
+                for (int i = 0; i < book.pages.size(); i++) {
+                    Page page = book.pages.get(i);
+                    page.flush(
+                            streamed.getSheet(page.sheet.getSheetName()),
+                            progress.slice((double) i / book.pages.size(), (i + 1.0) / book.pages.size()));
+                }
+                streamed.write(out);
+            }
+        });
+    }
+
+    /** A new sheet, under the nearest name that Excel allows and that is free. */
+    public Page page(String name) {
+        String allowed = name.replaceAll("[\\[\\]:*?/\\\\'\\p{Cc}\\p{Cs}\\x{10000}-\\x{10FFFF}]", " ")
+                .strip();
+        String free = allowed.substring(0, Math.min(LONGEST_NAME, allowed.length()));
+        for (int number = 2;
+                free.isBlank() || free.equalsIgnoreCase("History") || workbook.getSheet(free) != null;
+                number++) {
+            free = (allowed.substring(0, Math.min(LONGEST_NAME - 5, allowed.length())) + " " + number).strip();
+        }
+        Page page = new Page(this, free);
+        pages.add(page);
+        return page;
+    }
+
+    public void moveToEnd(Page... last) {
+        for (Page page : last) {
+            workbook.setSheetOrder(page.sheet.getSheetName(), workbook.getNumberOfSheets() - 1);
+        }
+    }
+}

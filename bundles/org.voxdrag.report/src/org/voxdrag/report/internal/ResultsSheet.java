@@ -1,0 +1,86 @@
+package org.voxdrag.report.internal;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.poi.ss.util.CellReference;
+import org.voxdrag.dynamics.scenario.Metric;
+import org.voxdrag.dynamics.scenario.Reading;
+import org.voxdrag.study.Comparison;
+
+/** Every figure in one tidy table, for filters and pivot tables. */
+public final class ResultsSheet {
+    private static final int HEADER = 2;
+    private static final int VALUE = 4;
+    private static final List<String> TITLES = List.of(
+            "Configuration",
+            "Scenario",
+            "Metric",
+            "Key",
+            "Value",
+            "Unit",
+            "Change",
+            "Verdict",
+            "Best",
+            "Drag source",
+            "Note");
+
+    private ResultsSheet() {}
+
+    public static void fill(Page page, Comparison comparison) {
+        int baseline = comparison.plan().baseline();
+        page.line(0, "Results", Look.TITLE);
+        page.line(
+                1,
+                "Changes are against " + comparison.columns().get(baseline).name()
+                        + ". The keys are those of the JSON, which is always in metric units.",
+                Look.QUIET);
+        List<Comparison.Row> rows = comparison.rows();
+        for (int v = 0; v < comparison.columns().size(); v++) {
+            Comparison.Column column = comparison.columns().get(v);
+            for (int r = 0; r < rows.size(); r++) {
+                Comparison.Row figures = rows.get(r);
+                Metric metric = figures.metric();
+                Reading reading = figures.readings().get(v);
+                int row = HEADER + 1 + v * rows.size() + r;
+                boolean rule = r == 0;
+                List<String> texts = List.of(
+                        column.name(),
+                        figures.group(),
+                        metric.label(),
+                        metric.key(),
+                        "",
+                        page.units.unit(metric.unit()),
+                        "",
+                        figures.verdicts().get(v).words(),
+                        figures.best().contains(v) ? "best" : "",
+                        column.dragSource(),
+                        reading.reason());
+                IntStream.range(0, texts.size())
+                        .forEach(c -> page.text(
+                                row, c, texts.get(c), (c == 3 || c == 9 ? Look.QUIET : Look.TEXT).withRule(rule)));
+                page.number(
+                        row,
+                        VALUE,
+                        page.units.value(reading.value().orElse(Double.NaN), metric.unit()),
+                        Look.figures(figures, page.units).withRule(rule));
+                page.formula(
+                        row,
+                        VALUE + 2,
+                        Look.changeFormula(
+                                new CellReference(row, VALUE),
+                                new CellReference(HEADER + 1 + baseline * rows.size() + r, VALUE, true, true)),
+                        Look.NUMBER.withRule(rule).formatted("[>=0.0005]+0.0%;[<=-0.0005]-0.0%;\"0.0%\""));
+            }
+        }
+        page.header(
+                HEADER,
+                0,
+                TITLES.stream()
+                        .map(title -> title.equals("Value") || title.equals("Change")
+                                ? Page.Heading.number(title, 0)
+                                : Page.Heading.text(title, title.length()))
+                        .toList());
+        page.name("Results", HEADER, comparison.columns().size() * rows.size(), TITLES.size());
+        page.freeze(HEADER + 1, 0);
+    }
+}

@@ -1,0 +1,23 @@
+package org.voxdrag.study;
+
+/** How a figure stands against the baseline's. */
+public enum Verdict {
+    /** It is the baseline's own, is missing, or has no good direction. */
+    NONE(""),
+    SAME("same"),
+    BETTER("better"),
+    WORSE("worse"),
+    /** The order turns on a difference in Cd that its source cannot resolve. */
+    TOO_CLOSE("too close to call");
+
+    private final String words;
+
+    Verdict(String words) {
+        this.words = words;
+    }
+
+    /** As in JSON, where they never change. */
+    public String words() {
+        return words;
+    }
+}

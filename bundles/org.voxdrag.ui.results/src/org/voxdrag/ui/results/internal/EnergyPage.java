@@ -1,0 +1,117 @@
+package org.voxdrag.ui.results.internal;
+
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.axis.CategoryAxis;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.CategoryPlot;
+import org.jfree.chart.plot.PlotOrientation;
+import org.jfree.chart.renderer.category.StackedBarRenderer;
+import org.jfree.chart.renderer.category.StandardBarPainter;
+import org.jfree.data.category.DefaultCategoryDataset;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.rules.UnitSystem;
+import org.voxdrag.study.Comparison;
+import org.voxdrag.study.EnergyBreakdown;
+import org.voxdrag.ui.internal.chart.ChartCanvas;
+
+/** Where each configuration's energy goes in one scenario, as stacked bars, with the reasons for each difference. */
+final class EnergyPage implements ComparisonPage {
+    private final Composite page;
+    private final Choice<Scenario> scenario;
+    private final ChartCanvas chart;
+    private final Text reasons;
+    private @Nullable Comparison comparison;
+    private List<List<String>> cells = List.of();
+
+    EnergyPage(Composite parent) {
+        page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(page);
+        scenario = new Choice<>(
+                page, "The scenario", () -> Optionals.of(comparison).ifPresent(this::show));
+        GridDataFactory.swtDefaults().indent(8, 4).hint(200, SWT.DEFAULT).applyTo(scenario.combo);
+        chart = new ChartCanvas(page);
+        reasons = MetricsPage.notes(page, 6);
+        reasons.setData("key", "reasons");
+    }
+
+    @Override
+    public Control control() {
+        return page;
+    }
+
+    @Override
+    public void show(Comparison next) {
+        comparison = next;
+        scenario.offer(next.plan().scenarios(), Named::getName, EnergyBreakdown.mainScenario(next.plan()));
+        chart.clear();
+        reasons.setText("");
+        cells = List.of();
+        if (scenario.index() >= 0) {
+            draw(EnergyBreakdown.of(next, scenario.index()));
+            boolean stale = next.columns().stream()
+                    .anyMatch(column -> column.cells().get(scenario.index()).state() == Comparison.State.OUT_OF_DATE);
+            reasons.setText(
+                    stale
+                            ? "Some of these bars are out of date."
+                            : String.join("\n", EnergyBreakdown.reasons(next, scenario.index(), UnitSystem.METRIC)));
+        }
+    }
+
+    private void draw(EnergyBreakdown energy) {
+        DefaultCategoryDataset data = new DefaultCategoryDataset();
+        StackedBarRenderer bars = new StackedBarRenderer();
+        bars.setBarPainter(new StandardBarPainter());
+        bars.setShadowVisible(false);
+        bars.setMaximumBarWidth(0.2);
+        List<List<String>> lines = new ArrayList<>(List.of(Stream.concat(
+                        Stream.of("Energy (" + energy.unit() + ")"),
+                        energy.vehicles().stream().map(Comparison.Column::name))
+                .toList()));
+        energy.causes().forEach((cause, values) -> {
+            bars.setSeriesPaint(data.getRowCount(), new java.awt.Color(EnergyBreakdown.colour(cause)));
+            IntStream.range(0, values.size())
+                    .forEach(v -> data.addValue(
+                            values.get(v),
+                            cause.label(),
+                            energy.vehicles().get(v).name()));
+            lines.add(Stream.concat(Stream.of(cause.label()), values.stream().map(Numbers::plain))
+                    .toList());
+        });
+        cells = lines;
+        CategoryAxis names = new CategoryAxis();
+        names.setMaximumCategoryLabelWidthRatio(0.22f);
+        CategoryPlot plot = new CategoryPlot(
+                data, names, new NumberAxis("Energy in " + energy.scenario() + " (" + energy.unit() + ")"), bars);
+        plot.setOrientation(PlotOrientation.HORIZONTAL);
+        plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
+        plot.setNoDataMessage("There is no result yet.");
+        chart.show(new JFreeChart(null, null, plot, true));
+    }
+
+    @Override
+    public List<List<String>> cells() {
+        return cells;
+    }
+
+    @Override
+    public Optional<BufferedImage> picture() {
+        return Optional.of(chart.image(Pictures.WIDTH, Pictures.HEIGHT, Pictures.SCALE));
+    }
+}

@@ -1,0 +1,176 @@
+package org.voxdrag.ui.results.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.model.rules.UnitSystem;
+import org.voxdrag.study.Comparison;
+import org.voxdrag.study.Verdict;
+import org.voxdrag.ui.internal.Icons;
+
+/** The metrics down and the configurations across, with each change against the baseline, and the best in bold. */
+final class MetricsPage implements ComparisonPage {
+    private static final Color BAND = new Color(0xEE, 0xF2, 0xF6);
+
+    private final Composite page;
+    private final VehicleTable grid;
+    private final Text notes;
+    private List<List<String>> cells = List.of();
+
+    MetricsPage(Composite parent) {
+        page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(page);
+        grid = new VehicleTable(page);
+        grid.table.setData("key", "metrics");
+        grid.table.addListener(SWT.KeyDown, event -> page.notifyListeners(SWT.KeyDown, event));
+        notes = notes(page, 3);
+    }
+
+    /** Some lines of text to read, which scroll where there are more. */
+    static Text notes(Composite parent, int lines) {
+        Text text = new Text(parent, SWT.MULTI | SWT.WRAP | SWT.V_SCROLL | SWT.READ_ONLY);
+        GridDataFactory.fillDefaults()
+                .indent(8, 0)
+                .hint(100, lines * text.getLineHeight() + 4)
+                .applyTo(text);
+        return text;
+    }
+
+    static String words(Comparison.State state) {
+        return state.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    @Override
+    public Control control() {
+        return page;
+    }
+
+    @Override
+    public void show(Comparison comparison) {
+        List<Comparison.Row> rows = comparison.rows();
+        grid.fill("", comparison, () -> {
+            for (int r = 0; r < rows.size(); r++) {
+                if (r > 0 && rows.get(r).scenario() != rows.get(r - 1).scenario()) {
+                    heading(comparison, rows.get(r));
+                }
+                figures(comparison, rows.get(r));
+            }
+        });
+        List<String> lines = new ArrayList<>(comparison.remarks().stream()
+                .map(remark -> "Warning: " + remark + ".")
+                .toList());
+        List<String> trust = comparison.notes();
+        trust.stream().filter(Comparison.TOO_CLOSE::equals).forEach(lines::add);
+        lines.add("Changes are against "
+                + comparison.columns().get(comparison.plan().baseline()).name()
+                + ": green is better, red is worse, and the best is in bold. "
+                + trust.stream()
+                        .filter(note -> !note.equals(Comparison.TOO_CLOSE))
+                        .collect(Collectors.joining(" ")));
+        notes.setText(String.join("\n", lines));
+        cells = spreadsheet(comparison, rows);
+    }
+
+    private void heading(Comparison comparison, Comparison.Row row) {
+        TableItem item = new TableItem(grid.table, SWT.NONE);
+        item.setBackground(BAND);
+        item.setText(row.group());
+        item.setFont(0, Icons.bold());
+        for (int v = 0; v < comparison.columns().size(); v++) {
+            Comparison.State state =
+                    comparison.columns().get(v).cells().get(row.scenario()).state();
+            item.setText(1 + v, words(state));
+            item.setForeground(
+                    1 + v,
+                    state == Comparison.State.FAILED || state == Comparison.State.OUT_OF_DATE
+                            ? Icons.WORSE
+                            : Icons.QUIET);
+        }
+    }
+
+    private void figures(Comparison comparison, Comparison.Row row) {
+        int baseline = comparison.plan().baseline();
+        IntPredicate stale = v -> row.scenario() >= 0
+                && comparison.columns().get(v).cells().get(row.scenario()).state() == Comparison.State.OUT_OF_DATE;
+        TableItem item = new TableItem(grid.table, SWT.NONE);
+        item.setText(UnitSystem.METRIC.titled(row.metric().label(), row.metric().unit()));
+        for (int v = 0; v < row.readings().size(); v++) {
+            Verdict verdict = row.verdicts().get(v);
+            boolean judged = !stale.test(v) && !stale.test(baseline);
+            boolean changed = judged
+                    && (verdict == Verdict.TOO_CLOSE
+                            || Math.abs(row.change(v, baseline).orElse(0)) >= 0.0005);
+            item.setText(
+                    1 + v,
+                    row.readings().get(v).text()
+                            + (changed ? "  " + row.changeText(v, baseline).replace(" %", "%") : ""));
+            item.setForeground(
+                    1 + v,
+                    stale.test(v)
+                            ? Icons.QUIET
+                            : !judged
+                                    ? null
+                                    : verdict == Verdict.BETTER
+                                            ? Icons.BETTER
+                                            : verdict == Verdict.WORSE ? Icons.WORSE : null);
+            item.setFont(
+                    1 + v,
+                    row.best().contains(v)
+                                    && IntStream.range(0, row.readings().size()).noneMatch(stale)
+                            ? Icons.bold()
+                            : null);
+        }
+    }
+
+    private static List<List<String>> spreadsheet(Comparison comparison, List<Comparison.Row> rows) {
+        int baseline = comparison.plan().baseline();
+        List<List<String>> lines = new ArrayList<>(List.of(new ArrayList<>(List.of("Scenario", "Metric", "Unit"))));
+        rows.forEach(row -> lines.add(new ArrayList<>(
+                List.of(row.group(), row.metric().label(), row.metric().unit()))));
+        for (int v = 0; v < comparison.columns().size(); v++) {
+            String name = comparison.columns().get(v).name();
+            lines.get(0).addAll(v == baseline ? List.of(name) : List.of(name, "Change", "Verdict"));
+            for (int r = 0; r < rows.size(); r++) {
+                Comparison.Row row = rows.get(r);
+                boolean current = row.scenario() < 0
+                        || comparison
+                                        .columns()
+                                        .get(v)
+                                        .cells()
+                                        .get(row.scenario())
+                                        .state()
+                                != Comparison.State.OUT_OF_DATE;
+                lines.get(r + 1)
+                        .add(row.readings().get(v).value().stream()
+                                .mapToObj(Numbers::plain)
+                                .collect(Collectors.joining()));
+                if (v != baseline) {
+                    lines.get(r + 1)
+                            .addAll(List.of(
+                                    row.change(v, baseline).stream()
+                                            .mapToObj(change -> String.format(Locale.ROOT, "%.2f%%", 100 * change))
+                                            .collect(Collectors.joining()),
+                                    current ? row.verdicts().get(v).words() : words(Comparison.State.OUT_OF_DATE)));
+                }
+            }
+        }
+        return lines;
+    }
+
+    @Override
+    public List<List<String>> cells() {
+        return cells;
+    }
+}

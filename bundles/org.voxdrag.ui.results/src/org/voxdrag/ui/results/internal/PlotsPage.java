@@ -1,0 +1,230 @@
+package org.voxdrag.ui.results.internal;
+
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.dynamics.scenario.Channel;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.dynamics.scenario.Trace;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.rules.UnitSystem;
+import org.voxdrag.study.Comparison;
+import org.voxdrag.study.Plan;
+import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.chart.Curve;
+import org.voxdrag.ui.internal.chart.LineChart;
+
+/** Two channels of every configuration against time or distance. The plots share their zoom and their cursor. */
+final class PlotsPage implements ComparisonPage {
+    private static final String HINT = "Drag across a plot to zoom, and double-click to see all again.";
+
+    private final Composite page;
+    private final Choice<Scenario> scenario;
+    private final Choice<Channel> against;
+    private final List<Choice<Channel>> channels;
+    private final List<LineChart> charts;
+    private final Legend legend;
+    private final Label hint;
+    private @Nullable Comparison comparison;
+    private List<List<Curve>> curves = List.of();
+    private double cursor = Double.NaN;
+    private double dragStart = Double.NaN;
+
+    /** The stretch of x that is shown; empty for all of it. */
+    private double[] zoom = {};
+
+    PlotsPage(Composite parent) {
+        page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(page);
+        Composite bar = new Composite(page, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(6).margins(8, 4).applyTo(bar);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(bar);
+        scenario = new Choice<>(bar, "The scenario", this::unzoom);
+        Choice<Channel> upper = new Choice<>(bar, "The upper plot", this::draw);
+        new Label(bar, SWT.NONE).setText("and");
+        channels = List.of(upper, new Choice<>(bar, "The lower plot", this::draw));
+        new Label(bar, SWT.NONE).setText("against");
+        against = new Choice<>(bar, "The horizontal axis", this::unzoom);
+        against.offer(List.of(Channel.TIME, Channel.DISTANCE), Channel::label, 0);
+        LineChart first = new LineChart(page);
+        legend = new Legend(page, this::draw);
+        ((GridData) legend.control().getLayoutData()).verticalSpan = 2;
+        charts = List.of(first, new LineChart(page));
+        charts.forEach(this::listen);
+        hint = new Label(page, SWT.NONE);
+        hint.setForeground(Icons.QUIET);
+        hint.setText(HINT);
+        GridDataFactory.fillDefaults().span(2, 1).indent(8, 2).applyTo(hint);
+    }
+
+    private void listen(LineChart chart) {
+        Canvas canvas = chart.canvas();
+        canvas.setData("key", "trace");
+        canvas.addListener(
+                SWT.Paint, event -> chart.mark(event.gc, Double.isNaN(dragStart) ? cursor : dragStart, cursor));
+        canvas.addListener(SWT.MouseMove, event -> point(curves.isEmpty() ? Double.NaN : chart.xAt(event.x)));
+        canvas.addListener(SWT.MouseExit, event -> point(Double.isNaN(dragStart) ? Double.NaN : cursor));
+        canvas.addListener(
+                SWT.MouseDown,
+                event -> dragStart =
+                        event.button == 1 && event.count == 1 && !curves.isEmpty() ? chart.xAt(event.x) : Double.NaN);
+        canvas.addListener(SWT.MouseDoubleClick, event -> unzoom());
+        canvas.addListener(SWT.MouseUp, event -> {
+            double from = dragStart;
+            dragStart = Double.NaN;
+            if (Math.abs(chart.xAt(event.x) - from) > 0.01 * (chart.xAt(Short.MAX_VALUE) - chart.xAt(0))) {
+                zoom = DoubleStream.of(from, chart.xAt(event.x)).sorted().toArray();
+                draw();
+            }
+        });
+    }
+
+    private void point(double at) {
+        cursor = at;
+        hint.setText(
+                Double.isNaN(at)
+                        ? HINT
+                        : "At " + Numbers.figure(at) + " "
+                                + against.chosen().orElseThrow().unit());
+        legend.read(name -> curves.stream()
+                .flatMap(List::stream)
+                .filter(curve -> curve.name().equals(name))
+                .map(curve -> curve.at(at))
+                .filter(Double::isFinite)
+                .map(value -> Numbers.rounded(Math.abs(value) < 1e-6 ? 0 : value, 4))
+                .collect(Collectors.joining("  |  ")));
+        charts.forEach(chart -> chart.canvas().redraw());
+    }
+
+    private void unzoom() {
+        zoom = new double[0];
+        draw();
+    }
+
+    @Override
+    public Control control() {
+        return page;
+    }
+
+    @Override
+    public void show(Comparison next) {
+        comparison = next;
+        scenario.offer(next.plan().scenarios(), Named::getName, 0);
+        legend.list(next.columns());
+        draw();
+    }
+
+    private void draw() {
+        Comparison shown = comparison;
+        if (shown == null || scenario.chosen().isEmpty()) {
+            curves = List.of();
+            charts.forEach(LineChart::clear);
+            return;
+        }
+        ScenarioKind kind = Plan.kindOf(scenario.chosen().orElseThrow());
+        List<Channel> offered = Arrays.stream(Channel.values())
+                .filter(channel -> channel != Channel.TIME && channel.isIn(kind))
+                .toList();
+        channels.get(0)
+                .offer(
+                        offered,
+                        Channel::label,
+                        offered.indexOf(Channel.usualPlot(kind).get(1)));
+        channels.get(1).offer(offered, Channel::label, offered.indexOf(Channel.DRAG));
+        curves = channels.stream()
+                .map(choice -> curves(shown, choice.chosen().orElseThrow()))
+                .toList();
+        IntStream.range(0, charts.size()).forEach(i -> plot(i, false));
+    }
+
+    private void plot(int index, boolean withLegend) {
+        charts.get(index).alignAxis();
+        charts.get(index).show(title(against), title(channels.get(index)), curves.get(index), withLegend);
+        if (zoom.length > 0) {
+            charts.get(index).zoom(zoom[0], zoom[1]);
+        }
+    }
+
+    private static String title(Choice<Channel> choice) {
+        return UnitSystem.METRIC.titled(
+                choice.chosen().orElseThrow().label(),
+                choice.chosen().orElseThrow().displayUnit());
+    }
+
+    /** A curve that is out of date is dashed. */
+    private List<Curve> curves(Comparison shown, Channel channel) {
+        return shown.columns().stream()
+                .filter(column -> legend.isShown(column.name()))
+                .map(column -> {
+                    Comparison.Cell cell = column.cells().get(scenario.index());
+                    return new Curve(
+                            column.name(),
+                            column.colour(),
+                            cell.state() == Comparison.State.OUT_OF_DATE ? 2 : 0,
+                            values(cell.result().trace(), against.chosen().orElseThrow()),
+                            values(cell.result().trace(), channel));
+                })
+                .toList();
+    }
+
+    private static double[] values(Trace trace, Channel channel) {
+        return IntStream.range(0, trace.rows())
+                .mapToDouble(row -> channel.displayScale() * trace.value(row, channel))
+                .toArray();
+    }
+
+    @Override
+    public List<List<String>> cells() {
+        List<List<String>> lines = new ArrayList<>();
+        for (int v = 0; !curves.isEmpty() && v < curves.get(0).size(); v++) {
+            Curve upper = curves.get(0).get(v);
+            Curve lower = curves.get(1).get(v);
+            if (v == 0) {
+                lines.add(List.of("Configuration", title(against), title(channels.get(0)), title(channels.get(1))));
+            }
+            IntStream.range(0, upper.x().length)
+                    .forEach(i -> lines.add(List.of(
+                            upper.name(),
+                            Numbers.plain(upper.x()[i]),
+                            Numbers.plain(upper.y()[i]),
+                            Numbers.plain(lower.y()[i]))));
+        }
+        return lines;
+    }
+
+    @Override
+    public Optional<BufferedImage> picture() {
+        int height = Pictures.HEIGHT * 2 / 3;
+        BufferedImage both = new BufferedImage(
+                Pictures.SCALE * Pictures.WIDTH, 2 * Pictures.SCALE * height, BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < curves.size(); i++) {
+            plot(i, i == 0);
+            both.getRaster()
+                    .setRect(
+                            0,
+                            i * Pictures.SCALE * height,
+                            charts.get(i)
+                                    .chart()
+                                    .image(Pictures.WIDTH, height, Pictures.SCALE)
+                                    .getRaster());
+            plot(i, false);
+        }
+        return curves.isEmpty() ? Optional.empty() : Optional.of(both);
+    }
+}

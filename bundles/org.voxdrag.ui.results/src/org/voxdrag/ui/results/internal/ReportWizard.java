@@ -1,0 +1,155 @@
+package org.voxdrag.ui.results.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.voxdrag.base.Palette;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Sweep;
+import org.voxdrag.model.rules.UnitSystem;
+import org.voxdrag.study.Plan;
+import org.voxdrag.study.Request;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.Icons;
+
+/** Chooses a report's configurations, scenarios, sweeps and units. */
+@NonNullByDefault({})
+final class ReportWizard extends Wizard {
+    record Order(Request request, List<Sweep> sweeps, UnitSystem units) {}
+
+    private final Study study;
+    private final Contents contents = new Contents();
+    private final List<Order> answer = new ArrayList<>();
+
+    private ReportWizard(Study study) {
+        this.study = study;
+        setWindowTitle(ReportHandler.TITLE);
+        addPage(contents);
+    }
+
+    static Optional<Order> ask(Study study) {
+        ReportWizard wizard = new ReportWizard(study);
+        WizardDialog dialog = new WizardDialog(Desk.page().getWorkbenchWindow().getShell(), wizard) {
+            @Override
+            protected void createButtonsForButtonBar(Composite parent) {
+                super.createButtonsForButtonBar(parent);
+                getButton(IDialogConstants.FINISH_ID).setText("Export…");
+            }
+        };
+        dialog.setHelpAvailable(false);
+        dialog.open();
+        return wizard.answer.stream().findFirst();
+    }
+
+    @Override
+    public boolean performFinish() {
+        Request request = new Request(
+                names(contents.vehicles, study.getDesigns()),
+                names(contents.scenarios, study.getScenarios()),
+                List.of());
+        return answer.add(new Order(
+                request,
+                ticked(contents.sweeps, study.getSweeps()),
+                contents.customary.getSelection() ? UnitSystem.US : UnitSystem.METRIC));
+    }
+
+    private static <T> List<T> ticked(Table table, List<T> all) {
+        return IntStream.range(0, all.size())
+                .filter(i -> table.getItem(i).getChecked())
+                .mapToObj(all::get)
+                .toList();
+    }
+
+    /** None stands for all, as in a request. */
+    private static List<String> names(Table table, List<? extends Named> all) {
+        List<? extends Named> chosen = ticked(table, all);
+        return chosen.size() == all.size()
+                ? List.of()
+                : chosen.stream().map(Named::getName).toList();
+    }
+
+    /** The wizard's one page. */
+    private final class Contents extends WizardPage {
+        private Table vehicles;
+        private Table scenarios;
+        private Table sweeps;
+        private Button customary;
+
+        Contents() {
+            super("contents");
+            setTitle("What the workbook holds");
+            setDescription("The baseline is always in it. Whatever has no current result is run first.");
+        }
+
+        @Override
+        public void createControl(Composite parent) {
+            Composite page = new Composite(parent, SWT.NONE);
+            GridLayoutFactory.swtDefaults()
+                    .numColumns(study.getSweeps().isEmpty() ? 2 : 3)
+                    .equalWidth(true)
+                    .applyTo(page);
+            vehicles = list(page, "Configurations", study.getDesigns());
+            IntStream.range(0, vehicles.getItemCount())
+                    .forEach(i -> vehicles.getItem(i).setImage(Icons.dot(Palette.colour(i))));
+            scenarios = list(page, "Scenarios", study.getScenarios());
+            sweeps = study.getSweeps().isEmpty() ? scenarios : list(page, "Sweeps", study.getSweeps());
+            Composite units = new Composite(page, SWT.NONE);
+            GridLayoutFactory.fillDefaults().numColumns(3).spacing(16, 0).applyTo(units);
+            GridDataFactory.fillDefaults().span(2, 1).applyTo(units);
+            new Label(units, SWT.NONE).setText("Units");
+            radio(units, "Metric (km/h, kg, m)").setSelection(true);
+            customary = radio(units, "US (mph, lb, ft)");
+            setControl(page);
+        }
+
+        private Button radio(Composite parent, String text) {
+            Button button = new Button(parent, SWT.RADIO);
+            button.setData("org.eclipse.e4.ui.css.disabled", true);
+            button.setText(text);
+            return button;
+        }
+
+        private Table list(Composite page, String title, List<? extends Named> elements) {
+            Composite column = new Composite(page, SWT.NONE);
+            GridLayoutFactory.fillDefaults().applyTo(column);
+            GridDataFactory.fillDefaults().grab(true, true).applyTo(column);
+            new Label(column, SWT.NONE).setText(title);
+            Table table = new Table(column, SWT.CHECK | SWT.BORDER);
+            table.setData("org.eclipse.e4.ui.css.disabled", true);
+            GridDataFactory.fillDefaults().grab(true, true).hint(170, 190).applyTo(table);
+            for (Named element : elements) {
+                TableItem item = new TableItem(table, SWT.NONE);
+                item.setText(element.getName());
+                item.setChecked(true);
+            }
+            table.addListener(SWT.Selection, event -> check());
+            return table;
+        }
+
+        private void check() {
+            if (!study.getDesigns().isEmpty()) {
+                vehicles.getItem(study.getDesigns().indexOf(Plan.baselineOf(study)))
+                        .setChecked(true);
+            }
+            boolean none = !study.getScenarios().isEmpty()
+                    && ticked(scenarios, study.getScenarios()).isEmpty();
+            setErrorMessage(none ? "Tick at least one scenario." : null);
+            setPageComplete(!none);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package org.voxdrag.ui.results.internal;
+
+import java.util.Optional;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.voxdrag.ui.internal.CentreView;
+import org.voxdrag.ui.internal.DeskHandler;
+
+/** Shows the sweeps, and asks for a new one where the study has none. */
+public final class SweepHandler extends DeskHandler {
+    public SweepHandler() {
+        super("Sweep");
+    }
+
+    @Override
+    protected void run(ExecutionEvent event) {
+        SweepView view = (SweepView) CentreView.open(SweepView.ID, document());
+        if (document().study().getSweeps().isEmpty()) {
+            view.edit(Optional.empty());
+        }
+    }
+}

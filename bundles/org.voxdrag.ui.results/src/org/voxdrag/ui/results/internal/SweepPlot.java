@@ -1,0 +1,185 @@
+package org.voxdrag.ui.results.internal;
+
+import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.eclipse.swt.widgets.Composite;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.LookupPaintScale;
+import org.jfree.chart.renderer.xy.XYBlockRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.title.PaintScaleLegend;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.data.xy.DefaultXYZDataset;
+import org.jfree.data.xy.XYSeries;
+import org.jfree.data.xy.XYSeriesCollection;
+import org.voxdrag.model.rules.UnitSystem;
+import org.voxdrag.study.SweepPlan;
+import org.voxdrag.study.SweepResult;
+import org.voxdrag.ui.internal.chart.ChartCanvas;
+
+/** One metric of a sweep through the chosen point: a line along the first axis, or a heat map over the first two. */
+final class SweepPlot {
+    /** Viridis, which reads the same with any kind of colour blindness. */
+    private static final int[] SCALE = {0x440154, 0x414487, 0x2A788E, 0x22A884, 0x7AD151, 0xFDE725};
+
+    private static final int SHADES = 64;
+
+    final ChartCanvas chart;
+
+    private Optional<XYPlot> plot = Optional.empty();
+
+    SweepPlot(Composite parent) {
+        chart = new ChartCanvas(parent);
+    }
+
+    void clear() {
+        plot = Optional.empty();
+        chart.clear();
+    }
+
+    void show(SweepResult result, SweepResult.Series series, int point, int colour) {
+        SweepPlan plan = result.plan();
+        String metric = UnitSystem.METRIC.titled(
+                series.metric().label(), series.metric().unit());
+        JFreeChart made =
+                plan.axes().size() == 1 ? line(result, series, metric, colour) : heatMap(result, series, point, metric);
+        XYPlot xy = made.getXYPlot();
+        java.awt.BasicStroke dashes = new java.awt.BasicStroke(
+                1, java.awt.BasicStroke.CAP_BUTT, java.awt.BasicStroke.JOIN_ROUND, 1, new float[] {4, 3}, 0);
+        java.awt.Color ink = plan.axes().size() == 1 ? java.awt.Color.DARK_GRAY : java.awt.Color.WHITE;
+        xy.addDomainMarker(new ValueMarker(plan.axes().get(0).shown(plan.step(point, 0)), ink, dashes));
+        if (plan.axes().size() > 1) {
+            xy.addRangeMarker(new ValueMarker(plan.axes().get(1).shown(plan.step(point, 1)), ink, dashes));
+        }
+        plot = Optional.of(xy);
+        chart.show(made);
+    }
+
+    private static NumberAxis axis(String title) {
+        NumberAxis axis = new NumberAxis(title);
+        axis.setAutoRangeIncludesZero(false);
+        return axis;
+    }
+
+    private static NumberAxis axis(SweepPlan.Axis varied) {
+        return axis(UnitSystem.METRIC.titled(varied.label(), varied.parameter().displayUnit()));
+    }
+
+    private static JFreeChart line(SweepResult result, SweepResult.Series series, String metric, int colour) {
+        SweepPlan.Axis varied = result.plan().axes().get(0);
+        XYSeries points = new XYSeries(metric);
+        IntStream.range(0, result.plan().points())
+                .forEach(point -> points.add(varied.shown(point), result.value(point, series)));
+        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, points.getItemCount() <= 60);
+        renderer.setSeriesPaint(0, new java.awt.Color(colour));
+        renderer.setSeriesStroke(0, new java.awt.BasicStroke(1.7f));
+        return new JFreeChart(
+                null, null, new XYPlot(new XYSeriesCollection(points), axis(varied), axis(metric), renderer), false);
+    }
+
+    private static JFreeChart heatMap(SweepResult result, SweepResult.Series series, int through, String metric) {
+        SweepPlan plan = result.plan();
+        SweepPlan.Axis across = plan.axes().get(0);
+        SweepPlan.Axis up = plan.axes().get(1);
+        int[] points = IntStream.range(0, across.values().size() * up.values().size())
+                .map(i -> plan.moved(
+                        plan.moved(through, 0, i / up.values().size()),
+                        1,
+                        i % up.values().size()))
+                .filter(point -> Double.isFinite(result.value(point, series)))
+                .toArray();
+        double[] values = Arrays.stream(points)
+                .mapToDouble(point -> result.value(point, series))
+                .toArray();
+        DefaultXYZDataset data = new DefaultXYZDataset();
+        data.addSeries(metric, new double[][] {
+            Arrays.stream(points)
+                    .mapToDouble(point -> across.shown(plan.step(point, 0)))
+                    .toArray(),
+            Arrays.stream(points)
+                    .mapToDouble(point -> up.shown(plan.step(point, 1)))
+                    .toArray(),
+            values
+        });
+        double low = Arrays.stream(values).min().orElse(0);
+        double high = Math.max(Arrays.stream(values).max().orElse(0), low + 1e-3 * Math.abs(low) + 1e-9);
+        LookupPaintScale scale = new LookupPaintScale(low, high, java.awt.Color.WHITE);
+        IntStream.range(0, SHADES).forEach(i -> scale.add(low + (high - low) * i / SHADES, shade(i / (SHADES - 1.0))));
+        XYBlockRenderer blocks = new XYBlockRenderer();
+        blocks.setPaintScale(scale);
+        blocks.setBlockWidth(pitch(across));
+        blocks.setBlockHeight(pitch(up));
+        XYPlot xy = new XYPlot(data, tight(across), tight(up), blocks);
+        JFreeChart made = new JFreeChart(null, null, xy, false);
+        NumberAxis key = axis(metric);
+        key.setRange(low, high);
+        ChartCanvas.dress(key);
+        PaintScaleLegend legend = new PaintScaleLegend(scale, key);
+        legend.setPosition(RectangleEdge.RIGHT);
+        legend.setAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
+        legend.setStripWidth(12);
+        legend.setMargin(8, 6, 40, 2);
+        made.addSubtitle(legend);
+        return made;
+    }
+
+    private static double pitch(SweepPlan.Axis axis) {
+        int last = axis.values().size() - 1;
+        return last == 0 ? 1 : Math.abs(axis.shown(last) - axis.shown(0)) / last;
+    }
+
+    private static NumberAxis tight(SweepPlan.Axis varied) {
+        NumberAxis axis = axis(varied);
+        DoubleSummaryStatistics range = IntStream.range(0, varied.values().size())
+                .mapToDouble(varied::shown)
+                .summaryStatistics();
+        axis.setRange(range.getMin() - pitch(varied) / 2, range.getMax() + pitch(varied) / 2);
+        return axis;
+    }
+
+    private static java.awt.Color shade(double share) {
+        int stop = Math.min(SCALE.length - 2, (int) (share * (SCALE.length - 1)));
+        double between = share * (SCALE.length - 1) - stop;
+        IntUnaryOperator mix = shift ->
+                (int) ((SCALE[stop] >> shift & 255) * (1 - between) + (SCALE[stop + 1] >> shift & 255) * between);
+        return new java.awt.Color(mix.applyAsInt(16), mix.applyAsInt(8), mix.applyAsInt(0));
+    }
+
+    /** The point nearest to a pixel, among those that are drawn. */
+    int pointAt(SweepPlan plan, int through, int x, int y) {
+        Rectangle2D area = chart.dataArea();
+        return plot.map(xy -> {
+                    int point = plan.moved(
+                            through,
+                            0,
+                            nearest(
+                                    plan.axes().get(0),
+                                    xy.getDomainAxis().java2DToValue(x, area, RectangleEdge.BOTTOM)));
+                    return plan.axes().size() == 1
+                            ? point
+                            : plan.moved(
+                                    point,
+                                    1,
+                                    nearest(
+                                            plan.axes().get(1),
+                                            xy.getRangeAxis().java2DToValue(y, area, RectangleEdge.LEFT)));
+                })
+                .orElse(through);
+    }
+
+    private static int nearest(SweepPlan.Axis axis, double value) {
+        return IntStream.range(0, axis.values().size())
+                .boxed()
+                .min(Comparator.comparingDouble(step -> Math.abs(axis.shown(step) - value)))
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,310 @@
+package org.voxdrag.ui.results.internal;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.edit.command.AddCommand;
+import org.eclipse.emf.edit.command.SetCommand;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
+import org.voxdrag.model.Configuration;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Sweep;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.rules.Elements;
+import org.voxdrag.study.SweepPlan;
+import org.voxdrag.study.SweepResult;
+import org.voxdrag.ui.internal.CentreView;
+import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Tasks;
+
+/** A study's sweeps: a plot of one metric, which parameter matters most, and a point to make a configuration of. */
+public final class SweepView extends CentreView {
+    static final String ID = "org.voxdrag.ui.results.sweep";
+
+    private record Widgets(
+            Choice<Sweep> sweep,
+            Choice<SweepResult.Series> metric,
+            SweepPlot plot,
+            Table axes,
+            Label value,
+            List<Button> needSweep,
+            List<Button> needResult,
+            Activity activity) {}
+
+    private @Nullable Widgets widgets;
+    private Optional<SweepResult> result = Optional.empty();
+    private List<Object> shown = List.of();
+    private int point;
+
+    private Widgets widgets() {
+        return Objects.requireNonNull(widgets);
+    }
+
+    @Override
+    protected void build(Composite parent) {
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Composite bar = strip(parent, 6);
+        Choice<Sweep> sweep = new Choice<>(
+                bar,
+                "The sweep",
+                () -> desk.document()
+                        .ifPresent(document -> widgets().sweep().chosen().ifPresent(document::select)));
+        Button run = button(bar, "Run", this::run);
+        Button edit = button(bar, "Edit…", () -> edit(widgets().sweep().chosen()));
+        button(bar, "New…", () -> edit(Optional.empty()));
+        Choice<SweepResult.Series> metric =
+                new Choice<>(bar, "The metric to plot, here and in the report", this::chooseMetric);
+        ((GridData) metric.combo.getLayoutData()).widthHint = 170;
+        SweepPlot plot = new SweepPlot(parent);
+        Button picture = button(
+                bar,
+                "PNG…",
+                () -> Pictures.save(desk, plot.chart.image(Pictures.WIDTH, Pictures.HEIGHT, Pictures.SCALE)));
+        plot.chart.canvas().setData("key", "sweep");
+        plot.chart
+                .canvas()
+                .addListener(
+                        SWT.MouseDown,
+                        event ->
+                                result.ifPresent(found -> choose(plot.pointAt(found.plan(), point, event.x, event.y))));
+        Table axes = new Table(parent, SWT.FULL_SELECTION);
+        axes.setHeaderVisible(true);
+        axes.setToolTipText("Double-click a parameter to take its next value");
+        Stream.of("Parameter, by its effect", "At the point", "Effect over its range", "")
+                .forEach(title -> new TableColumn(axes, title.startsWith("P") ? SWT.LEFT : SWT.RIGHT).setText(title));
+        GridDataFactory.fillDefaults().hint(100, 3 * axes.getItemHeight() + 30).applyTo(axes);
+        axes.addListener(
+                SWT.DefaultSelection,
+                event -> result.map(SweepResult::plan).ifPresent(plan -> {
+                    int axis = (Integer) event.item.getData();
+                    choose(plan.moved(
+                            point,
+                            axis,
+                            (plan.step(point, axis) + 1)
+                                    % plan.axes().get(axis).values().size()));
+                }));
+        Composite foot = strip(parent, 2);
+        Label value = new Label(foot, SWT.NONE);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(value);
+        Button make = button(foot, "Make This Point a Configuration", this::makeConfiguration);
+        widgets = new Widgets(
+                sweep,
+                metric,
+                plot,
+                axes,
+                value,
+                List.of(run, edit),
+                List.of(picture, make),
+                new Activity(parent, "Running a sweep", this::refresh));
+    }
+
+    private static Composite strip(Composite parent, int columns) {
+        Composite strip = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(columns).margins(8, 4).applyTo(strip);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
+        return strip;
+    }
+
+    private Button button(Composite parent, String text, Runnable action) {
+        Button button = new Button(parent, SWT.PUSH);
+        button.setText(text);
+        button.addListener(SWT.Selection, event -> desk.attempt("Sweep", action));
+        return button;
+    }
+
+    private StudyDocument document() {
+        return desk.document().orElseThrow(CancellationException::new);
+    }
+
+    /** Asks for a new sweep, or for changes to one, and runs it. */
+    void edit(Optional<Sweep> old) {
+        StudyDocument document = document();
+        Sweep made = SweepDialog.ask(document.study(), old).orElseThrow(CancellationException::new);
+        old.ifPresent(replaced -> made.setMetric(replaced.getMetric()));
+        Elements.assignIds(made, document.study());
+        document.execute(
+                old.isPresent() ? "Edit Sweep" : "Add Sweep",
+                List.of(
+                        old.isPresent()
+                                ? SetCommand.create(
+                                        document.domain(),
+                                        document.study(),
+                                        VoxdragPackage.Literals.STUDY__SWEEPS,
+                                        made,
+                                        document.study().getSweeps().indexOf(old.get()))
+                                : AddCommand.create(
+                                        document.domain(),
+                                        document.study(),
+                                        VoxdragPackage.Literals.STUDY__SWEEPS,
+                                        made)));
+        document.select(made);
+        run();
+    }
+
+    private void run() {
+        StudyDocument document = document();
+        widgets()
+                .sweep()
+                .chosen()
+                .map(sweep -> SweepPlan.of(document.study(), sweep, List.of()))
+                .ifPresent(plan -> widgets()
+                        .activity()
+                        .start(progress -> document.results().run(plan, progress)));
+    }
+
+    private void chooseMetric() {
+        String key = widgets().metric().chosen().orElseThrow().metric().key();
+        widgets()
+                .sweep()
+                .chosen()
+                .filter(sweep -> !sweep.getMetric().equals(key))
+                .ifPresent(sweep -> document()
+                        .execute(
+                                "Choose the Metric",
+                                List.of(SetCommand.create(
+                                        document().domain(), sweep, VoxdragPackage.Literals.SWEEP__METRIC, key))));
+        choose(point);
+    }
+
+    private void makeConfiguration() {
+        StudyDocument document = document();
+        SweepResult found = result.orElseThrow();
+        Configuration made = Tasks.await(
+                "Making a configuration",
+                progress -> found.configuration(document.study(), point, 0, document.workshop(), progress));
+        if (made.getDifferences().isEmpty()) {
+            throw new InputException(
+                    "At this point the vehicle is as it stands. A configuration cannot hold a scenario's values.");
+        }
+        Elements.assignIds(made, document.study());
+        document.execute(
+                "Add " + made.getName(),
+                List.of(AddCommand.create(
+                        document.domain(), document.study(), VoxdragPackage.Literals.STUDY__DESIGNS, made)));
+        document.select(made);
+    }
+
+    @Override
+    protected void refresh() {
+        Widgets view = widgets();
+        if (!isShowing() || view.axes().isDisposed()) {
+            return;
+        }
+        view.sweep()
+                .offer(
+                        desk.document()
+                                .map(document -> List.copyOf(document.study().getSweeps()))
+                                .orElse(List.of()),
+                        Named::getName,
+                        0);
+        desk.document()
+                .map(StudyDocument::selection)
+                .filter(Sweep.class::isInstance)
+                .map(Sweep.class::cast)
+                .ifPresent(view.sweep()::choose);
+        view.needSweep()
+                .forEach(button -> button.setEnabled(view.sweep().chosen().isPresent()));
+        try {
+            Sweep sweep = view.sweep()
+                    .chosen()
+                    .orElseThrow(() -> new InputException("A sweep runs a grid of values. Choose New to make one."));
+            Optional<SweepResult> current =
+                    document().results().peek(SweepPlan.of(document().study(), sweep, List.of()));
+            boolean stale = current.isEmpty() && shown.contains(sweep);
+            if (!stale
+                    && !shown.equals(
+                            List.of(sweep, current.isPresent(), document().revision()))) {
+                shown = current.isPresent() ? List.of(sweep, true, document().revision()) : List.of();
+                show(current);
+            }
+            view.needResult().forEach(button -> button.setEnabled(current.isPresent()));
+            view.activity()
+                    .say(
+                            current.map(found -> String.join(
+                                            " ",
+                                            Stream.concat(
+                                                            found.remarks().stream()
+                                                                    .map(remark -> remark + "."),
+                                                            found.notes().stream())
+                                                    .toList()))
+                                    .orElse(stale ? "Out of date. Choose Run." : "Not run yet. Choose Run."),
+                            current.filter(found -> found.remarks().isEmpty()).isPresent() ? Icons.QUIET : Icons.WORSE);
+        } catch (InputException e) {
+            shown = List.of();
+            show(Optional.empty());
+            view.needResult().forEach(button -> button.setEnabled(false));
+            view.activity().say(e.getMessage(), Icons.WORSE);
+        }
+    }
+
+    private void show(Optional<SweepResult> next) {
+        boolean sameGrid = next.map(found -> found.plan().axes())
+                .equals(result.map(found -> found.plan().axes()));
+        result = next;
+        widgets()
+                .metric()
+                .offer(
+                        next.map(SweepResult::series).orElse(List.of()),
+                        series -> next.orElseThrow().label(series),
+                        0);
+        choose(sameGrid ? point : next.map(found -> found.plan().middle()).orElse(0));
+    }
+
+    private void choose(int next) {
+        point = next;
+        Widgets view = widgets();
+        view.axes().removeAll();
+        view.plot().clear();
+        view.value().setText("");
+        result.ifPresent(found -> view.metric().chosen().ifPresent(series -> {
+            SweepPlan plan = found.plan();
+            view.plot().show(found, series, point, plan.base().colours().get(series.vehicle()));
+            for (SweepResult.Effect effect : found.sensitivity(series)) {
+                int axis = plan.axes().indexOf(effect.axis());
+                TableItem item = new TableItem(view.axes(), SWT.NONE);
+                item.setData(axis);
+                item.setText(new String[] {
+                    effect.axis().label(),
+                    Numbers.rounded(effect.axis().shown(plan.step(point, axis)), 5) + " "
+                            + effect.axis().parameter().displayUnit(),
+                    (effect.span() > 0 ? "+" : "") + Numbers.rounded(effect.span(), 3) + " "
+                            + series.metric().unit() + "  (" + Numbers.change(effect.share()) + ")"
+                });
+            }
+            double value = found.value(point, series);
+            view.value()
+                    .setText(series.metric().label() + " at the point: "
+                            + (Double.isNaN(value)
+                                    ? "not reached"
+                                    : Numbers.figure(value) + " "
+                                            + series.metric().unit())
+                            + ". Click to move it.");
+        }));
+        IntStream.range(0, 3).forEach(c -> view.axes().getColumn(c).setWidth(c == 0 ? 300 : c == 1 ? 150 : 230));
+    }
+
+    @Override
+    public void setFocus() {
+        widgets().axes().setFocus();
+    }
+}

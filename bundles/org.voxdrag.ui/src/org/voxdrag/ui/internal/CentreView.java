@@ -1,0 +1,96 @@
+package org.voxdrag.ui.internal;
+
+import java.util.Arrays;
+import org.eclipse.e4.ui.model.application.ui.MElementContainer;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+
+/** A view that opens as a tab beside the study's. While it shows, it takes the room of the tables below as well. */
+public abstract class CentreView extends DeskView {
+    private final IPartListener2 roomMaker = new IPartListener2() {
+        @Override
+        public void partVisible(@Nullable IWorkbenchPartReference part) {
+            arrange(part);
+        }
+
+        @Override
+        public void partHidden(@Nullable IWorkbenchPartReference part) {
+            arrange(part);
+        }
+    };
+
+    /** Shows any view there. A perspective cannot put one among the editors, but the workbench's model can. */
+    public static IViewPart open(String id, StudyDocument document) {
+        IWorkbenchPage page = Desk.page();
+        try {
+            if (page.findView(id) == null) {
+                IViewPart view = page.showView(id, null, IWorkbenchPage.VIEW_CREATE);
+                MElementContainer<MUIElement> centre = page.findEditor(new StudyInput(document))
+                        .getSite()
+                        .getService(MPart.class)
+                        .getParent();
+                view.getSite()
+                        .getService(EModelService.class)
+                        .move(view.getSite().getService(MPart.class).getCurSharedRef(), centre, false);
+            }
+            return page.showView(id);
+        } catch (PartInitException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Fills the view. */
+    protected abstract void build(Composite parent);
+
+    @Override
+    protected final void create(Composite parent) {
+        build(parent);
+        IWorkbenchPage page = getSite().getPage();
+        page.addPartListener(roomMaker);
+        parent.addListener(SWT.Dispose, event -> {
+            page.removePartListener(roomMaker);
+            Tasks.later(event.display, CentreView::makeRoom);
+        });
+    }
+
+    private void arrange(@Nullable IWorkbenchPartReference part) {
+        if (part != null && part.getPart(false) == this) {
+            Tasks.later(Display.getCurrent(), () -> {
+                makeRoom();
+                if (isShowing()) {
+                    refresh();
+                }
+            });
+        }
+    }
+
+    protected final boolean isShowing() {
+        return getSite().getPage().isPartVisible(this);
+    }
+
+    private static void makeRoom() {
+        if (PlatformUI.getWorkbench().isClosing()) {
+            return;
+        }
+        IWorkbenchWindow window = Desk.page().getWorkbenchWindow();
+        boolean wanted = Arrays.stream(Desk.page().getViewReferences())
+                .anyMatch(view -> view.getView(false) instanceof CentreView centre && centre.isShowing());
+        MUIElement tables = window.getService(EModelService.class).find("bottom", window.getService(MWindow.class));
+        if (tables != null && tables.getTags().stream().noneMatch("Minimized"::equals)) {
+            tables.setVisible(!wanted);
+        }
+    }
+}
