@@ -31,6 +31,7 @@
     <image commandId="org.voxdrag.redo" icon="platform:/plugin/org.voxdrag.ui/icons/redo.svg"/>
     <image commandId="org.voxdrag.drive" icon="platform:/plugin/org.voxdrag.ui/icons/drive.svg"/>
     <image commandId="org.voxdrag.report" icon="platform:/plugin/org.voxdrag.ui/icons/report.svg"/>
+    <image commandId="org.voxdrag.sweep" icon="platform:/plugin/org.voxdrag.ui/icons/sweep.svg"/>
     <image commandId="org.voxdrag.runAll" icon="platform:/plugin/org.voxdrag.ui/icons/results.svg"/>
   </extension>
 
@@ -96,6 +97,7 @@
         <command commandId="org.voxdrag.drive" label="&amp;Drive"/>
         <separator name="tunnel"/>
         <command commandId="org.voxdrag.runAll" label="Run &amp;All"/>
+        <command commandId="org.voxdrag.sweep" label="&amp;Sweep"/>
       </menu>
       <menu id="help" label="&amp;Help">
         <command commandId="org.voxdrag.about" label="&amp;About Voxdrag"/>
@@ -115,6 +117,7 @@
         <command commandId="org.voxdrag.drive" label="Drive" mode="FORCE_TEXT"/>
         <separator name="tunnel"/>
         <command commandId="org.voxdrag.runAll" label="Run All" mode="FORCE_TEXT"/>
+        <command commandId="org.voxdrag.sweep" label="Sweep" mode="FORCE_TEXT"/>
         <command commandId="org.voxdrag.report" label="Export Report" mode="FORCE_TEXT"/>
       </toolbar>
     </menuContribution>

@@ -18,6 +18,8 @@ import org.voxdrag.dynamics.scenario.Metric;
 import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.model.DriveKind;
+import org.voxdrag.model.Named;
 
 /** Every vehicle of a plan, in every scenario of it. */
 public record Comparison(Plan plan, List<Comparison.Column> columns) {
@@ -205,7 +207,9 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
                         sideways.contains(Plan.kindOf(test)) || test.getSideWind() != 0 || test.getGust() != 0)) {
             notes.addAll(sources("Lift and side force", DragFigure::crossLabel));
         }
-        if (rows().stream().anyMatch(row -> row.verdicts().contains(Verdict.TOO_CLOSE))) {
+        List<String> engines = plan.vehicles().stream().filter(vehicle -> vehicle.getPowertrain() != null && vehicle.getPowertrain().getKind() == DriveKind.ENGINE).map(Named::getName).toList();
+if (!engines.isEmpty() && engines.size() < columns.size() && plan.scenarios().stream().map(Plan::kindOf).anyMatch(ScenarioKind::hasTable)) { notes.add("The energy is the fuel's for " + String.join(", ", engines) + ", and the battery's for the rest."); }
+if (rows().stream().anyMatch(row -> row.verdicts().contains(Verdict.TOO_CLOSE))) {
             notes.add(TOO_CLOSE);
         }
         return notes;

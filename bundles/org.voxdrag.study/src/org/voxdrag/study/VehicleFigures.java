@@ -1,6 +1,7 @@
 package org.voxdrag.study;
 
 import java.util.List;
+import org.voxdrag.geometry.Vec3;
 
 /**
  * What is known of a vehicle without a run.
@@ -8,10 +9,10 @@ import java.util.List;
  * @param mass in kg
  * @param warnings what placing its voxels brought to light
  */
-public record VehicleFigures(double mass, int voxels, DragFigure drag, List<String> warnings) {
+public record VehicleFigures(double mass, Vec3 centre, int voxels, DragFigure drag, List<String> warnings) {
     static VehicleFigures of(Assembly assembly) {
         return new VehicleFigures(
-                assembly.spec().mass().mass(),
+                assembly.spec().mass().mass(), assembly.spec().mass().centre(),
                 assembly.spec().aero().layout().size(),
                 assembly.drag(),
                 assembly.coverage().warnings());

@@ -20,7 +20,7 @@ public final class Perspective implements IPerspectiveFactory {
                 layout.createFolder("right", IPageLayout.RIGHT, 0.69f, centre),
                 EDITOR + "properties",
                 EDITOR + "quality");
-        fill(layout, layout.createFolder("figures", IPageLayout.BOTTOM, 0.75f, "right"), EDITOR + "figures");
+        fill(layout, layout.createFolder("figures", IPageLayout.BOTTOM, 0.71f, "right"), EDITOR + "figures");
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.69f, centre);
         fill(
                 layout,
@@ -28,9 +28,11 @@ public final class Perspective implements IPerspectiveFactory {
                 EDITOR + "voxels",
                 "org.voxdrag.ui.results.drag",
                 "org.voxdrag.ui.results.polars",
-                "org.voxdrag.ui.results.view",
+                
                 EDITOR + "problems");
         bottom.addPlaceholder("org.voxdrag.ui.simulation.view");
+bottom.addPlaceholder("org.voxdrag.ui.results.view");
+bottom.addPlaceholder("org.voxdrag.ui.results.sweep");
         bottom.addPlaceholder("org.voxdrag.ui.tunnel.view");
     }
 

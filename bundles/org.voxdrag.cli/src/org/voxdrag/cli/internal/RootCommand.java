@@ -21,7 +21,7 @@ import picocli.CommandLine.Command;
             LayoutCommand.class,
             RunCommand.class,
             CompareCommand.class,
-            ReportCommand.class,
+            SweepCommand.class, ReportCommand.class,
             ExportCommand.class,
             TunnelCommand.class
         },

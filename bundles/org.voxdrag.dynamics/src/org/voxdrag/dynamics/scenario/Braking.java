@@ -24,7 +24,7 @@ final class Braking extends Procedure {
         if (simulation.spec().controller().classic()) {
             stepStraight(-1);
         } else {
-            simulation.drive(0, 1, holdHeading());
+            simulation.drive(0, 1, holdLine());
         }
     }
 

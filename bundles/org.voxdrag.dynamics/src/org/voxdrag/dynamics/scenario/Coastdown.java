@@ -7,11 +7,12 @@ import org.voxdrag.dynamics.VehicleSpec;
 
 /** Rolls freely from one speed down to another, and fits the road load A + B v + C v² to the slowing. */
 final class Coastdown extends Procedure {
-    private static final Metric TIME = new Metric("time_s", "Coastdown time", "s", Metric.Better.HIGHER);
-    private static final Metric DISTANCE = new Metric("distance_m", "Coastdown distance", "m", Metric.Better.HIGHER);
-    private static final Metric A = new Metric("road_load_a_n", "Road load A", "N", Metric.Better.NEITHER);
+    /** A heavier vehicle coasts for longer, so longer is not better. */
+private static final Metric TIME = new Metric("time_s", "Coastdown time", "s", Metric.Better.NEITHER);
+    private static final Metric DISTANCE = new Metric("distance_m", "Coastdown distance", "m", Metric.Better.NEITHER);
+    private static final Metric A = new Metric("road_load_a_n", "Road load A", "N", Metric.Better.LOWER);
     private static final Metric B = new Metric("road_load_b_n_s_m", "Road load B", "N·s/m", Metric.Better.NEITHER);
-    private static final Metric C = new Metric("road_load_c_n_s2_m2", "Road load C", "N·s²/m²", Metric.Better.NEITHER);
+    private static final Metric C = new Metric("road_load_c_n_s2_m2", "Road load C", "N·s²/m²", Metric.Better.LOWER);
     static final List<Metric> METRICS = List.of(TIME, DISTANCE, A, B, C);
 
     private final Crossing time;
@@ -66,8 +67,9 @@ final class Coastdown extends Procedure {
         return time.observe(-speed, simulation.time()) & distance.observe(-speed, simulation.distance());
     }
 
-    @Override
-    List<Reading> readings(String notReached) {
+    @Override List<String> warnings() { return spec.conditions().road().grade() == 0 && spec.conditions().wind().isCalm() ? List.of() : List.of("the fitted road load includes the grade and the wind"); }
+
+@Override List<Reading> readings(String notReached) {
         Vector3d fit = new Matrix3d(
                         powers[0], powers[1], powers[2], powers[1], powers[2], powers[3], powers[2], powers[3],
                         powers[4])

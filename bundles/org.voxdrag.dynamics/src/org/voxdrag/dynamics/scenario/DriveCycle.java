@@ -44,7 +44,7 @@ final class DriveCycle extends Procedure {
         double speed = table.between(1, simulation.time());
         double grade = spec.conditions().road().grade() + table.between(2, simulation.time() + dt / 2);
         simulation.setGrade(grade);
-        driver.step(speed, (table.between(1, simulation.time() + dt) - speed) / dt, grade, holdHeading());
+        driver.step(speed, (table.between(1, simulation.time() + dt) - speed) / dt, grade, holdLine());
     }
 
     @Override

@@ -15,11 +15,9 @@ import org.voxdrag.geometry.Vec3;
 /** After ISO 3888-1: a double lane change at a steady speed. The driver practises, and the best attempt counts. */
 final class LaneChange extends Procedure {
     private static final Metric HITS = new Metric("cones_hit", "Cones hit", "", Metric.Better.LOWER);
-    private static final Metric CLEARANCE =
-            new Metric("clearance_m", "Least room to a cone", "m", Metric.Better.HIGHER);
     private static final Metric LATERAL =
             new Metric("peak_lateral_g", "Peak lateral acceleration", "g", Metric.Better.NEITHER);
-    static final List<Metric> METRICS = List.of(HITS, CLEARANCE, LATERAL);
+    static final List<Metric> METRICS = List.of(HITS, LATERAL);
 
     /** The straight before the first cone and after the last, in lengths of the vehicle. */
     private static final double RUN_UP = 3;
@@ -163,7 +161,7 @@ final class LaneChange extends Procedure {
         return over
                 ? List.of(
                         Reading.of(HITS, hits()),
-                        Reading.unlessMissing(CLEARANCE, clearance(), "the vehicle reached no cone"),
+                        
                         Reading.of(LATERAL, lateral / G))
                 : METRICS.stream()
                         .map(metric -> Reading.missing(metric, notReached))

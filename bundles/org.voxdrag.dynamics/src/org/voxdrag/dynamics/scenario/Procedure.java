@@ -13,9 +13,12 @@ abstract class Procedure {
     final ScenarioSpec spec;
     final Simulation simulation;
 
+private final PathDriver straight;
+
     Procedure(ScenarioSpec spec, Simulation simulation) {
         this.spec = spec;
         this.simulation = simulation;
+straight = new PathDriver(simulation, 0.5);
     }
 
     /** Starts on the road at the test's speed. */
@@ -52,16 +55,14 @@ abstract class Procedure {
     /** One step through the controller's axes, straight ahead. */
     final void stepStraight(double throttle) {
         double limit = simulation.spec().controller().steerLimit(simulation.forwardSpeed());
-        simulation.step(throttle, limit == 0 ? 0 : Math.max(-1, Math.min(1, holdHeading() / limit)));
+        simulation.step(throttle, limit == 0 ? 0 : Math.max(-1, Math.min(1, holdLine() / limit)));
     }
 
-    /** The steering angle against the slight turn that wind, camber or voxels off the centre line would cause. */
-    final double holdHeading() {
-        double speed = simulation.forwardSpeed();
-        return speed < 1 || perSteer() == 0 ? 0 : -(simulation.heading() + simulation.yawRate()) / speed / perSteer();
-    }
+    /** The steering angle for one step that keeps to the road's x axis, against wind, camber and voxels off the centre line. */
+    final double holdLine() {
+        return simulation.forwardSpeed() < 1 ? 0 : straight.toward(straight.correction(simulation.position().y(), simulation.course())); }
 
-    final double perSteer() {
+final double perSteer() {
         return simulation.gauges().curvaturePerSteer();
     }
 }

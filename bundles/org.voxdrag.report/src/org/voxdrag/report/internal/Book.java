@@ -41,7 +41,7 @@ public final class Book {
                     .setCreator(study.getAuthor().isBlank() ? Product.nameAndVersion() : study.getAuthor());
             fill.accept(book);
             new XSSFFormulaEvaluator(book.workbook).evaluateAll();
-            try (SXSSFWorkbook streamed = new SXSSFWorkbook(book.workbook, 100, true, true)) {
+            try (SXSSFWorkbook streamed = new SXSSFWorkbook(book.workbook, 100, false, true)) {
                 streamed.setZip64Mode(org.apache.commons.compress.archivers.zip.Zip64Mode.AsNeeded);
                 for (int i = 0; i < book.pages.size(); i++) {
                     Page page = book.pages.get(i);

@@ -3,11 +3,11 @@ package org.voxdrag.report.internal;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.HorizontalAlignment;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.voxdrag.base.Numbers;
-import org.voxdrag.model.Named;
 import org.voxdrag.study.InputRow;
 import org.voxdrag.study.Plan;
 
@@ -29,16 +29,13 @@ public final class InputsSheet {
                         + plan.vehicles().get(plan.baseline()).getName()
                         + ", are bold and shaded. A blank does not apply.",
                 Look.QUIET);
-        int row = rows(page, HEADER, plan.vehicles(), InputRow.ofVehicles(plan), OptionalInt.of(plan.baseline()));
-
-        // Each vehicle's column repeats the scenarios' values, so that the one header holds for the whole sheet.
+        page.header(HEADER, 0, Stream.concat(Stream.of("Group", "Parameter", "Key", "Unit").map(title -> Page.Heading.text(title, 0)), plan.vehicles().stream().map(named -> new Page.Heading(named.getName(), Look.NUMBER, 12))).toList());
+int row = rows(page, HEADER + 1, InputRow.ofVehicles(plan), OptionalInt.of(plan.baseline()));
+// Each vehicle's column repeats the scenarios' values, so that the one header holds for the whole sheet.
         List<InputRow> settings = InputRow.ofScenarios(plan);
         for (int s = 0; s < plan.scenarios().size(); s++) {
             int scenario = s;
-            row = rows(
-                    page,
-                    row - 1,
-                    List.of(),
+            row = rows(page, row, 
                     settings.stream()
                             .filter(input -> !input.values().get(scenario).equals(""))
                             .map(input -> new InputRow(
@@ -53,30 +50,18 @@ public final class InputsSheet {
                     OptionalInt.empty());
         }
         page.freeze(HEADER + 1, FIRST_VALUE);
-        for (int c = 0; page.width(FIRST_VALUE + plan.vehicles().size()) < 170 && c < 40; c++) {
-            page.widen(c % FIRST_VALUE == 3 ? FIRST_VALUE : c % FIRST_VALUE, 14 + c);
-        }
-        if (plan.vehicles().size() > PER_PAGE) {
+        // Wide columns keep the print small, and the pages few.
+IntStream.range(0, 3).forEach(c -> page.widen(c, 32));
+if (plan.vehicles().size() > PER_PAGE) {
             page.sheet.getPrintSetup().setFitWidth((short) ((plan.vehicles().size() + PER_PAGE - 1) / PER_PAGE));
             page.sheet.setRepeatingColumns(new CellRangeAddress(-1, -1, 0, FIRST_VALUE - 1));
         }
     }
 
-    /** Writes a header where there are names for it, and the rows under it. Gives the row after the last. */
-    private static int rows(
-            Page page, int header, List<? extends Named> names, List<InputRow> inputs, OptionalInt baseline) {
-        if (!names.isEmpty()) {
-            page.header(
-                    header,
-                    0,
-                    Stream.concat(
-                                    Stream.of("Group", "Parameter", "Key", "Unit")
-                                            .map(title -> Page.Heading.text(title, 0)),
-                                    names.stream().map(named -> new Page.Heading(named.getName(), Look.NUMBER, 12)))
-                            .toList());
-        }
-        int row = header + 1;
-        String lastGroup = "";
+    /** Gives the row after the last. */
+private static int rows(Page page, int first, List<InputRow> inputs, OptionalInt baseline) {
+int row = first;
+String lastGroup = "";
         for (InputRow input : inputs) {
             boolean rule = !input.group().equals(lastGroup);
             lastGroup = input.group();

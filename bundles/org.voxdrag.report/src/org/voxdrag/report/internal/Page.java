@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.poi.ss.SpreadsheetVersion;
 import org.apache.poi.ss.usermodel.Cell;
+import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.PageMargin;
 import org.apache.poi.ss.usermodel.PrintSetup;
 import org.apache.poi.ss.usermodel.Row;
@@ -21,6 +22,7 @@ import org.apache.poi.ss.util.AreaReference;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.ss.util.CellReference;
 import org.apache.poi.xssf.usermodel.XSSFCell;
+import org.apache.poi.xssf.usermodel.XSSFCellStyle;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
 import org.apache.poi.xssf.usermodel.XSSFTable;
 import org.voxdrag.base.Product;
@@ -31,6 +33,7 @@ import org.voxdrag.model.rules.UnitSystem;
 public final class Page {
     private static final int LONGEST_TEXT = 32_000;
     private static final int WIDEST = 40;
+private static final Pattern ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
 
     /** A column of a table. */
     record Heading(String title, Look look, int width) {
@@ -56,6 +59,7 @@ public final class Page {
         sheet = book.workbook.createSheet(name);
         sheet.setDisplayGridlines(false);
         sheet.setFitToPage(true);
+sheet.setHorizontallyCenter(name.equals("Summary"));
         sheet.getPrintSetup().setLandscape(true);
         sheet.getPrintSetup().setPaperSize(PrintSetup.A4_PAPERSIZE);
         sheet.getPrintSetup().setFitHeight((short) 0);
@@ -105,8 +109,9 @@ public final class Page {
         sheet.getRow(row).getCell(column).setCellFormula(formula);
     }
 
-    private void set(Cell cell, Object value, Look look) {
-        cell.setCellStyle(book.styles.of(look));
+    private void set(Cell cell, Object value, Look look) { set(cell, value, book.styles.of(look)); }
+
+private static void set(Cell cell, Object value, CellStyle style) { cell.setCellStyle(style);
         if (value instanceof Double number) {
             if (Double.isFinite(number)) {
                 cell.setCellValue(number);
@@ -114,8 +119,7 @@ public final class Page {
         } else if (!value.toString().isEmpty()) {
             // Excel reads _x0041_ as an escape for "A", unless its first underscore is escaped in turn.
             String text = value.toString();
-            cell.setCellValue(text.substring(0, Math.min(text.length(), LONGEST_TEXT))
-                    .replaceAll("_(?=x\\p{XDigit}{4}_)", "_x005F_"));
+            cell.setCellValue(ESCAPE.matcher(text.substring(0, Math.min(text.length(), LONGEST_TEXT))).replaceAll("_x005F_"));
         }
     }
 
@@ -154,7 +158,7 @@ public final class Page {
                     .mapToInt(String::length)
                     .max()
                     .orElse(0);
-            widen(firstColumn + c, Math.max(heading.width(), longest + 1));
+            widen(firstColumn + c, Math.max(heading.width(), longest + 2));
             set(
                     cell(row, firstColumn + c),
                     heading.title(),
@@ -187,11 +191,12 @@ public final class Page {
         name(name, header, count, headings.size());
         tail = (streamed, progress) -> {
             AtomicInteger done = new AtomicInteger();
+List<XSSFCellStyle> styles = headings.stream().map(Heading::look).map(book.styles::of).toList();
             rows.get().forEachOrdered(values -> {
                 progress.report("Writing the workbook", (double) done.get() / count);
                 Row row = streamed.createRow(header + done.incrementAndGet());
                 for (int c = 0; c < values.size(); c++) {
-                    set(row.createCell(c), values.get(c), headings.get(c).look());
+                    set(row.createCell(c), values.get(c), styles.get(c));
                 }
             });
         };

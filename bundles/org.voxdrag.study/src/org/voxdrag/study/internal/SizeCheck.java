@@ -33,7 +33,7 @@ public final class SizeCheck {
             boolean helps = MeshAxes.unit(likely) != axes.metresPerUnit();
             warnings.add(is + ", which is unlikely for a vehicle; "
                     + (helps
-                            ? "try --unit " + likely + ", or give the metres in one unit"
+                            ? "try --unit " + likely + ", or a number for the metres in each unit"
                             : "set --unit to the metres in one unit"));
         }
         String forward = name(axes.forward());

@@ -39,9 +39,9 @@ public record Stance(RoadCar car, Vec3 shift, boolean found) {
                 .toList();
         double front = axles.get(0).x();
         double wheelbase = front - axles.get(axles.size() - 1).x();
-        // Low enough that the tyres slide before the car tips, and that the brakes do not lift its tail.
+        // A little over a third of the height, unless the brakes would then lift its tail or it would tip in any firm turn.
         double height = Math.min(
-                0.37 * (size.z() + clearance), Math.min(0.38 * axles.get(0).track(), 0.22 * wheelbase));
+                0.37 * (size.z() + clearance), Math.min(0.55 * axles.get(0).track(), 0.32 * wheelbase));
         Vec3 centre = new Vec3(millimetres(front - 0.46 * wheelbase), 0, RoadCar.round(height));
         return new Stance(new RoadCar(Math.max(0.001, RoadCar.round(mass)), size, centre, axles), shift, found);
     }

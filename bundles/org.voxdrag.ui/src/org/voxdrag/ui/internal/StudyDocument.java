@@ -18,7 +18,6 @@ import org.eclipse.emf.edit.domain.AdapterFactoryEditingDomain;
 import org.eclipse.emf.edit.domain.EditingDomain;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.Optionals;
-import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.MeshFiles;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Study;
@@ -46,7 +45,7 @@ public final class StudyDocument {
     private Optional<Draft> draft = Optional.empty();
     private EObject selection;
     private @Nullable Design design;
-    private List<Vec3> marks = List.of();
+    
     private List<Problem> problems;
     private boolean unsavedWork;
     private boolean previewIsCurrent;
@@ -148,7 +147,7 @@ public final class StudyDocument {
             selection = object;
             draft = Optional.empty();
             Elements.enclosing(object, Design.class).ifPresent(chosen -> design = chosen);
-            marks = List.of();
+            
             updatePreview();
             changed();
         }
@@ -161,18 +160,6 @@ public final class StudyDocument {
         }
         Design last = design;
         return Optional.of(last != null && study.getDesigns().contains(last) ? last : Plan.baselineOf(study));
-    }
-
-    /** The places of the selected voxels. */
-    public List<Vec3> marks() {
-        return marks;
-    }
-
-    public void mark(List<Vec3> places) {
-        if (!places.equals(marks)) {
-            marks = places;
-            changed();
-        }
     }
 
     /** The latest preview. After an edit it stays until the next one is ready. */

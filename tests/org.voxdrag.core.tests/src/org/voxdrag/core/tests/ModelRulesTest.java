@@ -59,7 +59,8 @@ class ModelRulesTest {
                 for (EAttribute attribute : type.getEAttributes()) {
                     Parameter parameter = new Parameter(attribute);
                     assertFalse(parameter.meaning().isBlank(), attribute.getName());
-                    if (parameter.isNumber() && attribute != VoxdragPackage.Literals.STUDY__FORMAT_VERSION) {
+                    // A variation takes its unit and range from the key that it names.
+if (parameter.isNumber() && type != VoxdragPackage.Literals.VARIATION && attribute != VoxdragPackage.Literals.STUDY__FORMAT_VERSION) {
                         assertNotNull(
                                 EcoreUtil.getAnnotation(attribute, "urn:voxdrag:parameter", "unit"),
                                 attribute.getName());

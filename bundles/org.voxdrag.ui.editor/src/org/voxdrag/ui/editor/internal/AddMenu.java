@@ -11,6 +11,7 @@ import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
+import org.junit.jupiter.api.Test;
 import org.voxdrag.base.InputException;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.model.Axle;
@@ -136,11 +137,7 @@ final class AddMenu {
                         parts,
                         label,
                         shape(),
-                        shape -> edits.add(
-                                shape,
-                                VoxdragPackage.Literals.SHAPE__PARTS,
-                                onTop((Part) FACTORY.create(type)),
-                                label));
+                        shape -> { Part part = onTop((Part) FACTORY.create(type)); part.setName(label); new DesignActions(document).addParts(shape, List.of(part)); });
             }
         }
         item(
@@ -149,7 +146,7 @@ final class AddMenu {
                 shape(),
                 shape -> Desk.get().attempt("Import Mesh", () -> {
                     ImportDialog dialog = ImportDialog.ask(false).orElseThrow(CancellationException::new);
-                    edits.addParts(
+                    new DesignActions(document).addParts(
                             shape, Tasks.await("Packing the mesh", progress -> MeshImport.parts(dialog.meshes())));
                 }));
         return parts;

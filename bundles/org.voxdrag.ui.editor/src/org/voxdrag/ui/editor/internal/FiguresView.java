@@ -2,6 +2,7 @@ package org.voxdrag.ui.editor.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -18,13 +19,17 @@ import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Design;
+import org.voxdrag.model.MassSource;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.DragFigure;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Templates;
+import org.voxdrag.study.VehicleFigures;
 import org.voxdrag.study.Verdict;
 import org.voxdrag.ui.internal.DeskView;
 import org.voxdrag.ui.internal.Icons;
@@ -162,7 +167,7 @@ public final class FiguresView extends DeskView {
         }
         Comparison.Column column = comparison.columns().get(0);
         column.figures()
-                .ifPresentOrElse(known -> say(note(known.drag()), Icons.QUIET), () -> say(column.fault(), Icons.WORSE));
+                .ifPresentOrElse(known -> say(note(known, comparison.plan().vehicles().get(0)), Icons.QUIET), () -> say(column.fault(), Icons.WORSE));
     }
 
     private static void fill(Line line, Optional<Comparison.Row> row, int baseline, int columns) {
@@ -190,14 +195,17 @@ public final class FiguresView extends DeskView {
         line.change().setToolTipText(verdict == Verdict.TOO_CLOSE ? Comparison.TOO_CLOSE : "Against the baseline");
     }
 
-    private String note(DragFigure drag) {
+    private String note(VehicleFigures known, Vehicle vehicle) {
+DragFigure drag = known.drag();
+Vec3 at = known.centre();
+String centre = vehicle.getBody().getSource() == MassSource.TYPED ? "" : String.format(Locale.ROOT, "\nCentre of mass: %.3f, %.3f, %.3f m", at.x(), at.y(), at.z());
         String coefficient = drag.coefficient().stream()
                 .mapToObj(cd -> "Cd " + Numbers.rounded(cd, 3) + "; ")
                 .collect(Collectors.joining());
         return coefficient
                 + (coefficient.isEmpty() ? "Drag source: " : "source: ")
                 + drag.sourceLabel()
-                + desk.document().flatMap(StudyDocument::preview).stream()
+                + centre + desk.document().flatMap(StudyDocument::preview).stream()
                         .flatMap(preview -> preview.coverage().groups().stream())
                         .filter(group -> group.areaRatio().isPresent())
                         .map(group -> "\n" + group.name() + ": area is "

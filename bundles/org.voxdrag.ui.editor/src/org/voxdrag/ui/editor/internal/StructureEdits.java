@@ -16,8 +16,6 @@ import org.voxdrag.model.Difference;
 import org.voxdrag.model.Element;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.Named;
-import org.voxdrag.model.Part;
-import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragFactory;
@@ -133,23 +131,6 @@ public record StructureEdits(StudyDocument document) {
         document.execute(label, commands);
         designs.forEach(document::select);
         document.select(layouts.get(layouts.size() - 1));
-    }
-
-    void addParts(Shape shape, List<Part> parts) {
-        Shape holder = VoxdragFactory.eINSTANCE.createShape();
-        for (Part part : parts) {
-            part.setName(Elements.freeName(
-                    part.getName(),
-                    Stream.concat(shape.getParts().stream(), holder.getParts().stream())
-                            .toList()));
-            holder.getParts().add(part);
-        }
-        Elements.assignIds(holder, document.study());
-        holder.getParts().clear();
-        document.execute(
-                "Add mesh",
-                List.of(AddCommand.create(document.domain(), shape, VoxdragPackage.Literals.SHAPE__PARTS, parts)));
-        document.select(parts.get(0));
     }
 
     /** The vehicles whose shape or layout an element is. */

@@ -22,7 +22,7 @@ final class TreeContent implements ITreeContentProvider {
                 new Folder("Vehicles", study, VoxdragPackage.Literals.STUDY__DESIGNS),
                 new Folder("Shapes", study, VoxdragPackage.Literals.STUDY__SHAPES),
                 new Folder("Layouts", study, VoxdragPackage.Literals.STUDY__LAYOUTS),
-                new Folder("Scenarios", study, VoxdragPackage.Literals.STUDY__SCENARIOS));
+                new Folder("Scenarios", study, VoxdragPackage.Literals.STUDY__SCENARIOS), new Folder("Sweeps", study, VoxdragPackage.Literals.STUDY__SWEEPS)).stream().filter(folder -> folder.list() != VoxdragPackage.Literals.STUDY__SWEEPS || !study.getSweeps().isEmpty()).toList();
     }
 
     @Override

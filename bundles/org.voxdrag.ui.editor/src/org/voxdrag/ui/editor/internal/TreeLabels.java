@@ -18,6 +18,7 @@ import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.Sweep;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.study.Plan;
 import org.voxdrag.ui.internal.Icons;
@@ -70,8 +71,7 @@ final class TreeLabels extends LabelProvider implements DelegatingStyledCellLabe
                 "hand",
                 Axle.class,
                 "axle",
-                Scenario.class,
-                "scenario");
+                Scenario.class, "scenario", Sweep.class, "sweep");
         return Icons.image(icons.keySet().stream()
                 .filter(type -> type.isInstance(node))
                 .map(icons::get)

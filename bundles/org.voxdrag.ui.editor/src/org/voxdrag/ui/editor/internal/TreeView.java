@@ -70,7 +70,8 @@ public final class TreeView extends BenchView {
             }
         });
         tree.getTree().addListener(SWT.KeyDown, event -> {
-            if (event.keyCode == SWT.DEL && delete.isEnabled()) {
+            desk.document().ifPresent(document -> new DesignActions(document).key(event));
+if (event.keyCode == SWT.DEL && delete.isEnabled()) {
                 delete.run();
             } else if (event.keyCode == 'd' && event.stateMask == SWT.MOD1 && duplicate.isEnabled()) {
                 duplicate.run();
@@ -84,7 +85,8 @@ public final class TreeView extends BenchView {
         MenuManager context = new MenuManager();
         context.setRemoveAllWhenShown(true);
         context.addMenuListener(menu -> {
-            MenuManager additions = new MenuManager("Add");
+            desk.document().ifPresent(document -> new DesignActions(document).fill(menu));
+MenuManager additions = new MenuManager("Add");
             desk.document().ifPresent(document -> new AddMenu(document).fill(additions));
             menu.add(additions);
             menu.add(duplicate);

@@ -32,7 +32,7 @@ public final class DragView extends DeskView {
             Table table = new Table(parent, SWT.FULL_SELECTION);
             table.setHeaderVisible(true);
             new TableColumn(table, SWT.LEFT).setText(kind);
-            new TableColumn(table, SWT.RIGHT).setText("Drag area (m²)");
+            new TableColumn(table, SWT.RIGHT).setText("Drag area ahead (m²)");
             new TableColumn(table, SWT.RIGHT).setText("Share");
             tables.add(table);
         }

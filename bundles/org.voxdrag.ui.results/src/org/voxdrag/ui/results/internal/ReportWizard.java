@@ -132,9 +132,9 @@ final class ReportWizard extends Wizard {
             Table table = new Table(column, SWT.CHECK | SWT.BORDER);
             table.setData("org.eclipse.e4.ui.css.disabled", true);
             GridDataFactory.fillDefaults().grab(true, true).hint(170, 190).applyTo(table);
-            for (Named element : elements) {
+            for (String name : elements.stream().map(Named::getName).toList()) {
                 TableItem item = new TableItem(table, SWT.NONE);
-                item.setText(element.getName());
+                item.setText(name);
                 item.setChecked(true);
             }
             table.addListener(SWT.Selection, event -> check());

@@ -225,7 +225,7 @@ final class Field {
             text.setSelection(text.isFocusControl() ? value.length() : 0);
             showError("");
         } else if (control instanceof Button button && entry.parameter().isFile()) {
-            button.setText(value.isEmpty() ? "Import…" : "Replace…");
+            button.setText(value.startsWith(FormModel.ORIGIN) ? LegacyActionTools.escapeMnemonics(value.lines().findFirst().orElseThrow().substring(FormModel.ORIGIN.length())) : value.isEmpty() ? "Import…" : "Replace…");
             button.setToolTipText(entry.parameter().meaning()
                     + (value.isEmpty() ? "" : "\n\n" + value.lines().limit(12).collect(Collectors.joining("\n"))));
         } else if (control instanceof Button button
@@ -241,4 +241,8 @@ final class Field {
         label.setFont(differs ? Icons.bold() : null);
         reset.setVisible(differs);
     }
+
+boolean hasFocus() { return control.isFocusControl(); }
+
+void focus() { control.setFocus(); }
 }

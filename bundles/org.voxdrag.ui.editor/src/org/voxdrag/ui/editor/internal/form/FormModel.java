@@ -50,7 +50,10 @@ final class FormModel {
     /** The heading of a configuration's parts and groups. */
     static final String FITTED = "Parts and groups in use";
 
-    private final StudyDocument document;
+    /** Starts the comment above an imported text that names its file. */
+static final String ORIGIN = "# From the file ";
+
+private final StudyDocument document;
     private final EObject subject;
     /** For a configuration, the elements with its differences applied, by id. */
     private final Map<String, EObject> resolved = new HashMap<>();
@@ -249,8 +252,7 @@ final class FormModel {
         } catch (InputException e) {
             throw e.in(String.valueOf(file.getFileName()));
         }
-        set(entry, text);
-    }
+        set(entry, ORIGIN + Parameter.storable(String.valueOf(file.getFileName())).replace('\n', ' ') + "\n" + text); }
 
     void recalibrate(Entry entry) {
         document.execute("Recalibrate", calibration(entry.owner(), OptionalDouble.empty()));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -61,10 +62,12 @@ public final class PropertiesView extends DeskView {
         setPartName(next == null ? "Properties" : next.heading());
         List<Entry> wanted = next == null ? List.of() : next.entries();
         if (!wanted.equals(entries)) {
-            entries = wanted;
+            Optional<Entry> focused = IntStream.range(0, fields.size()).filter(i -> sameSubject && fields.get(i).hasFocus()).mapToObj(entries::get).findFirst();
+entries = wanted;
             Point origin = sameSubject ? scroller().getOrigin() : new Point(0, 0);
             rebuild();
-            scroller().setOrigin(origin);
+            focused.filter(wanted::contains).ifPresent(entry -> fields.get(wanted.indexOf(entry)).focus());
+scroller().setOrigin(origin);
         }
         fields.forEach(Field::refresh);
         plots.forEach(plot -> plot.refresh(Objects.requireNonNull(next)));

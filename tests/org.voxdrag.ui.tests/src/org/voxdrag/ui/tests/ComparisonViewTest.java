@@ -1,0 +1,129 @@
+package org.voxdrag.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.voxdrag.ui.tests.Screen.await;
+import static org.voxdrag.ui.tests.Screen.press;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.voxdrag.base.Progress;
+import org.voxdrag.model.Configuration;
+import org.voxdrag.model.EvenGroup;
+import org.voxdrag.model.ScenarioType;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.model.rules.UnitSystem;
+import org.voxdrag.report.Report;
+import org.voxdrag.report.ReportOrigin;
+import org.voxdrag.study.Comparison;
+import org.voxdrag.study.Plan;
+import org.voxdrag.study.Request;
+import org.voxdrag.study.Workshop;
+import org.voxdrag.ui.internal.Desk;
+
+/** From a new configuration to the report, and a sweep, with real keys and pointer. */
+@ExtendWith(Workbench.class)
+class ComparisonViewTest {
+    private final Path folder;
+
+    ComparisonViewTest(@TempDir Path folder) { this.folder = folder; }
+
+    /** The hatchback's baseline with few voxels, in a short cycle. */
+    private Path open() {
+        Path file = folder.resolve("small.voxdrag");
+        Study study = StudyFile.load(Path.of(System.getProperty("voxdrag.examples"), "hatchback.voxdrag"));
+        ((EvenGroup) study.getLayouts().get(0).getGroups().get(0)).setCount(500);
+        ((Vehicle) study.getDesigns().get(0)).getAero().setCalibratedArea(0);
+        study.getDesigns().subList(1, study.getDesigns().size()).clear();
+        study.getScenarios().removeIf(scenario -> scenario.getKind() != ScenarioType.CYCLE);
+        study.getScenarios().get(0).setTable("time,speed\n0,25\n20,25\n");
+        StudyFile.save(study, file);
+        Screen.run(() -> Desk.get().open(file));
+        return file;
+    }
+
+    private static void awaitActivity(String words) { Screen.find(Label.class, label -> "activity".equals(label.getData("key")) && label.getText().contains(words)); }
+
+    private static void click(String button) { Screen.click(Screen.find(Button.class, found -> found.getText().equals(button) && found.isEnabled())); }
+
+    private static void closeView(String id) { Screen.run(() -> Desk.page().hideView(Desk.page().findView(id))); }
+
+    @Test void aLighterConfigurationIsComparedAndReported() throws IOException {
+        Path file = open();
+        Screen.select("Base");
+        press("Menu");
+        press("Down");
+        press("Return");
+        await("a configuration", () -> Screen.document().selection() instanceof Configuration);
+        Screen.enter("name", "Lighter");
+        Text mass = Screen.keyed(Text.class, "mass");
+        Screen.click(mass);
+        press("ctrl+a");
+        Screen.xdotool("type", "1100");
+        Label live = Screen.keyed(Label.class, "mass_kg");
+        await("the figure to follow the typing", () -> live.getText().equals("1100"));
+        press("F6");
+        awaitActivity("Runs: 2 current.");
+        Table table = Screen.keyed(Table.class, "metrics");
+        // 200 kg less rolling resistance, over the efficiency, is 6.2 Wh/km.
+        double[] used = Screen.get(() -> Arrays.stream(table.getItems()).filter(item -> item.getText().startsWith("Consumption"))
+            .flatMapToDouble(item -> IntStream.of(1, 2).mapToDouble(c -> Double.parseDouble(item.getText(c).split(" ")[0]))).toArray());
+        assertEquals(0.01 * 200 * 9.81 / 0.88 / 3.6, used[0] - used[1], 0.2);
+
+        Screen.enter("mass", "1000");
+        awaitActivity("2 current");
+        press("ctrl+s");
+        Path workbook = folder.resolve("window.xlsx");
+        Answers answers = Answers.with(workbook);
+        press("ctrl+e");
+        click("Export…");
+        answers.await("Wrote");
+        Workshop workshop = new Workshop();
+        Report.write(Comparison.run(Plan.of(StudyFile.load(file), Request.EVERYTHING), workshop, Progress.NONE), List.of(),
+            new ReportOrigin(Optional.of(file), List.of(), UnitSystem.METRIC), workshop, folder.resolve("file.xlsx"), Progress.NONE);
+        assertEquals(cells(folder.resolve("file.xlsx")), cells(workbook));
+        Screen.keep("comparison");
+        closeView("org.voxdrag.ui.results.view");
+    }
+
+    private static Map<String, Long> cells(Path workbook) throws IOException {
+        try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(workbook.toFile())) {
+            return zip.stream().filter(entry -> entry.getName().startsWith("xl/")).collect(Collectors.toMap(entry -> entry.getName(), entry -> entry.getCrc()));
+        }
+    }
+
+    @Test void aSweepsPointBecomesAConfiguration() {
+        open();
+        press("alt+r");
+        press("s");
+        Combo parameter = Screen.keyed(Combo.class, "parameter");
+        Screen.run(parameter::setFocus);
+        press("Down");
+        Screen.click(Screen.find(Button.class, button -> button.getText().equals("Run") && button.isEnabled() && button.getShell() == parameter.getShell()));
+        awaitActivity("Drag source");
+        Canvas plot = Screen.keyed(Canvas.class, "sweep");
+        Screen.click(plot, () -> new Rectangle(plot.getSize().x - 40, 100, 2, 2));
+        click("Make This Point a Configuration");
+        await("the configuration", () -> Screen.document().selection() instanceof Configuration made && Configurations.resolve(made).getBody().getMass() == 1560);
+        Screen.keep("sweep");
+        closeView("org.voxdrag.ui.results.sweep");
+    }
+}
