@@ -207,9 +207,18 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
                         sideways.contains(Plan.kindOf(test)) || test.getSideWind() != 0 || test.getGust() != 0)) {
             notes.addAll(sources("Lift and side force", DragFigure::crossLabel));
         }
-        List<String> engines = plan.vehicles().stream().filter(vehicle -> vehicle.getPowertrain() != null && vehicle.getPowertrain().getKind() == DriveKind.ENGINE).map(Named::getName).toList();
-if (!engines.isEmpty() && engines.size() < columns.size() && plan.scenarios().stream().map(Plan::kindOf).anyMatch(ScenarioKind::hasTable)) { notes.add("The energy is the fuel's for " + String.join(", ", engines) + ", and the battery's for the rest."); }
-if (rows().stream().anyMatch(row -> row.verdicts().contains(Verdict.TOO_CLOSE))) {
+        List<String> engines = plan.vehicles().stream()
+                .filter(vehicle -> vehicle.getPowertrain() != null
+                        && vehicle.getPowertrain().getKind() == DriveKind.ENGINE)
+                .map(Named::getName)
+                .toList();
+        if (!engines.isEmpty()
+                && engines.size() < columns.size()
+                && plan.scenarios().stream().map(Plan::kindOf).anyMatch(ScenarioKind::hasTable)) {
+            notes.add(
+                    "The energy is the fuel's for " + String.join(", ", engines) + ", and the battery's for the rest.");
+        }
+        if (rows().stream().anyMatch(row -> row.verdicts().contains(Verdict.TOO_CLOSE))) {
             notes.add(TOO_CLOSE);
         }
         return notes;

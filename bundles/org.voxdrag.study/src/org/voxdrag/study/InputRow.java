@@ -148,7 +148,8 @@ public record InputRow(String group, String label, String key, String unit, List
         if (key.endsWith(".enabled")) {
             return (values.get(column).equals("yes") ? "with " : "without ") + group;
         }
-        return (key.matches("(part|group|axle)\\..*") ? group + " " : "") + label.replace(":", "").replace("Wheels ", "").toLowerCase(Locale.ROOT) + " " + text(column, units)
+        return (key.matches("(part|group|axle)\\..*") ? group + " " : "")
+                + label.replace(":", "").replace("Wheels ", "").toLowerCase(Locale.ROOT) + " " + text(column, units)
                 + (values.get(baseline).equals("") ? "" : " (was " + text(baseline, units) + ")");
     }
 

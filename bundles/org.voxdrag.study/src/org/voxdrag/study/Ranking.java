@@ -139,8 +139,8 @@ final class Ranking {
                 ? BORROWED
                 : Math.max(a.get().drag().band(), b.get().drag().band());
         double gap = 2
-                * (a.get().factor() - b.get().factor())
-                / (a.get().factor() + b.get().factor());
+                * (a.get().bodyCd() - b.get().bodyCd())
+                / (a.get().bodyCd() + b.get().bodyCd());
         return Math.abs(gap) < band ? OptionalDouble.of(gap) : OptionalDouble.empty();
     }
 }

@@ -1,25 +1,30 @@
 package org.voxdrag.study;
 
 import java.util.List;
+import org.voxdrag.geometry.DepthView;
 import org.voxdrag.geometry.Vec3;
 
 /**
  * What is known of a vehicle without a run.
  *
  * @param mass in kg
+ * @param bodyCd that of the parts that carry voxels, on their own frontal area; NaN with no such part
  * @param warnings what placing its voxels brought to light
  */
-public record VehicleFigures(double mass, Vec3 centre, int voxels, DragFigure drag, List<String> warnings) {
+public record VehicleFigures(
+        double mass, Vec3 centre, int voxels, DragFigure drag, double bodyCd, List<String> warnings) {
     static VehicleFigures of(Assembly assembly) {
+        Hull hull = assembly.coverage().hull();
+        DragFigure drag = assembly.drag();
+        double area = hull.coveredMesh() == hull.mesh()
+                ? drag.frontalArea()
+                : DepthView.silhouette(hull.coveredMesh(), Vec3.X);
         return new VehicleFigures(
-                assembly.spec().mass().mass(), assembly.spec().mass().centre(),
+                assembly.spec().mass().mass(),
+                assembly.spec().mass().centre(),
                 assembly.spec().aero().layout().size(),
-                assembly.drag(),
+                drag,
+                area > 0 ? (drag.dragArea() - drag.typedArea()) / area : Double.NaN,
                 assembly.coverage().warnings());
-    }
-
-    /** What the voxels are scaled by. Under the estimate that is its Cd, and in any case it leaves the frontal area out. */
-    double factor() {
-        return (drag.dragArea() - drag.typedArea()) / drag.rawArea();
     }
 }

@@ -28,11 +28,10 @@ public final class Perspective implements IPerspectiveFactory {
                 EDITOR + "voxels",
                 "org.voxdrag.ui.results.drag",
                 "org.voxdrag.ui.results.polars",
-                
                 EDITOR + "problems");
         bottom.addPlaceholder("org.voxdrag.ui.simulation.view");
-bottom.addPlaceholder("org.voxdrag.ui.results.view");
-bottom.addPlaceholder("org.voxdrag.ui.results.sweep");
+        bottom.addPlaceholder("org.voxdrag.ui.results.view");
+        bottom.addPlaceholder("org.voxdrag.ui.results.sweep");
         bottom.addPlaceholder("org.voxdrag.ui.tunnel.view");
     }
 

@@ -21,7 +21,8 @@ import picocli.CommandLine.Command;
             LayoutCommand.class,
             RunCommand.class,
             CompareCommand.class,
-            SweepCommand.class, ReportCommand.class,
+            SweepCommand.class,
+            ReportCommand.class,
             ExportCommand.class,
             TunnelCommand.class
         },

@@ -15,12 +15,12 @@ public final class CentreLine {
     private static final double LEAST_SPACING = 3;
 
     /** A turn of more than this at one point, between straights of more than three cuts, is a corner and not a sampled bend. */
-private static final double SHARP = Math.toRadians(46);
+    private static final double SHARP = Math.toRadians(46);
 
-/** How far before and after it a corner is rounded, in m. */
-private static final double CUT = 10;
+    /** How far before and after it a corner is rounded, in m. */
+    private static final double CUT = 10;
 
-private static final double SPACING = 2;
+    private static final double SPACING = 2;
     private static final int LEAST_STEPS = 200;
     private static final int MOST_STEPS = 5000;
 
@@ -28,7 +28,7 @@ private static final double SPACING = 2;
     private final Table points;
 
     private final boolean loop;
-private final int corners;
+    private final int corners;
 
     /** From a table of x and y, with at least two different points. */
     public CentreLine(Table track) {
@@ -54,19 +54,38 @@ private final int corners;
                 && kept.get(kept.size() - 1).minus(kept.get(0)).length() < least) {
             kept.remove(kept.size() - 1);
         }
-        List<List<Vec3>> rounded = IntStream.range(0, kept.size()).mapToObj(i -> !loop && (i == 0 || i == kept.size() - 1) ? List.of(kept.get(i))
-  : round(kept.get(Math.floorMod(i - 1, kept.size())), kept.get(i), kept.get((i + 1) % kept.size()))).toList();
-corners = (int) rounded.stream().filter(bend -> bend.size() > 1).count();
-points = measure(Stream.concat(rounded.stream().flatMap(List::stream), rounded.get(0).stream().limit(loop ? 1 : 0)).toList(), loop); }
+        List<List<Vec3>> rounded = IntStream.range(0, kept.size())
+                .mapToObj(i -> !loop && (i == 0 || i == kept.size() - 1)
+                        ? List.of(kept.get(i))
+                        : round(
+                                kept.get(Math.floorMod(i - 1, kept.size())),
+                                kept.get(i),
+                                kept.get((i + 1) % kept.size())))
+                .toList();
+        corners = (int) rounded.stream().filter(bend -> bend.size() > 1).count();
+        points = measure(
+                Stream.concat(
+                                rounded.stream().flatMap(List::stream),
+                                rounded.get(0).stream().limit(loop ? 1 : 0))
+                        .toList(),
+                loop);
+    }
 
-/** A parabola in place of a corner, with a point of straight at each end; any other point stays. */
-private static List<Vec3> round(Vec3 before, Vec3 at, Vec3 after) {
- Vec3 back = before.minus(at);
- Vec3 on = after.minus(at);
- if (Math.min(back.length(), on.length()) < 3 * CUT || -back.unit().dot(on.unit()) > Math.cos(SHARP)) { return List.of(at); }
- return IntStream.rangeClosed(-1, 9).mapToObj(i -> {
-  double t = Math.max(0, Math.min(1, i / 8.0));
-  return at.plus(back.unit().times(CUT * (i < 0 ? 1.25 : (1 - t) * (1 - t)))).plus(on.unit().times(CUT * (i > 8 ? 1.25 : t * t))); }).toList(); }
+    /** A parabola in place of a corner, with a point of straight at each end; any other point stays. */
+    private static List<Vec3> round(Vec3 before, Vec3 at, Vec3 after) {
+        Vec3 back = before.minus(at);
+        Vec3 on = after.minus(at);
+        if (Math.min(back.length(), on.length()) < 3 * CUT || -back.unit().dot(on.unit()) > Math.cos(SHARP)) {
+            return List.of(at);
+        }
+        return IntStream.rangeClosed(-1, 9)
+                .mapToObj(i -> {
+                    double t = Math.max(0, Math.min(1, i / 8.0));
+                    return at.plus(back.unit().times(CUT * (i < 0 ? 1.25 : (1 - t) * (1 - t))))
+                            .plus(on.unit().times(CUT * (i > 8 ? 1.25 : t * t)));
+                })
+                .toList();
+    }
 
     private static Table measure(List<Vec3> at, boolean loop) {
         int count = at.size();
@@ -87,14 +106,16 @@ private static List<Vec3> round(Vec3 before, Vec3 at, Vec3 after) {
                     i == 0 ? heading : columns[3][i - 1] + Math.IEEEremainder(heading - columns[3][i - 1], 2 * Math.PI);
             // Exact for even points on a circle.
             columns[4][i] = end && !loop ? 0 : 4 * Math.sin(turn / 2) / (in.length() + out.length());
-            columns[0][i] = i == 0 ? 0 : columns[0][i - 1] + in.length(); }
-columns[4] = Smoothing.ofCurvature(columns[0], columns[4], loop);
-// An arc is longer than its chord.
-for (int i = 1; i < count; i++) {
- double chord = at.get(i).minus(at.get(i - 1)).length();
- double half = Math.min(1, Math.min(Math.abs(columns[4][i]), Math.abs(columns[4][i - 1])) * chord / 2);
- columns[0][i] = columns[0][i - 1] + chord * (half < 1e-9 ? 1 : Math.asin(half) / half); }
-return new Table(columns);
+            columns[0][i] = i == 0 ? 0 : columns[0][i - 1] + in.length();
+        }
+        columns[4] = Smoothing.ofCurvature(columns[0], columns[4], loop);
+        // An arc is longer than its chord.
+        for (int i = 1; i < count; i++) {
+            double chord = at.get(i).minus(at.get(i - 1)).length();
+            double half = Math.min(1, Math.min(Math.abs(columns[4][i]), Math.abs(columns[4][i - 1])) * chord / 2);
+            columns[0][i] = columns[0][i - 1] + chord * (half < 1e-9 ? 1 : Math.asin(half) / half);
+        }
+        return new Table(columns);
     }
 
     public boolean isLoop() {
@@ -102,9 +123,11 @@ return new Table(columns);
     }
 
     /** How many sharp corners were rounded. */
-public int corners() { return corners; }
+    public int corners() {
+        return corners;
+    }
 
-public double length() {
+    public double length() {
         return points.end();
     }
 

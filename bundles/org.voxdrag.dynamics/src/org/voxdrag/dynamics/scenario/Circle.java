@@ -57,7 +57,7 @@ final class Circle extends Procedure {
     private double tippedFor;
     private String end = "";
     private boolean tipped;
-private boolean over;
+    private boolean over;
 
     Circle(VehicleSpec vehicle, ScenarioSpec spec) {
         super(spec, new Simulation(vehicle, spec.conditions(), holdSpeed(spec, 1)));
@@ -120,7 +120,7 @@ private boolean over;
             lastGainAt = simulation.time();
         }
         tipped |= tippedFor > 0.02;
-if (tippedFor > 0.3 || tipped && Math.abs(offset()) > 3 * width) {
+        if (tippedFor > 0.3 || tipped && Math.abs(offset()) > 3 * width) {
             end = "wheel lift ends the test at " + Numbers.rounded(best / G, 3)
                     + " g: the vehicle tips toward a rollover before it slides";
         } else if (Math.abs(offset()) > width

@@ -8,7 +8,8 @@ import org.voxdrag.dynamics.VehicleSpec;
 /** Rolls freely from one speed down to another, and fits the road load A + B v + C v² to the slowing. */
 final class Coastdown extends Procedure {
     /** A heavier vehicle coasts for longer, so longer is not better. */
-private static final Metric TIME = new Metric("time_s", "Coastdown time", "s", Metric.Better.NEITHER);
+    private static final Metric TIME = new Metric("time_s", "Coastdown time", "s", Metric.Better.NEITHER);
+
     private static final Metric DISTANCE = new Metric("distance_m", "Coastdown distance", "m", Metric.Better.NEITHER);
     private static final Metric A = new Metric("road_load_a_n", "Road load A", "N", Metric.Better.LOWER);
     private static final Metric B = new Metric("road_load_b_n_s_m", "Road load B", "N·s/m", Metric.Better.NEITHER);
@@ -67,9 +68,15 @@ private static final Metric TIME = new Metric("time_s", "Coastdown time", "s", M
         return time.observe(-speed, simulation.time()) & distance.observe(-speed, simulation.distance());
     }
 
-    @Override List<String> warnings() { return spec.conditions().road().grade() == 0 && spec.conditions().wind().isCalm() ? List.of() : List.of("the fitted road load includes the grade and the wind"); }
+    @Override
+    List<String> warnings() {
+        return spec.conditions().road().grade() == 0 && spec.conditions().wind().isCalm()
+                ? List.of()
+                : List.of("the fitted road load includes the grade and the wind");
+    }
 
-@Override List<Reading> readings(String notReached) {
+    @Override
+    List<Reading> readings(String notReached) {
         Vector3d fit = new Matrix3d(
                         powers[0], powers[1], powers[2], powers[1], powers[2], powers[3], powers[2], powers[3],
                         powers[4])

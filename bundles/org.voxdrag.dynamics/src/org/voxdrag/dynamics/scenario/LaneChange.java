@@ -159,10 +159,7 @@ final class LaneChange extends Procedure {
     @Override
     List<Reading> readings(String notReached) {
         return over
-                ? List.of(
-                        Reading.of(HITS, hits()),
-                        
-                        Reading.of(LATERAL, lateral / G))
+                ? List.of(Reading.of(HITS, hits()), Reading.of(LATERAL, lateral / G))
                 : METRICS.stream()
                         .map(metric -> Reading.missing(metric, notReached))
                         .toList();

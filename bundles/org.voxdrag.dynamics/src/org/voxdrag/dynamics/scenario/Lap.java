@@ -82,7 +82,11 @@ final class Lap extends Procedure {
         if (!line.isLoop()) {
             warnings.add("the track's ends lie far apart, so it was driven once from rest");
         }
-        if (line.corners() > 0) { warnings.add(line.corners() + " sharp corners of the centre line were each rounded over 20 m; give more points to shape them yourself"); }
-return warnings;
+        if (line.corners() > 0) {
+            warnings.add(
+                    line.corners()
+                            + " sharp corners of the centre line were each rounded over 20 m; give more points to shape them yourself");
+        }
+        return warnings;
     }
 }

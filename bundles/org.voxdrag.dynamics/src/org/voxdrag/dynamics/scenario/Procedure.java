@@ -13,12 +13,12 @@ abstract class Procedure {
     final ScenarioSpec spec;
     final Simulation simulation;
 
-private final PathDriver straight;
+    private final PathDriver straight;
 
     Procedure(ScenarioSpec spec, Simulation simulation) {
         this.spec = spec;
         this.simulation = simulation;
-straight = new PathDriver(simulation, 0.5);
+        straight = new PathDriver(simulation, 0.5);
     }
 
     /** Starts on the road at the test's speed. */
@@ -60,9 +60,12 @@ straight = new PathDriver(simulation, 0.5);
 
     /** The steering angle for one step that keeps to the road's x axis, against wind, camber and voxels off the centre line. */
     final double holdLine() {
-        return simulation.forwardSpeed() < 1 ? 0 : straight.toward(straight.correction(simulation.position().y(), simulation.course())); }
+        return simulation.forwardSpeed() < 1
+                ? 0
+                : straight.toward(straight.correction(simulation.position().y(), simulation.course()));
+    }
 
-final double perSteer() {
+    final double perSteer() {
         return simulation.gauges().curvaturePerSteer();
     }
 }

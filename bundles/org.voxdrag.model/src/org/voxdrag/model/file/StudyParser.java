@@ -132,7 +132,7 @@ final class StudyParser extends SAXXMIHandler {
 
     @Override
     protected void setValueFromId(EObject object, EReference reference, String value) {
-        if (reference.isContainment() || !value.matches("[\\w.-]*")) {
+        if (reference.isContainment() || !value.matches(reference.isMany() ? "[\\w. -]*" : "[\\w.-]*")) {
             throw fault(
                     "'" + reference.getName() + "' must be the id of an element of this study, not '" + value + "'");
         }

@@ -157,7 +157,9 @@ public final class Validation {
         } else if (object instanceof Powertrain drive && drive.getKind() == DriveKind.ENGINE) {
             read(drive, "Torque curve", () -> DriveTables.engineCurve(drive.getEngineCurve()));
             read(drive, "Gears", () -> DriveTables.gears(drive.getGears()));
-        } else if (object instanceof CarBodyPart body) { checkCarBody(body); } else if (object instanceof Block block) {
+        } else if (object instanceof CarBodyPart body) {
+            checkCarBody(body);
+        } else if (object instanceof Block block) {
             if (DoubleStream.of(block.getLength(), block.getWidth(), block.getHeight())
                             .filter(size -> size == 0)
                             .count()
@@ -202,12 +204,31 @@ public final class Validation {
         if (aero.getLaw() == LawKind.CLASSIC) {
             warning(aero, ForceLaw.Classic.CAUTION);
         } else if (aero.getCross() == CrossSource.TABLE) {
-            read(aero, "Yaw table", () -> { if (YawTable.parse(aero.getYawTable()).rows().entrySet().stream().filter(row -> Math.abs(row.getKey()) < 1).mapToDouble(row -> row.getKey() * row.getValue().force().y()).sum() > 0) {
- warning(aero, "the yaw table's side force pulls into the wind; with air from the left it pushes right, so cs should be below 0"); } }); } }
+            read(aero, "Yaw table", () -> {
+                if (YawTable.parse(aero.getYawTable()).rows().entrySet().stream()
+                                .filter(row -> Math.abs(row.getKey()) < 1)
+                                .mapToDouble(row ->
+                                        row.getKey() * row.getValue().force().y())
+                                .sum()
+                        > 0) {
+                    warning(
+                            aero,
+                            "the yaw table's side force pulls into the wind; with air from the left it pushes right, so cs should be below 0");
+                }
+            });
+        }
+    }
 
-private void checkCarBody(CarBodyPart body) {
- if (DoubleStream.of(body.getBonnetLength(), body.getTailLength(), body.getDiffuserLength(), body.getSlantLength() * Math.cos(Math.toRadians(body.getSlantAngle()))).anyMatch(length -> length > body.getLength())) {
-  warning(body, "its bonnet, slant, boat tail or diffuser is longer than the whole body"); } }
+    private void checkCarBody(CarBodyPart body) {
+        if (DoubleStream.of(
+                        body.getBonnetLength(),
+                        body.getTailLength(),
+                        body.getDiffuserLength(),
+                        body.getSlantLength() * Math.cos(Math.toRadians(body.getSlantAngle())))
+                .anyMatch(length -> length > body.getLength())) {
+            warning(body, "its bonnet, slant, boat tail or diffuser is longer than the whole body");
+        }
+    }
 
     private void checkVoxels(Vehicle vehicle) {
         @Nullable Layout layout = vehicle.getLayout();

@@ -29,13 +29,23 @@ public final class InputsSheet {
                         + plan.vehicles().get(plan.baseline()).getName()
                         + ", are bold and shaded. A blank does not apply.",
                 Look.QUIET);
-        page.header(HEADER, 0, Stream.concat(Stream.of("Group", "Parameter", "Key", "Unit").map(title -> Page.Heading.text(title, 0)), plan.vehicles().stream().map(named -> new Page.Heading(named.getName(), Look.NUMBER, 12))).toList());
-int row = rows(page, HEADER + 1, InputRow.ofVehicles(plan), OptionalInt.of(plan.baseline()));
-// Each vehicle's column repeats the scenarios' values, so that the one header holds for the whole sheet.
+        page.header(
+                HEADER,
+                0,
+                Stream.concat(
+                                Stream.of("Group", "Parameter", "Key", "Unit")
+                                        .map(title -> Page.Heading.text(title, 0)),
+                                plan.vehicles().stream()
+                                        .map(named -> new Page.Heading(named.getName(), Look.NUMBER, 12)))
+                        .toList());
+        int row = rows(page, HEADER + 1, InputRow.ofVehicles(plan), OptionalInt.of(plan.baseline()));
+        // Each vehicle's column repeats the scenarios' values, so that the one header holds for the whole sheet.
         List<InputRow> settings = InputRow.ofScenarios(plan);
         for (int s = 0; s < plan.scenarios().size(); s++) {
             int scenario = s;
-            row = rows(page, row, 
+            row = rows(
+                    page,
+                    row,
                     settings.stream()
                             .filter(input -> !input.values().get(scenario).equals(""))
                             .map(input -> new InputRow(
@@ -51,17 +61,17 @@ int row = rows(page, HEADER + 1, InputRow.ofVehicles(plan), OptionalInt.of(plan.
         }
         page.freeze(HEADER + 1, FIRST_VALUE);
         // Wide columns keep the print small, and the pages few.
-IntStream.range(0, 3).forEach(c -> page.widen(c, 32));
-if (plan.vehicles().size() > PER_PAGE) {
+        IntStream.range(0, 3).forEach(c -> page.widen(c, 32));
+        if (plan.vehicles().size() > PER_PAGE) {
             page.sheet.getPrintSetup().setFitWidth((short) ((plan.vehicles().size() + PER_PAGE - 1) / PER_PAGE));
             page.sheet.setRepeatingColumns(new CellRangeAddress(-1, -1, 0, FIRST_VALUE - 1));
         }
     }
 
     /** Gives the row after the last. */
-private static int rows(Page page, int first, List<InputRow> inputs, OptionalInt baseline) {
-int row = first;
-String lastGroup = "";
+    private static int rows(Page page, int first, List<InputRow> inputs, OptionalInt baseline) {
+        int row = first;
+        String lastGroup = "";
         for (InputRow input : inputs) {
             boolean rule = !input.group().equals(lastGroup);
             lastGroup = input.group();

@@ -33,7 +33,7 @@ import org.voxdrag.model.rules.UnitSystem;
 public final class Page {
     private static final int LONGEST_TEXT = 32_000;
     private static final int WIDEST = 40;
-private static final Pattern ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
+    private static final Pattern ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
 
     /** A column of a table. */
     record Heading(String title, Look look, int width) {
@@ -59,7 +59,7 @@ private static final Pattern ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
         sheet = book.workbook.createSheet(name);
         sheet.setDisplayGridlines(false);
         sheet.setFitToPage(true);
-sheet.setHorizontallyCenter(name.equals("Summary"));
+        sheet.setHorizontallyCenter(name.equals("Summary"));
         sheet.getPrintSetup().setLandscape(true);
         sheet.getPrintSetup().setPaperSize(PrintSetup.A4_PAPERSIZE);
         sheet.getPrintSetup().setFitHeight((short) 0);
@@ -109,9 +109,12 @@ sheet.setHorizontallyCenter(name.equals("Summary"));
         sheet.getRow(row).getCell(column).setCellFormula(formula);
     }
 
-    private void set(Cell cell, Object value, Look look) { set(cell, value, book.styles.of(look)); }
+    private void set(Cell cell, Object value, Look look) {
+        set(cell, value, book.styles.of(look));
+    }
 
-private static void set(Cell cell, Object value, CellStyle style) { cell.setCellStyle(style);
+    private static void set(Cell cell, Object value, CellStyle style) {
+        cell.setCellStyle(style);
         if (value instanceof Double number) {
             if (Double.isFinite(number)) {
                 cell.setCellValue(number);
@@ -119,7 +122,8 @@ private static void set(Cell cell, Object value, CellStyle style) { cell.setCell
         } else if (!value.toString().isEmpty()) {
             // Excel reads _x0041_ as an escape for "A", unless its first underscore is escaped in turn.
             String text = value.toString();
-            cell.setCellValue(ESCAPE.matcher(text.substring(0, Math.min(text.length(), LONGEST_TEXT))).replaceAll("_x005F_"));
+            cell.setCellValue(ESCAPE.matcher(text.substring(0, Math.min(text.length(), LONGEST_TEXT)))
+                    .replaceAll("_x005F_"));
         }
     }
 
@@ -191,7 +195,8 @@ private static void set(Cell cell, Object value, CellStyle style) { cell.setCell
         name(name, header, count, headings.size());
         tail = (streamed, progress) -> {
             AtomicInteger done = new AtomicInteger();
-List<XSSFCellStyle> styles = headings.stream().map(Heading::look).map(book.styles::of).toList();
+            List<XSSFCellStyle> styles =
+                    headings.stream().map(Heading::look).map(book.styles::of).toList();
             rows.get().forEachOrdered(values -> {
                 progress.report("Writing the workbook", (double) done.get() / count);
                 Row row = streamed.createRow(header + done.incrementAndGet());

@@ -97,12 +97,18 @@ public record Plot(
         XDDFValueAxis x = axis(chart, AxisPosition.BOTTOM, xTitle, AxisCrossBetween.MIDPOINT_CATEGORY);
         XDDFValueAxis y = axis(chart, AxisPosition.LEFT, yTitle, AxisCrossBetween.MIDPOINT_CATEGORY);
         XDDFScatterChartData data = (XDDFScatterChartData) chart.createData(ChartTypes.SCATTER, x, y);
-        DoubleSummaryStatistics range = curves.stream().map(Curve::y).flatMap(cells -> IntStream.range(0, cells.getPointCount()).mapToObj(cells::getPointAt)).filter(Objects::nonNull).mapToDouble(value -> value).summaryStatistics();
-if (range.getMin() > range.getMax() / 2 && range.getMax() > 1.001 * range.getMin()) {
- // An axis from zero would flatten the curves.
- double unit = Math.pow(10, Math.floor(Math.log10(range.getMax() - range.getMin())));
- y.setMinimum(Math.floor(range.getMin() / unit) * unit); }
-// The schema requires a style, and POI writes none unless asked.
+        DoubleSummaryStatistics range = curves.stream()
+                .map(Curve::y)
+                .flatMap(cells -> IntStream.range(0, cells.getPointCount()).mapToObj(cells::getPointAt))
+                .filter(Objects::nonNull)
+                .mapToDouble(value -> value)
+                .summaryStatistics();
+        if (range.getMin() > range.getMax() / 2 && range.getMax() > 1.001 * range.getMin()) {
+            // An axis from zero would flatten the curves.
+            double unit = Math.pow(10, Math.floor(Math.log10(range.getMax() - range.getMin())));
+            y.setMinimum(Math.floor(range.getMin() / unit) * unit);
+        }
+        // The schema requires a style, and POI writes none unless asked.
         data.setStyle(ScatterStyle.LINE_MARKER);
         return data;
     }

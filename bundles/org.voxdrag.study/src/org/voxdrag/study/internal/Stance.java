@@ -39,7 +39,8 @@ public record Stance(RoadCar car, Vec3 shift, boolean found) {
                 .toList();
         double front = axles.get(0).x();
         double wheelbase = front - axles.get(axles.size() - 1).x();
-        // A little over a third of the height, unless the brakes would then lift its tail or it would tip in any firm turn.
+        // A little over a third of the height, unless the brakes would then lift its tail or it would tip in any firm
+        // turn.
         double height = Math.min(
                 0.37 * (size.z() + clearance), Math.min(0.55 * axles.get(0).track(), 0.32 * wheelbase));
         Vec3 centre = new Vec3(millimetres(front - 0.46 * wheelbase), 0, RoadCar.round(height));

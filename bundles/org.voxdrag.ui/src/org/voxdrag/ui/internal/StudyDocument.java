@@ -45,7 +45,7 @@ public final class StudyDocument {
     private Optional<Draft> draft = Optional.empty();
     private EObject selection;
     private @Nullable Design design;
-    
+
     private List<Problem> problems;
     private boolean unsavedWork;
     private boolean previewIsCurrent;
@@ -147,7 +147,7 @@ public final class StudyDocument {
             selection = object;
             draft = Optional.empty();
             Elements.enclosing(object, Design.class).ifPresent(chosen -> design = chosen);
-            
+
             updatePreview();
             changed();
         }

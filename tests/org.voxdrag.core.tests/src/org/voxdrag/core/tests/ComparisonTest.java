@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.core.tests.Fixtures.assertRefused;
 import static org.voxdrag.core.tests.Fixtures.assertWithin;
 import static org.voxdrag.core.tests.Runs.G;
-import static org.voxdrag.core.tests.Runs.column;
 
 import java.nio.file.Path;
 import java.util.Collections;
@@ -62,7 +61,8 @@ class ComparisonTest {
         study.getScenarios().removeIf(scenario -> !List.of("brake", "cycle").contains(scenario.getName()));
         study.getScenarios().get(1).setTable("time,speed\n0,25\n10,25\n");
         Vehicle base = (Vehicle) study.getDesigns().get(0);
-        base.getAero().setCalibratedArea(WORKSHOP.assemble(base, Progress.NONE).drag().calibrationFor(0.66));
+        base.getAero()
+                .setCalibratedArea(WORKSHOP.assemble(base, Progress.NONE).drag().calibrationFor(0.66));
         return study;
     }
 
@@ -72,9 +72,17 @@ class ComparisonTest {
         made.setName(name);
         made.setBase(study.getDesigns().get(0));
         for (String difference : differences) {
-            Setting setting = Setting.of((Vehicle) study.getDesigns().get(0)).stream().filter(found -> difference.startsWith(found.key() + "=")).findFirst().orElseThrow();
-            Object value = EcoreUtil.createFromString((EDataType) setting.parameter().feature().getEType(), difference.split("=")[1]);
-            setting.owners().forEach(owner -> made.getDifferences().add(Configurations.difference((Element) owner, setting.parameter().feature(), value)));
+            Setting setting = Setting.of((Vehicle) study.getDesigns().get(0)).stream()
+                    .filter(found -> difference.startsWith(found.key() + "="))
+                    .findFirst()
+                    .orElseThrow();
+            Object value = EcoreUtil.createFromString(
+                    (EDataType) setting.parameter().feature().getEType(),
+                    difference.split("=")[1]);
+            setting.owners()
+                    .forEach(owner -> made.getDifferences()
+                            .add(Configurations.difference(
+                                    (Element) owner, setting.parameter().feature(), value)));
         }
         study.getDesigns().add(made);
         Elements.assignIds(study);
@@ -82,44 +90,71 @@ class ComparisonTest {
     }
 
     private static Comparison.Row consumption(Study study) {
-        return Comparison.run(Plan.of(study, Request.EVERYTHING), WORKSHOP, Progress.NONE).rows().stream().filter(row -> row.metric().key().equals("energy_wh_km")).findFirst().orElseThrow();
+        return Comparison.run(Plan.of(study, Request.EVERYTHING), WORKSHOP, Progress.NONE).rows().stream()
+                .filter(row -> row.metric().key().equals("energy_wh_km"))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<State> states(Results results, Study study) {
-        return results.peek(Plan.of(study, Request.EVERYTHING)).columns().stream().flatMap(column -> column.cells().stream()).map(Comparison.Cell::state).toList();
+        return results.peek(Plan.of(study, Request.EVERYTHING)).columns().stream()
+                .flatMap(column -> column.cells().stream())
+                .map(Comparison.Cell::state)
+                .toList();
     }
 
-    @Test void onlyWhatAnEditAffectsRunsAgain() {
+    @Test
+    void onlyWhatAnEditAffectsRunsAgain() {
         Study study = small();
         Configuration light = add(study, "Light", "mass=1200");
         Results results = new Results(WORKSHOP);
         assertEquals(Collections.nCopies(4, State.NOT_RUN), states(results, study));
-        RunResult first = results.run(Plan.of(study, Request.EVERYTHING), Progress.NONE).columns().get(0).results().get(0);
+        RunResult first = results.run(Plan.of(study, Request.EVERYTHING), Progress.NONE)
+                .columns()
+                .get(0)
+                .results()
+                .get(0);
         light.setName("Renamed");
         study.getShapes().get(0).getParts().get(7).setX(9);
         assertEquals(Collections.nCopies(4, State.CURRENT), states(results, study));
 
         light.getDifferences().get(0).setValue("1100");
         study.getScenarios().get(1).setHeadwind(3);
-        assertEquals(List.of(State.CURRENT, State.OUT_OF_DATE, State.OUT_OF_DATE, State.OUT_OF_DATE), states(results, study));
-        assertSame(first, results.run(Plan.of(study, Request.EVERYTHING), Progress.NONE).columns().get(0).results().get(0));
+        assertEquals(
+                List.of(State.CURRENT, State.OUT_OF_DATE, State.OUT_OF_DATE, State.OUT_OF_DATE),
+                states(results, study));
+        assertSame(
+                first,
+                results.run(Plan.of(study, Request.EVERYTHING), Progress.NONE)
+                        .columns()
+                        .get(0)
+                        .results()
+                        .get(0));
         assertEquals(Collections.nCopies(4, State.CURRENT), states(results, study));
     }
 
-    @Test void aVehicleThatCannotRunDoesNotStopTheOthers() {
+    @Test
+    void aVehicleThatCannotRunDoesNotStopTheOthers() {
         Study study = small();
         add(study, "Broken", "cg.x=9");
         Comparison comparison = Comparison.run(Plan.of(study, Request.EVERYTHING), WORKSHOP, Progress.NONE);
         assertTrue(comparison.columns().get(0).results().stream().allMatch(RunResult::isOk));
-        assertTrue(comparison.columns().get(1).results().stream().allMatch(result -> result.status().contains("not between its wheels")));
+        assertTrue(comparison.columns().get(1).results().stream()
+                .allMatch(result -> result.status().contains("not between its wheels")));
         assertEquals(1, comparison.remarks().size(), comparison.remarks()::toString);
     }
 
-    @Test void cancellingStopsEveryThread() {
-        assertThrows(CancellationException.class, () -> new Results(WORKSHOP).run(Plan.of(small(), Request.EVERYTHING), (task, fraction) -> { throw new CancellationException(); }));
+    @Test
+    void cancellingStopsEveryThread() {
+        assertThrows(
+                CancellationException.class,
+                () -> new Results(WORKSHOP).run(Plan.of(small(), Request.EVERYTHING), (task, fraction) -> {
+                    throw new CancellationException();
+                }));
     }
 
-    @ParameterizedTest @EnumSource(names = {"ESTIMATE", "KNOWN"})
+    @ParameterizedTest
+    @EnumSource(names = {"ESTIMATE", "KNOWN"})
     void anOrderThatTurnsOnAnUnmeasuredCdIsTooCloseToCall(DragSource source) {
         Study study = small();
         ((Vehicle) study.getDesigns().get(0)).getAero().setSource(source);
@@ -128,10 +163,13 @@ class ComparisonTest {
         add(study, "Slant and tyres", "part.body.slant.angle=12", "tyre.rolling=0.005");
         add(study, "Roof box", "part.roof-box.enabled=true");
         add(study, "Typed", "part.body.slant.angle=12", "aero.source=known", "aero.cda=0.64");
-        assertEquals(List.of(Verdict.NONE, Verdict.TOO_CLOSE, Verdict.BETTER, Verdict.BETTER, Verdict.WORSE, Verdict.BETTER), consumption(study).verdicts());
+        assertEquals(
+                List.of(Verdict.NONE, Verdict.TOO_CLOSE, Verdict.BETTER, Verdict.BETTER, Verdict.WORSE, Verdict.BETTER),
+                consumption(study).verdicts());
     }
 
-    @Test void noneIsBestWhereTheFirstTwoAreTooClose() {
+    @Test
+    void noneIsBestWhereTheFirstTwoAreTooClose() {
         Study study = small();
         add(study, "Heavy", "mass=1600");
         assertEquals(Set.of(0), consumption(study).best());
@@ -139,36 +177,70 @@ class ComparisonTest {
         assertEquals(Set.of(), consumption(study).best());
     }
 
-    @Test void aSweepFollowsTheRoadLoadAndItsPointBecomesAConfiguration() {
+    @Test
+    void aSweepFollowsTheRoadLoadAndItsPointBecomesAConfiguration() {
         Study study = small();
-        SweepPlan plan = SweepPlan.of(study, new Request(List.of(), List.of("cycle"), List.of()), List.of("mass=1t:1400:3", "aero.cda=0.5:0.8:2"));
+        SweepPlan plan = SweepPlan.of(
+                study,
+                new Request(List.of(), List.of("cycle"), List.of()),
+                List.of("mass=1t:1400:3", "aero.cda=0.5:0.8:2"));
         SweepResult result = SweepResult.run(plan, WORKSHOP, Progress.NONE);
         SweepResult.Series series = result.series().get(0);
         List<SweepResult.Effect> effects = result.sensitivity(series);
-        assertEquals(List.of("aero.cda", "mass"), effects.stream().map(effect -> effect.axis().key()).toList());
+        assertEquals(
+                List.of("aero.cda", "mass"),
+                effects.stream().map(effect -> effect.axis().key()).toList());
         assertWithin(1.5, 1.225 / 2 * 25 * 25 * 0.3 / 0.88 / 3.6, effects.get(0).span());
         assertWithin(1.5, 0.01 * 400 * G / 0.88 / 3.6, effects.get(1).span());
 
         study.getDesigns().add(result.configuration(study, 5, 0, WORKSHOP, Progress.NONE));
-        assertWithin(1e-6, result.value(5, series), consumption(study).readings().get(1).value().orElseThrow());
-        assertRefused(() -> SweepPlan.of(study, Request.EVERYTHING, List.of("mass=1:2:1000", "gravity=1:2:1000")), "2,000,000 runs", "limit");
-        assertRefused(() -> SweepPlan.of(study, Request.EVERYTHING, List.of("mass=-1:2:3")), "mass=-1:2:3", "outside the range");
+        assertWithin(
+                1e-6,
+                result.value(5, series),
+                consumption(study).readings().get(1).value().orElseThrow());
+        assertRefused(
+                () -> SweepPlan.of(study, Request.EVERYTHING, List.of("mass=1:2:1000", "gravity=1:2:1000")),
+                "2,000,000 runs",
+                "limit");
+        assertRefused(
+                () -> SweepPlan.of(study, Request.EVERYTHING, List.of("mass=-1:2:3")),
+                "mass=-1:2:3",
+                "outside the range");
     }
 
-    @Test void aConfigurationCopiedToAnotherStudyGivesTheSameFigures(@TempDir Path folder) {
+    @Test
+    void aConfigurationCopiedToAnotherStudyGivesTheSameFigures(@TempDir Path folder) {
         Study source = small();
-        source.getLayouts().get(0).getGroups().get(0).getParts().addAll(source.getShapes().get(0).getParts().subList(0, 3));
+        source.getLayouts()
+                .get(0)
+                .getGroups()
+                .get(0)
+                .getParts()
+                .addAll(source.getShapes().get(0).getParts().subList(0, 3));
         Configuration box = add(source, "Base", "mass=1400", "part.body.width=1.9");
         Study target = small();
-        for (EObject element : List.copyOf(Transplant.fit(Transplant.copy(box), target).eContents())) {
-            if (element instanceof Design design) { target.getDesigns().add(design); } else if (element instanceof Shape shape) { target.getShapes().add(shape); } else { target.getLayouts().add((Layout) element); }
+        for (EObject element :
+                List.copyOf(Transplant.fit(Transplant.copy(box), target).eContents())) {
+            if (element instanceof Design design) {
+                target.getDesigns().add(design);
+            } else if (element instanceof Shape shape) {
+                target.getShapes().add(shape);
+            } else {
+                target.getLayouts().add((Layout) element);
+            }
         }
         StudyFile.save(target, folder.resolve("target.voxdrag"));
         Study reopened = StudyFile.load(folder.resolve("target.voxdrag"));
         assertEquals(List.of(), Validation.of(reopened));
-        assertEquals(consumption(source).readings().get(1), consumption(reopened).readings().get(1));
+        assertEquals(
+                consumption(source).readings().get(1),
+                consumption(reopened).readings().get(1));
 
-        Layout alone = Transplant.fit(Transplant.copy(source.getLayouts().get(0)), small()).getLayouts().get(0);
-        assertEquals(List.of("Body", "Front left wheel", "Front right wheel"), alone.getGroups().get(0).getParts().stream().map(Named::getName).toList());
+        Layout alone = Transplant.fit(Transplant.copy(source.getLayouts().get(0)), small())
+                .getLayouts()
+                .get(0);
+        assertEquals(
+                List.of("Body", "Front left wheel", "Front right wheel"),
+                alone.getGroups().get(0).getParts().stream().map(Named::getName).toList());
     }
 }

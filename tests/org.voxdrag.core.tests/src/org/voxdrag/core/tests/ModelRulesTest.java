@@ -60,7 +60,9 @@ class ModelRulesTest {
                     Parameter parameter = new Parameter(attribute);
                     assertFalse(parameter.meaning().isBlank(), attribute.getName());
                     // A variation takes its unit and range from the key that it names.
-if (parameter.isNumber() && type != VoxdragPackage.Literals.VARIATION && attribute != VoxdragPackage.Literals.STUDY__FORMAT_VERSION) {
+                    if (parameter.isNumber()
+                            && type != VoxdragPackage.Literals.VARIATION
+                            && attribute != VoxdragPackage.Literals.STUDY__FORMAT_VERSION) {
                         assertNotNull(
                                 EcoreUtil.getAnnotation(attribute, "urn:voxdrag:parameter", "unit"),
                                 attribute.getName());

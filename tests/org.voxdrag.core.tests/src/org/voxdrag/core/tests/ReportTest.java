@@ -2,7 +2,6 @@ package org.voxdrag.core.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.voxdrag.core.tests.Runs.column;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -43,25 +42,43 @@ import org.voxdrag.study.Workshop;
 /** The workbook, with awkward studies too. Each is kept under target/workbooks, to be looked at. */
 class ReportTest {
     private static Path file(String name) throws IOException {
-        return Files.createDirectories(Fixtures.ROOT.resolve("tests/org.voxdrag.core.tests/target/workbooks")).resolve(name + ".xlsx");
+        return Files.createDirectories(Fixtures.ROOT.resolve("tests/org.voxdrag.core.tests/target/workbooks"))
+                .resolve(name + ".xlsx");
     }
 
     /** Writes the report, and checks what must hold of any. */
-    private static XSSFWorkbook write(String name, Study study, UnitSystem units, List<SweepResult> sweeps) throws IOException {
+    private static XSSFWorkbook write(String name, Study study, UnitSystem units, List<SweepResult> sweeps)
+            throws IOException {
         Workshop workshop = new Workshop();
-        Report.write(Comparison.run(Plan.of(study, Request.EVERYTHING), workshop, Progress.NONE), sweeps, new ReportOrigin(Optional.empty(), List.of(), units), workshop, file(name), Progress.NONE);
+        Report.write(
+                Comparison.run(Plan.of(study, Request.EVERYTHING), workshop, Progress.NONE),
+                sweeps,
+                new ReportOrigin(Optional.empty(), List.of(), units),
+                workshop,
+                file(name),
+                Progress.NONE);
         XSSFWorkbook workbook = new XSSFWorkbook(new ByteArrayInputStream(Files.readAllBytes(file(name))));
         for (Sheet any : workbook) {
             XSSFSheet sheet = (XSSFSheet) any;
             assertValid(sheet.getCTWorksheet());
             assertEquals(0, sheet.getNumMergedRegions());
-            assertTrue(cells(sheet).noneMatch(cell -> (cell.getCellType() == CellType.FORMULA ? cell.getCachedFormulaResultType() : cell.getCellType()) == CellType.ERROR));
+            assertTrue(cells(sheet)
+                    .noneMatch(cell -> (cell.getCellType() == CellType.FORMULA
+                                    ? cell.getCachedFormulaResultType()
+                                    : cell.getCellType())
+                            == CellType.ERROR));
             for (XSSFTable table : sheet.getTables()) {
                 assertValid(table.getCTTable());
-                table.getColumns().forEach(column -> assertEquals(column.getName(), sheet.getRow(table.getStartRowIndex()).getCell(column.getColumnIndex()).getStringCellValue()));
+                table.getColumns()
+                        .forEach(column -> assertEquals(
+                                column.getName(),
+                                sheet.getRow(table.getStartRowIndex())
+                                        .getCell(column.getColumnIndex())
+                                        .getStringCellValue()));
                 assertEquals(sheet.getLastRowNum(), table.getEndRowIndex());
             }
-            Optionals.of(sheet.getDrawingPatriarch()).ifPresent(drawing -> drawing.getCharts().forEach(chart -> assertValid(chart.getCTChartSpace())));
+            Optionals.of(sheet.getDrawingPatriarch())
+                    .ifPresent(drawing -> drawing.getCharts().forEach(chart -> assertValid(chart.getCTChartSpace())));
         }
         assertValid(workbook.getCTWorkbook());
         return workbook;
@@ -72,63 +89,136 @@ class ReportTest {
         assertTrue(xml.validate(new XmlOptions().setErrorListener(errors)), errors::toString);
     }
 
-    private static Stream<Cell> cells(Sheet sheet) { return StreamSupport.stream(sheet.spliterator(), false).flatMap(row -> StreamSupport.stream(row.spliterator(), false)); }
-
-    private static Cell find(Sheet sheet, String text) {
-        return cells(sheet).filter(cell -> cell.getCellType() == CellType.STRING && cell.getStringCellValue().startsWith(text)).findFirst()
-            .orElseThrow(() -> new AssertionError(text + " is not on " + sheet.getSheetName()));
+    private static Stream<Cell> cells(Sheet sheet) {
+        return StreamSupport.stream(sheet.spliterator(), false)
+                .flatMap(row -> StreamSupport.stream(row.spliterator(), false));
     }
 
-    @Test void hasEverySheetInUsUnitsWithChangesAsFormulas() throws IOException {
+    private static Cell find(Sheet sheet, String text) {
+        return cells(sheet)
+                .filter(cell -> cell.getCellType() == CellType.STRING
+                        && cell.getStringCellValue().startsWith(text))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(text + " is not on " + sheet.getSheetName()));
+    }
+
+    @Test
+    void hasEverySheetInUsUnitsWithChangesAsFormulas() throws IOException {
         Study study = ComparisonTest.small();
         ComparisonTest.add(study, "Roof box", "mass=1345", "part.roof-box.enabled=true");
         ComparisonTest.add(study, "Slant", "part.body.slant.angle=12");
-        SweepPlan sweep = SweepPlan.of(study, new Request(List.of(), List.of("brake"), List.of()), List.of("mass=1000:1400:3", "road.grip=0.5:1:2"));
-        try (XSSFWorkbook workbook = write("us", study, UnitSystem.US, List.of(SweepResult.run(sweep, new Workshop(), Progress.NONE)))) {
-            assertEquals(List.of("Summary", "Charts", "Results", "Inputs", "Aerodynamics", "Traces", "Voxels", "Sweep", "Checks", "About"), StreamSupport.stream(workbook.spliterator(), false).map(Sheet::getSheetName).toList());
+        SweepPlan sweep = SweepPlan.of(
+                study,
+                new Request(List.of(), List.of("brake"), List.of()),
+                List.of("mass=1000:1400:3", "road.grip=0.5:1:2"));
+        try (XSSFWorkbook workbook =
+                write("us", study, UnitSystem.US, List.of(SweepResult.run(sweep, new Workshop(), Progress.NONE)))) {
+            assertEquals(
+                    List.of(
+                            "Summary",
+                            "Charts",
+                            "Results",
+                            "Inputs",
+                            "Aerodynamics",
+                            "Traces",
+                            "Voxels",
+                            "Sweep",
+                            "Checks",
+                            "About"),
+                    StreamSupport.stream(workbook.spliterator(), false)
+                            .map(Sheet::getSheetName)
+                            .toList());
             XSSFSheet summary = workbook.getSheet("Summary");
             Row mass = find(summary, "Mass").getRow();
             assertEquals("lb", mass.getCell(2).getStringCellValue());
             assertEquals(2866.0, mass.getCell(4).getNumericCellValue(), 0.05);
             assertEquals(CellType.FORMULA, mass.getCell(6).getCellType());
             assertEquals(45.0 / 1300, mass.getCell(6).getNumericCellValue(), 1e-12);
-            assertTrue(find(summary, "Consumption").getRow().getCell(8).getCellStyle().getDataFormatString().contains("too close"));
+            assertTrue(find(summary, "Consumption")
+                    .getRow()
+                    .getCell(8)
+                    .getCellStyle()
+                    .getDataFormatString()
+                    .contains("too close"));
             assertEquals(2, summary.getDrawingPatriarch().getCharts().size());
             Row input = find(workbook.getSheet("Inputs"), "mass").getRow();
-            assertEquals(List.of(false, true, false), IntStream.range(4, 7).mapToObj(c -> ((XSSFCell) input.getCell(c)).getCellStyle().getFont().getBold()).toList());
+            assertEquals(
+                    List.of(false, true, false),
+                    IntStream.range(4, 7)
+                            .mapToObj(c -> ((XSSFCell) input.getCell(c))
+                                    .getCellStyle()
+                                    .getFont()
+                                    .getBold())
+                            .toList());
             assertEquals(3, workbook.getAllPictures().size());
             assertEquals(6, workbook.getSheet("Sweep").getTables().get(0).getDataRowCount());
         }
-        assertEquals(403, LayoutFiles.read(file("us"), Progress.NONE).layouts().get(0).size());
+        assertEquals(
+                403,
+                LayoutFiles.read(file("us"), Progress.NONE).layouts().get(0).size());
     }
 
-    @Test void oneVehicleWithAFigureThatIsNotReached() throws IOException {
+    @Test
+    void oneVehicleWithAFigureThatIsNotReached() throws IOException {
         Study study = ComparisonTest.small();
         study.getScenarios().get(0).setDuration(1);
         try (XSSFWorkbook workbook = write("one", study, UnitSystem.METRIC, List.of())) {
-            assertEquals(CellType.BLANK, find(workbook.getSheet("Summary"), "Stopping distance").getRow().getCell(4).getCellType());
-            assertTrue(find(workbook.getSheet("Summary"), "Warning").getStringCellValue().contains("not reached within 1 s"));
-            assertEquals("not reached within 1 s", find(workbook.getSheet("Results"), "stop_distance_m").getRow().getCell(10).getStringCellValue());
+            assertEquals(
+                    CellType.BLANK,
+                    find(workbook.getSheet("Summary"), "Stopping distance")
+                            .getRow()
+                            .getCell(4)
+                            .getCellType());
+            assertTrue(find(workbook.getSheet("Summary"), "Warning")
+                    .getStringCellValue()
+                    .contains("not reached within 1 s"));
+            assertEquals(
+                    "not reached within 1 s",
+                    find(workbook.getSheet("Results"), "stop_distance_m")
+                            .getRow()
+                            .getCell(10)
+                            .getStringCellValue());
         }
     }
 
-    @Test void fiftyConfigurationsWithAwkwardNamesAndAFailure() throws IOException {
+    @Test
+    void fiftyConfigurationsWithAwkwardNamesAndAFailure() throws IOException {
         Study study = ComparisonTest.small();
         List<String> names = List.of("=1+1", "Über/车:1", "a\"; b", "x".repeat(200), "_x0041_");
         names.forEach(name -> ComparisonTest.add(study, name, "mass=1250"));
         ComparisonTest.add(study, "Broken", "cg.x=9");
         IntStream.range(7, 50).forEach(i -> ComparisonTest.add(study, "Mass " + i, "mass=" + (1000 + 10 * i)));
         study.getScenarios().get(0).setName("=brake's [1]");
-        SweepResult result = SweepResult.run(SweepPlan.of(study, new Request(List.of(), List.of("cycle"), List.of()), List.of("mass=1000:1400:2")), new Workshop(), Progress.NONE);
+        SweepResult result = SweepResult.run(
+                SweepPlan.of(study, new Request(List.of(), List.of("cycle"), List.of()), List.of("mass=1000:1400:2")),
+                new Workshop(),
+                Progress.NONE);
         SweepPlan plan = result.plan();
         List<SweepResult> sweeps = Stream.of("Über/车:1", "x".repeat(200), "x".repeat(199), "about")
-            .map(name -> SweepResult.run(new SweepPlan(name, plan.base(), plan.request(), plan.axes(), ""), new Workshop(), Progress.NONE)).toList();
+                .map(name -> SweepResult.run(
+                        new SweepPlan(name, plan.base(), plan.request(), plan.axes(), ""),
+                        new Workshop(),
+                        Progress.NONE))
+                .toList();
         try (XSSFWorkbook workbook = write("fifty", study, UnitSystem.METRIC, sweeps)) {
             assertEquals(13, workbook.getNumberOfSheets());
             for (String sheet : List.of("Summary", "Results", "Inputs", "Traces", "Checks")) {
-                Stream.concat(names.stream(), Stream.of("Mass 49")).forEach(name -> assertEquals(name, cells(workbook.getSheet(sheet)).filter(cell -> cell.getCellType() == CellType.STRING).map(Cell::getStringCellValue).filter(name::equals).findFirst().orElse(sheet)));
+                Stream.concat(names.stream(), Stream.of("Mass 49"))
+                        .forEach(name -> assertEquals(
+                                name,
+                                cells(workbook.getSheet(sheet))
+                                        .filter(cell -> cell.getCellType() == CellType.STRING)
+                                        .map(Cell::getStringCellValue)
+                                        .filter(name::equals)
+                                        .findFirst()
+                                        .orElse(sheet)));
             }
-            assertEquals("failed", find(workbook.getSheet("Summary"), "Stopping distance").getRow().getCell(16).getStringCellValue());
+            assertEquals(
+                    "failed",
+                    find(workbook.getSheet("Summary"), "Stopping distance")
+                            .getRow()
+                            .getCell(16)
+                            .getStringCellValue());
         }
     }
 }

@@ -158,19 +158,35 @@ class ScenariosTest {
         assertWithin(2, 2 * Math.PI * radius / speed, metric(result, "lap_time_s"));
     }
 
-    @Test void roundedCoordinatesDoNotReadAsBends() throws IOException {
- double exact = metric(runOf("hatchback", "lap", circle(50, 180)), "lap_time_s");
- String rounded = Files.readString(folder.resolve("table.csv")).lines().skip(1).map(line -> Arrays.stream(line.split(",")).map(cell -> "" + Math.round(10 * Double.parseDouble(cell)) / 10.0).collect(Collectors.joining(","))).collect(Collectors.joining("\n", "x,y\n", ""));
- assertWithin(1, exact, metric(runOf("hatchback", "lap", file(rounded)), "lap_time_s")); }
+    @Test
+    void roundedCoordinatesDoNotReadAsBends() throws IOException {
+        double exact = metric(runOf("hatchback", "lap", circle(50, 180)), "lap_time_s");
+        String rounded = Files.readString(folder.resolve("table.csv"))
+                .lines()
+                .skip(1)
+                .map(line -> Arrays.stream(line.split(","))
+                        .map(cell -> "" + Math.round(10 * Double.parseDouble(cell)) / 10.0)
+                        .collect(Collectors.joining(",")))
+                .collect(Collectors.joining("\n", "x,y\n", ""));
+        assertWithin(1, exact, metric(runOf("hatchback", "lap", file(rounded)), "lap_time_s"));
+    }
 
-@Test void fourCornersAreARectangleAndNotACircle() throws IOException {
- RunResult result = runOf("hatchback", "lap", file("x,y\n0,0\n200,0\n200,100\n0,100\n0,0\n"));
- assertWithin(3, 600, metric(result, "distance_m"));
- assertTrue(metric(result, "min_speed_kmh") < 40 && result.warnings().toString().contains("4 sharp corners")); }
+    @Test
+    void fourCornersAreARectangleAndNotACircle() throws IOException {
+        RunResult result = runOf("hatchback", "lap", file("x,y\n0,0\n200,0\n200,100\n0,100\n0,0\n"));
+        assertWithin(3, 600, metric(result, "distance_m"));
+        assertTrue(metric(result, "min_speed_kmh") < 40
+                && result.warnings().toString().contains("4 sharp corners"));
+    }
 
-@Test void theDriverKeepsToTheLineOnACamber() { assertTrue(Arrays.stream(column(runOf("hatchback", "accelerate", "road.camber=10", "wind.side=10"), Channel.Y)).allMatch(y -> Math.abs(y) < 1)); }
+    @Test
+    void theDriverKeepsToTheLineOnACamber() {
+        assertTrue(Arrays.stream(column(runOf("hatchback", "accelerate", "road.camber=10", "wind.side=10"), Channel.Y))
+                .allMatch(y -> Math.abs(y) < 1));
+    }
 
-@Test void anOpenStraightIsALaunch() throws IOException {
+    @Test
+    void anOpenStraightIsALaunch() throws IOException {
         assertWithin(
                 0.5,
                 Math.sqrt(2 * 300 * 1540 * 0.35 / 300),

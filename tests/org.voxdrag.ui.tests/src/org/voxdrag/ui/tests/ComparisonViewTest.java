@@ -44,7 +44,9 @@ import org.voxdrag.ui.internal.Desk;
 class ComparisonViewTest {
     private final Path folder;
 
-    ComparisonViewTest(@TempDir Path folder) { this.folder = folder; }
+    ComparisonViewTest(@TempDir Path folder) {
+        this.folder = folder;
+    }
 
     /** The hatchback's baseline with few voxels, in a short cycle. */
     private Path open() {
@@ -60,13 +62,23 @@ class ComparisonViewTest {
         return file;
     }
 
-    private static void awaitActivity(String words) { Screen.find(Label.class, label -> "activity".equals(label.getData("key")) && label.getText().contains(words)); }
+    private static void awaitActivity(String words) {
+        Screen.find(
+                Label.class,
+                label -> "activity".equals(label.getData("key"))
+                        && label.getText().contains(words));
+    }
 
-    private static void click(String button) { Screen.click(Screen.find(Button.class, found -> found.getText().equals(button) && found.isEnabled())); }
+    private static void click(String button) {
+        Screen.click(Screen.find(Button.class, found -> found.getText().equals(button) && found.isEnabled()));
+    }
 
-    private static void closeView(String id) { Screen.run(() -> Desk.page().hideView(Desk.page().findView(id))); }
+    private static void closeView(String id) {
+        Screen.run(() -> Desk.page().hideView(Desk.page().findView(id)));
+    }
 
-    @Test void aLighterConfigurationIsComparedAndReported() throws IOException {
+    @Test
+    void aLighterConfigurationIsComparedAndReported() throws IOException {
         Path file = open();
         Screen.select("Base");
         press("Menu");
@@ -84,8 +96,11 @@ class ComparisonViewTest {
         awaitActivity("Runs: 2 current.");
         Table table = Screen.keyed(Table.class, "metrics");
         // 200 kg less rolling resistance, over the efficiency, is 6.2 Wh/km.
-        double[] used = Screen.get(() -> Arrays.stream(table.getItems()).filter(item -> item.getText().startsWith("Consumption"))
-            .flatMapToDouble(item -> IntStream.of(1, 2).mapToDouble(c -> Double.parseDouble(item.getText(c).split(" ")[0]))).toArray());
+        double[] used = Screen.get(() -> Arrays.stream(table.getItems())
+                .filter(item -> item.getText().startsWith("Consumption"))
+                .flatMapToDouble(item -> IntStream.of(1, 2)
+                        .mapToDouble(c -> Double.parseDouble(item.getText(c).split(" ")[0])))
+                .toArray());
         assertEquals(0.01 * 200 * 9.81 / 0.88 / 3.6, used[0] - used[1], 0.2);
 
         Screen.enter("mass", "1000");
@@ -97,8 +112,13 @@ class ComparisonViewTest {
         click("Export…");
         answers.await("Wrote");
         Workshop workshop = new Workshop();
-        Report.write(Comparison.run(Plan.of(StudyFile.load(file), Request.EVERYTHING), workshop, Progress.NONE), List.of(),
-            new ReportOrigin(Optional.of(file), List.of(), UnitSystem.METRIC), workshop, folder.resolve("file.xlsx"), Progress.NONE);
+        Report.write(
+                Comparison.run(Plan.of(StudyFile.load(file), Request.EVERYTHING), workshop, Progress.NONE),
+                List.of(),
+                new ReportOrigin(Optional.of(file), List.of(), UnitSystem.METRIC),
+                workshop,
+                folder.resolve("file.xlsx"),
+                Progress.NONE);
         assertEquals(cells(folder.resolve("file.xlsx")), cells(workbook));
         Screen.keep("comparison");
         closeView("org.voxdrag.ui.results.view");
@@ -106,23 +126,34 @@ class ComparisonViewTest {
 
     private static Map<String, Long> cells(Path workbook) throws IOException {
         try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(workbook.toFile())) {
-            return zip.stream().filter(entry -> entry.getName().startsWith("xl/")).collect(Collectors.toMap(entry -> entry.getName(), entry -> entry.getCrc()));
+            return zip.stream()
+                    .<java.util.zip.ZipEntry>map(java.util.zip.ZipEntry.class::cast)
+                    .filter(entry -> entry.getName().startsWith("xl/"))
+                    .collect(Collectors.toMap(entry -> entry.getName(), entry -> entry.getCrc()));
         }
     }
 
-    @Test void aSweepsPointBecomesAConfiguration() {
+    @Test
+    void aSweepsPointBecomesAConfiguration() {
         open();
         press("alt+r");
         press("s");
         Combo parameter = Screen.keyed(Combo.class, "parameter");
         Screen.run(parameter::setFocus);
         press("Down");
-        Screen.click(Screen.find(Button.class, button -> button.getText().equals("Run") && button.isEnabled() && button.getShell() == parameter.getShell()));
+        Screen.click(Screen.find(
+                Button.class,
+                button -> button.getText().equals("Run")
+                        && button.isEnabled()
+                        && button.getShell() == parameter.getShell()));
         awaitActivity("Drag source");
         Canvas plot = Screen.keyed(Canvas.class, "sweep");
         Screen.click(plot, () -> new Rectangle(plot.getSize().x - 40, 100, 2, 2));
         click("Make This Point a Configuration");
-        await("the configuration", () -> Screen.document().selection() instanceof Configuration made && Configurations.resolve(made).getBody().getMass() == 1560);
+        await(
+                "the configuration",
+                () -> Screen.document().selection() instanceof Configuration made
+                        && Configurations.resolve(made).getBody().getMass() == 1560);
         Screen.keep("sweep");
         closeView("org.voxdrag.ui.results.sweep");
     }

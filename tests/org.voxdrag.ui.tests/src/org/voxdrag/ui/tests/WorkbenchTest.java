@@ -101,8 +101,8 @@ class WorkbenchTest {
         Path workbook = folder.resolve("report.xlsx");
         Answers answers = Answers.with(workbook);
         press("ctrl+e");
-Screen.click(Screen.find(Button.class, button -> button.getText().equals("Export…")));
-answers.await("Wrote");
+        Screen.click(Screen.find(Button.class, button -> button.getText().equals("Export…")));
+        answers.await("Wrote");
         try (ZipFile zip = new ZipFile(workbook.toFile())) {
             assertNotNull(zip.getEntry("xl/charts/chart6.xml"));
         }

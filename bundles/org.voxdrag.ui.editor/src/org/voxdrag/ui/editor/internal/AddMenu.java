@@ -11,7 +11,6 @@ import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
-import org.junit.jupiter.api.Test;
 import org.voxdrag.base.InputException;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.model.Axle;
@@ -133,11 +132,11 @@ final class AddMenu {
                     && !type.isAbstract()
                     && type != VoxdragPackage.Literals.MESH_PART) {
                 String label = Parameter.label(type);
-                item(
-                        parts,
-                        label,
-                        shape(),
-                        shape -> { Part part = onTop((Part) FACTORY.create(type)); part.setName(label); new DesignActions(document).addParts(shape, List.of(part)); });
+                item(parts, label, shape(), shape -> {
+                    Part part = onTop((Part) FACTORY.create(type));
+                    part.setName(label);
+                    new DesignActions(document).addParts(shape, List.of(part));
+                });
             }
         }
         item(
@@ -146,8 +145,10 @@ final class AddMenu {
                 shape(),
                 shape -> Desk.get().attempt("Import Mesh", () -> {
                     ImportDialog dialog = ImportDialog.ask(false).orElseThrow(CancellationException::new);
-                    new DesignActions(document).addParts(
-                            shape, Tasks.await("Packing the mesh", progress -> MeshImport.parts(dialog.meshes())));
+                    new DesignActions(document)
+                            .addParts(
+                                    shape,
+                                    Tasks.await("Packing the mesh", progress -> MeshImport.parts(dialog.meshes())));
                 }));
         return parts;
     }

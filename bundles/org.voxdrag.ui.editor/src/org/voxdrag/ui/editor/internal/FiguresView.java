@@ -167,7 +167,9 @@ public final class FiguresView extends DeskView {
         }
         Comparison.Column column = comparison.columns().get(0);
         column.figures()
-                .ifPresentOrElse(known -> say(note(known, comparison.plan().vehicles().get(0)), Icons.QUIET), () -> say(column.fault(), Icons.WORSE));
+                .ifPresentOrElse(
+                        known -> say(note(known, comparison.plan().vehicles().get(0)), Icons.QUIET),
+                        () -> say(column.fault(), Icons.WORSE));
     }
 
     private static void fill(Line line, Optional<Comparison.Row> row, int baseline, int columns) {
@@ -177,7 +179,7 @@ public final class FiguresView extends DeskView {
         line.value()
                 .setToolTipText(LegacyActionTools.escapeMnemonics(
                         reading.map(Reading::reason).orElse("")));
-        line.value().setForeground(null);
+        line.value().setForeground(line.value().getDisplay().getSystemColor(SWT.COLOR_LIST_FOREGROUND));
         line.unit().setText(row.map(found -> found.metric().unit()).orElse(""));
         line.change()
                 .setText(
@@ -196,16 +198,19 @@ public final class FiguresView extends DeskView {
     }
 
     private String note(VehicleFigures known, Vehicle vehicle) {
-DragFigure drag = known.drag();
-Vec3 at = known.centre();
-String centre = vehicle.getBody().getSource() == MassSource.TYPED ? "" : String.format(Locale.ROOT, "\nCentre of mass: %.3f, %.3f, %.3f m", at.x(), at.y(), at.z());
+        DragFigure drag = known.drag();
+        Vec3 at = known.centre();
+        String centre = vehicle.getBody().getSource() == MassSource.TYPED
+                ? ""
+                : String.format(Locale.ROOT, "\nCentre of mass: %.3f, %.3f, %.3f m", at.x(), at.y(), at.z());
         String coefficient = drag.coefficient().stream()
                 .mapToObj(cd -> "Cd " + Numbers.rounded(cd, 3) + "; ")
                 .collect(Collectors.joining());
         return coefficient
                 + (coefficient.isEmpty() ? "Drag source: " : "source: ")
                 + drag.sourceLabel()
-                + centre + desk.document().flatMap(StudyDocument::preview).stream()
+                + centre
+                + desk.document().flatMap(StudyDocument::preview).stream()
                         .flatMap(preview -> preview.coverage().groups().stream())
                         .filter(group -> group.areaRatio().isPresent())
                         .map(group -> "\n" + group.name() + ": area is "

@@ -19,10 +19,15 @@ final class TreeContent implements ITreeContentProvider {
 
     private static List<Folder> folders(Study study) {
         return List.of(
-                new Folder("Vehicles", study, VoxdragPackage.Literals.STUDY__DESIGNS),
-                new Folder("Shapes", study, VoxdragPackage.Literals.STUDY__SHAPES),
-                new Folder("Layouts", study, VoxdragPackage.Literals.STUDY__LAYOUTS),
-                new Folder("Scenarios", study, VoxdragPackage.Literals.STUDY__SCENARIOS), new Folder("Sweeps", study, VoxdragPackage.Literals.STUDY__SWEEPS)).stream().filter(folder -> folder.list() != VoxdragPackage.Literals.STUDY__SWEEPS || !study.getSweeps().isEmpty()).toList();
+                        new Folder("Vehicles", study, VoxdragPackage.Literals.STUDY__DESIGNS),
+                        new Folder("Shapes", study, VoxdragPackage.Literals.STUDY__SHAPES),
+                        new Folder("Layouts", study, VoxdragPackage.Literals.STUDY__LAYOUTS),
+                        new Folder("Scenarios", study, VoxdragPackage.Literals.STUDY__SCENARIOS),
+                        new Folder("Sweeps", study, VoxdragPackage.Literals.STUDY__SWEEPS))
+                .stream()
+                .filter(folder -> folder.list() != VoxdragPackage.Literals.STUDY__SWEEPS
+                        || !study.getSweeps().isEmpty())
+                .toList();
     }
 
     @Override

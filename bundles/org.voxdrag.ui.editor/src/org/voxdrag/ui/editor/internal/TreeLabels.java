@@ -71,7 +71,10 @@ final class TreeLabels extends LabelProvider implements DelegatingStyledCellLabe
                 "hand",
                 Axle.class,
                 "axle",
-                Scenario.class, "scenario", Sweep.class, "sweep");
+                Scenario.class,
+                "scenario",
+                Sweep.class,
+                "sweep");
         return Icons.image(icons.keySet().stream()
                 .filter(type -> type.isInstance(node))
                 .map(icons::get)

@@ -71,7 +71,7 @@ public final class TreeView extends BenchView {
         });
         tree.getTree().addListener(SWT.KeyDown, event -> {
             desk.document().ifPresent(document -> new DesignActions(document).key(event));
-if (event.keyCode == SWT.DEL && delete.isEnabled()) {
+            if (event.keyCode == SWT.DEL && delete.isEnabled()) {
                 delete.run();
             } else if (event.keyCode == 'd' && event.stateMask == SWT.MOD1 && duplicate.isEnabled()) {
                 duplicate.run();
@@ -86,7 +86,7 @@ if (event.keyCode == SWT.DEL && delete.isEnabled()) {
         context.setRemoveAllWhenShown(true);
         context.addMenuListener(menu -> {
             desk.document().ifPresent(document -> new DesignActions(document).fill(menu));
-MenuManager additions = new MenuManager("Add");
+            MenuManager additions = new MenuManager("Add");
             desk.document().ifPresent(document -> new AddMenu(document).fill(additions));
             menu.add(additions);
             menu.add(duplicate);

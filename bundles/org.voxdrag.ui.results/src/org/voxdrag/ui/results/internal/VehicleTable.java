@@ -39,7 +39,8 @@ final class VehicleTable {
                     LegacyActionTools.escapeMnemonics(vehicle.name() + "\nDrag source: " + vehicle.dragSource()));
             column.setImage(Icons.dot(vehicle.colour()));
         }
-        new TableColumn(table, SWT.LEFT);
+        // The last column takes the spare width.
+        new TableColumn(table, SWT.LEFT).setWidth(1);
         addRows.run();
         GC gc = new GC(table);
         for (int c = 0; c < table.getColumnCount() - 1; c++) {
@@ -49,7 +50,7 @@ final class VehicleTable {
                 width = Math.max(width, gc.textExtent(item.getText(c)).x);
             }
             gc.setFont(null);
-            table.getColumn(c).setWidth(Math.min(WIDEST, width + 12));
+            table.getColumn(c).setWidth(Math.min(WIDEST, width + 16));
         }
         gc.dispose();
         table.setTopIndex(top);

@@ -72,7 +72,7 @@ public final class ChartCanvas {
     public static void dress(Axis axis) {
         axis.setLabelFont(FONT);
         axis.setTickLabelFont(FONT);
-axis.setTickLabelInsets(new RectangleInsets(2, 8, 2, 6));
+        axis.setTickLabelInsets(new RectangleInsets(2, 8, 2, 6));
         if (axis instanceof NumberAxis numbers) {
             numbers.setStandardTickUnits(NumberAxis.createStandardTickUnits(Locale.ROOT));
         }

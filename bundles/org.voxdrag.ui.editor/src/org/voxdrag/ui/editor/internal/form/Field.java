@@ -225,7 +225,11 @@ final class Field {
             text.setSelection(text.isFocusControl() ? value.length() : 0);
             showError("");
         } else if (control instanceof Button button && entry.parameter().isFile()) {
-            button.setText(value.startsWith(FormModel.ORIGIN) ? LegacyActionTools.escapeMnemonics(value.lines().findFirst().orElseThrow().substring(FormModel.ORIGIN.length())) : value.isEmpty() ? "Import…" : "Replace…");
+            button.setText(
+                    value.startsWith(FormModel.ORIGIN)
+                            ? LegacyActionTools.escapeMnemonics(
+                                    value.lines().findFirst().orElseThrow().substring(FormModel.ORIGIN.length()))
+                            : value.isEmpty() ? "Import…" : "Replace…");
             button.setToolTipText(entry.parameter().meaning()
                     + (value.isEmpty() ? "" : "\n\n" + value.lines().limit(12).collect(Collectors.joining("\n"))));
         } else if (control instanceof Button button
@@ -242,7 +246,11 @@ final class Field {
         reset.setVisible(differs);
     }
 
-boolean hasFocus() { return control.isFocusControl(); }
+    boolean hasFocus() {
+        return control.isFocusControl();
+    }
 
-void focus() { control.setFocus(); }
+    void focus() {
+        control.setFocus();
+    }
 }

@@ -51,9 +51,9 @@ final class FormModel {
     static final String FITTED = "Parts and groups in use";
 
     /** Starts the comment above an imported text that names its file. */
-static final String ORIGIN = "# From the file ";
+    static final String ORIGIN = "# From the file ";
 
-private final StudyDocument document;
+    private final StudyDocument document;
     private final EObject subject;
     /** For a configuration, the elements with its differences applied, by id. */
     private final Map<String, EObject> resolved = new HashMap<>();
@@ -252,7 +252,10 @@ private final StudyDocument document;
         } catch (InputException e) {
             throw e.in(String.valueOf(file.getFileName()));
         }
-        set(entry, ORIGIN + Parameter.storable(String.valueOf(file.getFileName())).replace('\n', ' ') + "\n" + text); }
+        set(
+                entry,
+                ORIGIN + Parameter.storable(String.valueOf(file.getFileName())).replace('\n', ' ') + "\n" + text);
+    }
 
     void recalibrate(Entry entry) {
         document.execute("Recalibrate", calibration(entry.owner(), OptionalDouble.empty()));

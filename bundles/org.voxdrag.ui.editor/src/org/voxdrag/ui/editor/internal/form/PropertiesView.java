@@ -62,12 +62,16 @@ public final class PropertiesView extends DeskView {
         setPartName(next == null ? "Properties" : next.heading());
         List<Entry> wanted = next == null ? List.of() : next.entries();
         if (!wanted.equals(entries)) {
-            Optional<Entry> focused = IntStream.range(0, fields.size()).filter(i -> sameSubject && fields.get(i).hasFocus()).mapToObj(entries::get).findFirst();
-entries = wanted;
+            Optional<Entry> focused = IntStream.range(0, fields.size())
+                    .filter(i -> sameSubject && fields.get(i).hasFocus())
+                    .mapToObj(entries::get)
+                    .findFirst();
+            entries = wanted;
             Point origin = sameSubject ? scroller().getOrigin() : new Point(0, 0);
             rebuild();
-            focused.filter(wanted::contains).ifPresent(entry -> fields.get(wanted.indexOf(entry)).focus());
-scroller().setOrigin(origin);
+            focused.filter(wanted::contains)
+                    .ifPresent(entry -> fields.get(wanted.indexOf(entry)).focus());
+            scroller().setOrigin(origin);
         }
         fields.forEach(Field::refresh);
         plots.forEach(plot -> plot.refresh(Objects.requireNonNull(next)));
