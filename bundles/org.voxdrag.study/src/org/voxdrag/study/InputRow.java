@@ -161,7 +161,7 @@ public record InputRow(String group, String label, String key, String unit, List
     /** One value in words, with its unit. */
     public String text(int column, UnitSystem units) {
         return values.get(column) instanceof Double number
-                ? (Numbers.rounded(units.value(number, unit), 6) + " " + units.unit(unit)).strip()
+                ? (Numbers.rounded(units.value(number, unit), 5) + " " + units.unit(unit)).strip()
                 : values.get(column).toString();
     }
 }

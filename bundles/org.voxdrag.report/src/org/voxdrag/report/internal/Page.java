@@ -162,7 +162,7 @@ public final class Page {
                     .mapToInt(String::length)
                     .max()
                     .orElse(0);
-            widen(firstColumn + c, Math.max(heading.width(), longest + 2));
+            widen(firstColumn + c, Math.max(heading.width(), Math.min(WIDEST / 2, longest + 1)));
             set(
                     cell(row, firstColumn + c),
                     heading.title(),

@@ -47,10 +47,15 @@ public record Plot(
     /** More curves than this cannot be told apart. */
     static final int MOST_CURVES = 8;
 
+static final int LONGEST_NAME = 28;
+
     /** A curve, or one layer of the bars, whose x is then not used. */
     record Curve(String name, int colour, XDDFNumericalDataSource<Double> x, XDDFNumericalDataSource<Double> y) {}
 
-    /** Cells down one column, with the values that they hold. */
+    /** Text that fits a chart. LibreOffice drops a name that holds a plain double quote. */
+static String cut(String text, int length) { return (text.codePointCount(0, text.length()) > length ? text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…" : text).replace('"', '”'); }
+
+/** Cells down one column, with the values that they hold. */
     static XDDFNumericalDataSource<Double> down(Page page, int firstRow, int column, double[] values) {
         return cells(page.address(firstRow, firstRow + values.length - 1, column, column), values);
     }
@@ -66,7 +71,7 @@ public record Plot(
     void draw(XSSFSheet sheet, int column, int row, int endColumn, int endRow) {
         XSSFDrawing drawing = sheet.createDrawingPatriarch();
         XSSFChart chart = drawing.createChart(drawing.createAnchor(0, 0, 0, 0, column, row, endColumn, endRow));
-        chart.setTitleText(title.length() > 90 ? title.substring(0, 89) + "…" : title);
+        chart.setTitleText(cut(title, 80));
         chart.setTitleOverlay(false);
         // Else LibreOffice pads the shorter curves with zeros.
         chart.displayBlanksAs(DisplayBlanks.GAP);
@@ -80,7 +85,7 @@ public record Plot(
         for (Curve curve : curves) {
             XDDFChartData.Series series =
                     data.addSeries(categories.isPresent() ? categories.get() : curve.x(), curve.y());
-            series.setTitle(curve.name().length() > 40 ? curve.name().substring(0, 39) + "…" : curve.name(), null);
+            series.setTitle(cut(curve.name(), LONGEST_NAME), null);
             if (series instanceof XDDFScatterChartData.Series line) {
                 line.setSmooth(false);
                 line.setMarkerStyle(curve.y().getPointCount() == 1 ? MarkerStyle.CIRCLE : MarkerStyle.NONE);
@@ -106,8 +111,7 @@ public record Plot(
         if (range.getMin() > range.getMax() / 2 && range.getMax() > 1.001 * range.getMin()) {
             // An axis from zero would flatten the curves.
             double unit = Math.pow(10, Math.floor(Math.log10(range.getMax() - range.getMin())));
-            y.setMinimum(Math.floor(range.getMin() / unit) * unit);
-        }
+            y.setMinimum(Math.floor(range.getMin() / unit) * unit); } else if (range.getMin() > 0) { y.setMinimum(0); }
         // The schema requires a style, and POI writes none unless asked.
         data.setStyle(ScatterStyle.LINE_MARKER);
         return data;
@@ -131,7 +135,7 @@ public record Plot(
 
     private static XDDFValueAxis axis(XSSFChart chart, AxisPosition position, String title, AxisCrossBetween between) {
         XDDFValueAxis axis = chart.createValueAxis(position);
-        axis.setTitle(title);
+        axis.setTitle(cut(title, 60));
         axis.setNumberFormat("General");
         axis.setCrosses(AxisCrosses.AUTO_ZERO);
         axis.setTickLabelPosition(AxisTickLabelPosition.LOW);

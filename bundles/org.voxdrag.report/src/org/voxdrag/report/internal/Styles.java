@@ -38,7 +38,7 @@ final class Styles {
         style.setFont(font);
         style.setAlignment(look.alignment());
         style.setWrapText(look.wraps());
-        style.setIndention((short) (look.alignment() == HorizontalAlignment.RIGHT ? 1 : 0));
+        
         style.setVerticalAlignment(VerticalAlignment.CENTER);
         style.setDataFormat(workbook.createDataFormat().getFormat(look.format()));
         if (look.fill() != Look.WHITE) {

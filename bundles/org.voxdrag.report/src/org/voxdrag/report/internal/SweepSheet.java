@@ -214,9 +214,9 @@ public final class SweepSheet {
                     .orElseThrow();
         };
         List<Page.Heading> headings = new ArrayList<>();
-        plan.axes().forEach(axis -> headings.add(Page.Heading.number(free.apply(title(axis)), -1)));
+        plan.axes().forEach(axis -> headings.add(new Page.Heading(free.apply(title(axis)), Look.NUMBER.formatted(IntStream.range(0, axis.values().size()).mapToObj(step -> Look.shortFormat(shown(axis, step))).min(Comparator.naturalOrder()).orElseThrow()), 9)));
         series.forEach(each -> headings.add(Page.Heading.number(free.apply(title(each)), decimals(each))));
-        headings.add(Page.Heading.text(free.apply("Status"), 12));
+        headings.add(new Page.Heading(free.apply("Status"), result.remarks().isEmpty() ? Look.CENTRED : Look.TEXT, 12));
         int scenarios = plan.base().scenarios().size();
         page.stream(
                 "Sweep_" + page.sheet.getWorkbook().getSheetIndex(page.sheet),

@@ -66,7 +66,7 @@ public final class VoxelsSheet {
         List<Page.Heading> headings = new ArrayList<>(List.of(Page.Heading.text("layout", 20)));
         LayoutTable.COLUMNS.forEach(title -> headings.add(
                 title.equals("group")
-                        ? Page.Heading.text(title, 20)
+                        ? new Page.Heading(title, Look.NUMBER, 20)
                         : Page.Heading.number(title, title.equals("area") ? 6 : title.length() <= 2 ? 4 : -1)));
         page.stream(
                 "Voxels",

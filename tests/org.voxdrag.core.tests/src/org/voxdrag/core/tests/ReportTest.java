@@ -215,10 +215,7 @@ class ReportTest {
             }
             assertEquals(
                     "failed",
-                    find(workbook.getSheet("Summary"), "Stopping distance")
-                            .getRow()
-                            .getCell(16)
-                            .getStringCellValue());
+                    workbook.getSheet("Summary").getRow(find(workbook.getSheet("Summary"), "Broken").getRowIndex() + 4).getCell(6).getStringCellValue());
         }
     }
 }

@@ -110,13 +110,14 @@ class UntidyShapesTest {
                 .mapToObj(i -> Flow.from(0.3 * i, 0.1 * i).velocity())
                 .toList();
         double last = Double.MAX_VALUE;
-        for (int count : new int[] {200, 2000, 20_000}) {
+        // Past a few thousand voxels the error on this shape levels off, at about 0.2 %.
+for (int count : new int[] {20, 200, 2000}) {
             AeroBody body = cover(pair, count, 1, 0);
             double error = directions.stream()
                     .mapToDouble(along -> Math.abs(dragArea(body, along) / DepthView.silhouette(pair, along) - 1))
                     .max()
                     .orElseThrow();
-            assertTrue(error < last, count + " voxels: " + error);
+            assertTrue(error < last / 2, count + " voxels: " + error);
             last = error;
         }
         assertTrue(last < 0.0025);
