@@ -37,7 +37,6 @@ public final class TunnelTables {
                 `./validate-tunnel FOLDER` makes these runs, each on one core, with the same settings for every shape. The Ahmed body
                 stands 50 mm above a fixed floor, without its stilts, at 60 m/s. [wind-tunnel.md](wind-tunnel.md) says what follows from them.
                 """);
-        tables.ahmed("coarse", "Ahmed body, with `--cells 30000`");
         tables.ahmed("draft", "Ahmed body, draft");
         tables.ahmed("standard", "Ahmed body, standard");
         tables.page.append("\n### Meshes as they come, draft\n\n").append(HEADER);

@@ -6,7 +6,7 @@ import java.util.Locale;
  * How finely the wind tunnel resolves the flow. The bands are measured, and docs/wind-tunnel.md says how.
  */
 public enum TunnelQuality {
-    DRAFT(150_000, 0.25),
+    DRAFT(140_000, 0.25),
     STANDARD(450_000, 0.12),
     FINE(2_000_000, 0.12);
 

@@ -35,7 +35,7 @@ public final class CaseWriter {
             "0/p",
             "0/k",
             "0/omega",
-            "0/nut",
+            "0/nut", "0/nuTilda",
             "constant/transportProperties",
             "constant/turbulenceProperties",
             "constant/fvOptions",
@@ -71,7 +71,7 @@ public final class CaseWriter {
         if (SurfaceFile.write(surfaces.resolve("sloped.obj"), parts, pose, MeshDesign::isSloped) > 0) {
             writer.refineNear("sloped", MeshDesign.SLOPED_DEPTH);
         }
-        if (SurfaceFile.write(surfaces.resolve("lee.obj"), List.of(lee), pose, normal -> true) > 0) {
+        if (!stage.lone() && SurfaceFile.write(surfaces.resolve("lee.obj"), List.of(lee), pose, normal -> true) > 0) {
             writer.refineNear("lee", MeshDesign.LEE_DEPTH);
         }
         writer.describeMesh();
@@ -130,7 +130,9 @@ public final class CaseWriter {
         put("viscosity", VISCOSITY);
         put("fastest", 4 * setup.speed());
         put("k", k);
-        put("omega", k / (EDDY_VISCOSITY_RATIO * VISCOSITY));
+values.put("model", stage.lone() ? "SpalartAllmaras" : "kOmegaSST");
+values.put("wallFunction", stage.lone() ? "nutUSpaldingWallFunction" : "nutkWallFunction");
+put("omega", k / (EDDY_VISCOSITY_RATIO * VISCOSITY));
         put("iterations", stage.iterations());
         // One part's forces are the whole body's, and a start needs none by part.
         values.put(

@@ -116,7 +116,7 @@ class TunnelViewTest {
             Screen.await(
                     "it to go out of date", () -> designs.getItem(0).getText(2).equals("Out of date"));
             clickTool("Run…");
-            Screen.find(Label.class, label -> label.getText().startsWith("150,000 cells"));
+            Screen.find(Label.class, label -> label.getText().startsWith("140,000 cells"));
             Screen.enter("tunnel.Yaw angles", "5, ten");
             Screen.find(Label.class, label -> label.getText().contains("'ten' is not a yaw angle"));
             assertFalse(Screen.get(
