@@ -43,12 +43,12 @@ public final class TunnelPlan {
     }
 
     private static final int MOST_ITERATIONS = 500;
-    private static final int USUAL_ITERATIONS = 250;
+    private static final int USUAL_ITERATIONS = 300;
     private static final int START_ITERATIONS = 100;
     /** Each start has cells of twice the size, down to about this many. */
     private static final int FEWEST_CELLS = 20_000;
 
-// Measured on one core of an AMD EPYC of 2021.
+    // Measured on one core of an AMD EPYC of 2021.
     private static final double MESHING_SECONDS_PER_CELL = 1.4e-4;
     private static final double SECONDS_PER_CELL_AND_ITERATION = 2.6e-6;
     private static final double SECONDS_PER_TRIANGLE = 4e-5;
@@ -70,8 +70,8 @@ public final class TunnelPlan {
         pivot = new Vec3(bounds.centre().x(), bounds.centre().y(), bounds.min().z() - setup.clearance());
         // Every yaw gets cells of one size, so that their figures compare.
         MeshDesign half = design(new Turntable(0, pivot, true)).spending(setup.cells());
-        
-int starts = 0;
+
+        int starts = 0;
         while (half.withFinest(Math.scalb(half.finest(), starts + 1)).cells() > FEWEST_CELLS) {
             starts++;
         }
@@ -81,9 +81,14 @@ int starts = 0;
             for (int coarser = starts; coarser >= 0; coarser--) {
                 String folder = table.folder() + (coarser == 0 ? "" : "-start" + (starts - coarser + 1));
                 double size = Math.scalb(half.finest(), coarser);
-stages.add(new Stage(folder, table, design.withFinest(size),
+                stages.add(new Stage(
+                        folder,
+                        table,
+                        design.withFinest(size),
                         before,
-                        coarser == 0, starts == 1 && coarser == 1, coarser == 0 ? MOST_ITERATIONS : START_ITERATIONS));
+                        coarser == 0,
+                        starts == 1 && coarser == 1,
+                        coarser == 0 ? MOST_ITERATIONS : START_ITERATIONS));
                 before = folder;
             }
         }

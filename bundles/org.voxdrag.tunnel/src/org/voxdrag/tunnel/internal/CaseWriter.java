@@ -35,7 +35,8 @@ public final class CaseWriter {
             "0/p",
             "0/k",
             "0/omega",
-            "0/nut", "0/nuTilda",
+            "0/nut",
+            "0/nuTilda",
             "constant/transportProperties",
             "constant/turbulenceProperties",
             "constant/fvOptions",
@@ -130,9 +131,9 @@ public final class CaseWriter {
         put("viscosity", VISCOSITY);
         put("fastest", 4 * setup.speed());
         put("k", k);
-values.put("model", stage.lone() ? "SpalartAllmaras" : "kOmegaSST");
-values.put("wallFunction", stage.lone() ? "nutUSpaldingWallFunction" : "nutkWallFunction");
-put("omega", k / (EDDY_VISCOSITY_RATIO * VISCOSITY));
+        values.put("model", stage.lone() ? "SpalartAllmaras" : "kOmegaSST");
+        values.put("wallFunction", stage.lone() ? "nutUSpaldingWallFunction" : "nutkWallFunction");
+        put("omega", k / (EDDY_VISCOSITY_RATIO * VISCOSITY));
         put("iterations", stage.iterations());
         // One part's forces are the whole body's, and a start needs none by part.
         values.put(

@@ -10,11 +10,12 @@ import java.util.List;
  * @param folder its name
  * @param start the folder of the stage that it starts from; empty for the first
  * @param last whether its forces are the result
-  * @param lone whether it is the only start. A steady solver tends to keep the state that it is given, separated or attached,
+ * @param lone whether it is the only start. A steady solver tends to keep the state that it is given, separated or attached,
  *     and on so coarse a mesh k-ω SST swings between the two. So a lone start takes Spalart and Allmaras's model, which settles
  * @param iterations the most that it may take
  */
-public record Stage(String folder, Turntable table, MeshDesign mesh, String start, boolean last, boolean lone, int iterations) {
+public record Stage(
+        String folder, Turntable table, MeshDesign mesh, String start, boolean last, boolean lone, int iterations) {
     /** A program of OpenFOAM with its arguments. */
     public record Step(String task, boolean parallel, List<String> words) {
         public String program() {

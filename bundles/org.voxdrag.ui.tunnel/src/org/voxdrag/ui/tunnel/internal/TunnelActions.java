@@ -64,7 +64,7 @@ final class TunnelActions {
                         shell(),
                         TunnelView.TITLE,
                         null,
-                        "The wind tunnel needs OpenFOAM 2412, which was not found.\n\nInstall fetches it from conda-forge, with the micromamba or conda on your path; it takes about 2 GB. "
+                        "The wind tunnel needs OpenFOAM 2412, which was not found.\n\nInstall fetches it from conda-forge, with the micromamba or conda on your path; it takes about 1 GB. "
                                 + "Locate takes one that you have, from openfoam.com or in a conda environment.",
                         MessageDialog.QUESTION,
                         0,

@@ -126,7 +126,7 @@ final class TunnelQueue {
 
     private void start(QueuedRun run) {
         run.state = QueuedRun.State.RUNNING;
-        Job next = Job.create("Wind tunnel: " + run.name(), (ICoreRunnable) monitor -> {
+        Job next = Job.create(run.name() + " in the wind tunnel", (ICoreRunnable) monitor -> {
             Runnable outcome = () -> fail(run, "an unexpected error stopped it");
             try {
                 outcome = work(run, IProgressMonitor.nullSafe(monitor));

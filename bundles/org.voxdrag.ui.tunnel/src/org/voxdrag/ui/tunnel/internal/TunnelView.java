@@ -25,13 +25,13 @@ import org.voxdrag.base.Palette;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.data.TunnelResult;
-import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.ui.internal.CentreView;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.StudyDocument;
 
 /** The study's designs with their tunnel results and their place in the queue, and the selected one in detail. */
-public final class TunnelView extends DeskView {
+public final class TunnelView extends CentreView {
     static final String ID = "org.voxdrag.ui.tunnel.view";
     static final String TITLE = "Wind Tunnel";
 
@@ -47,7 +47,7 @@ public final class TunnelView extends DeskView {
     private Optional<QueuedRun> running = Optional.empty();
 
     @Override
-    protected void create(Composite parent) {
+    protected void build(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         ToolBar tools = new ToolBar(parent, SWT.FLAT | SWT.RIGHT);
         tool(tools, "Run…", "run", "Choose what to run, or export it for a cluster", TunnelActions::run);
