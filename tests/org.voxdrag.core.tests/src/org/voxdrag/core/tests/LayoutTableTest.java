@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.core.tests.Fixtures.assertRefused;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,6 +15,10 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.poi.ss.usermodel.Cell;
+import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -182,5 +187,40 @@ class LayoutTableTest {
                 .mapToObj(i -> new Voxel(Vec3.X.times(i), Vec3.Z, 1, 1, 0, 0, i % 2 == 1))
                 .toList());
         assertEquals(table, VoxelTable.parse(table.text()));
+    }
+
+    @Test
+    void aSheetAmongOthersMayHoldSeveralLayoutsUnderATitle() throws IOException {
+        try (XSSFWorkbook workbook = new XSSFWorkbook();
+                OutputStream out = Files.newOutputStream(folder.resolve("report.xlsx"))) {
+            workbook.createSheet("Summary").createRow(300).createCell(0).setCellValue("x");
+            Sheet sheet = workbook.createSheet("Voxels");
+            List<List<Object>> rows = List.of(
+                    List.of("Voxels"),
+                    List.of(),
+                    List.of("layout", "x (mm)", "y", "z", "nx", "ny", "nz", "area (m²)"),
+                    List.of("A", 1500.0, -0.25, 0.5, 1.0, 0.0, 0.0, 0.75),
+                    List.of("B", -1000.0, 0.0, 1.125, 0.0, 0.0, 1.0, 2.0));
+            for (int r = 0; r < rows.size(); r++) {
+                Row row = sheet.createRow(r);
+                for (Object cell : rows.get(r)) {
+                    Cell made = row.createCell(row.getPhysicalNumberOfCells());
+                    if (cell instanceof Double value) {
+                        made.setCellValue(value);
+                    } else {
+                        made.setCellValue(cell.toString());
+                    }
+                }
+            }
+            workbook.write(out);
+        }
+        List<LayoutTable> layouts =
+                LayoutFiles.read(folder.resolve("report.xlsx"), Progress.NONE).layouts();
+        assertEquals(List.of("A", "B"), layouts.stream().map(LayoutTable::name).toList());
+        assertEquals(
+                VOXELS,
+                layouts.stream()
+                        .map(layout -> layout.groups().get(0).voxels().voxel(0))
+                        .toList());
     }
 }

@@ -6,6 +6,7 @@ import static org.voxdrag.ui.tests.Screen.await;
 import static org.voxdrag.ui.tests.Screen.document;
 import static org.voxdrag.ui.tests.Screen.press;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -314,5 +315,29 @@ class VoxelEditingTest {
         await(
                 "the rule again",
                 () -> document().study().getLayouts().get(0).getGroups().get(0) instanceof EvenGroup);
+    }
+
+    @Test
+    void aPrefabAndATableComeInThroughTheFileMenu() throws IOException {
+        Answers answers = Answers.with(
+                Files.writeString(
+                        folder.resolve("crate.prefab"),
+                        "--- !u!4 &2\nTransform:\n  m_GameObject: {fileID: 1}\n--- !u!1 &1\nGameObject:\n  m_Name: Crate\n"
+                                + "--- !u!54 &3\nRigidbody:\n  m_GameObject: {fileID: 1}\n  m_Mass: 7\n--- !u!65 &4\nBoxCollider:\n  m_GameObject: {fileID: 1}\n"));
+        press("alt+f");
+        press("u");
+        answers.await("'Crate' of 7 kg");
+        Path table = folder.resolve("crate.csv");
+        Answers.with(table);
+        List.of("alt+f", "l", "c").forEach(Screen::press);
+        Screen.poll("the table", () -> Files.exists(table));
+        await(
+                "the end of the export",
+                () -> Desk.page().getWorkbenchWindow().getShell().isEnabled());
+        List.of("alt+f", "t").forEach(Screen::press);
+        await(
+                "the cube's six square metres",
+                () -> Math.abs(voxels().stream().mapToDouble(Voxel::area).sum() - 6) < 0.01
+                        && document().study().getDesigns().size() == 2);
     }
 }
