@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.voxdrag.base.Arguments;
 import org.voxdrag.base.AtomicFile;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Optionals;
 import org.voxdrag.base.Progress;
 import org.voxdrag.tunnel.internal.Child;
 import org.voxdrag.tunnel.internal.Folders;
@@ -205,4 +206,15 @@ public record OpenFoam(Path home) {
                 : Stream.of(home.resolve(WRAPPER).toString());
         return Stream.concat(prefix, words.stream()).toList();
     }
+
+
+/**
+ * The same for one rank of a parallel run. conda-forge's programs look for their MPI library in a folder that the
+ * package does not have, and fall back on a dummy, so the real one is loaded first.
+ */
+List<String> rank(List<String> words) {
+Stream<String> preload = Optionals.of(home.resolve("lib").toFile().listFiles()).stream().flatMap(Arrays::stream)
+.filter(folder -> isConda() && folder.getName().contains("mpi")).map(folder -> new File(folder, "libPstream.so")).filter(File::exists).limit(1)
+.flatMap(library -> Stream.of("env", "LD_PRELOAD=" + library));
+return command(Stream.concat(preload, words.stream()).toList()); }
 }

@@ -73,6 +73,11 @@ public final class TunnelFolder {
                 cd "$(dirname "$0")"
                 [ -f %s ] || cd "$SLURM_SUBMIT_DIR"
                 case $PWD in *' '*) export FOAM_CONTROLDICT="$(cat "$WM_PROJECT_DIR/etc/controlDict")%s" ;; esac
+                # conda-forge's programs take a dummy for their MPI library, unless the real one is loaded first.
+                rank=(env)
+                for library in "${WM_PROJECT_DIR:?load OpenFOAM first}"/lib/*mpi*/libPstream.so; do
+                    [ ! -e "$library" ] || rank=(env "LD_PRELOAD=$library")
+                done
                 if [ -n "${SLURM_JOB_ID:-}" ]; then launch=${LAUNCH:-srun}; else launch=${LAUNCH:-mpirun}; fi
 
                 step() {
@@ -99,7 +104,7 @@ public final class TunnelFolder {
                         .append(' ')
                         .append(
                                 step.parallel()
-                                        ? "$launch -n " + stage.ranks(ranks) + " " + words + " -parallel"
+                                        ? "$launch -n " + stage.ranks(ranks) + " \"${rank[@]}\" " + words + " -parallel"
                                         : words)
                         .append('\n');
             }

@@ -121,7 +121,7 @@ public final class TunnelRun {
         List<String> words = new ArrayList<>(step.words());
         if (step.parallel()) {
             words.add("-parallel");
-            words = new ArrayList<>(foam.command(words));
+            words = new ArrayList<>(foam.rank(words));
             words.addAll(0, machines.launcher(stage.ranks(machines.ranks())));
         }
         ProcessBuilder builder = new ProcessBuilder(foam.command(words)).directory(folder.toFile());

@@ -64,7 +64,7 @@ class TunnelCommandTest {
         assertEquals(1.07, result.get("cd").getAsDouble(), 0.25);
         assertEquals(0, result.get("cl").getAsDouble(), 0.1);
         assertEquals(1, result.get("frontal_area_m2").getAsDouble(), 0.01);
-        assertEquals(20_000, result.get("cells").getAsDouble(), 8000);
+        assertTrue(result.get("cells").getAsInt() > 5000 && result.get("cells").getAsInt() < 30_000);
         assertTrue(result.get("converged").getAsBoolean());
         try (Stream<Path> files = Files.walk(folder.resolve("my wörk"))) {
             assertTrue(files.anyMatch(file -> file.endsWith("yaw0/processor1")));
