@@ -52,7 +52,9 @@ public final class ChartsSheet {
                                 Stream.of(Page.Heading.text("Configuration", 0)),
                                 causes.stream().map(cause -> Page.Heading.number(cause.label(), 0)))
                         .toList());
-        String[] names = energy.vehicles().stream().map(column -> Plot.cut(column.name(), Plot.LONGEST_NAME)).toArray(String[]::new);
+        String[] names = energy.vehicles().stream()
+                .map(column -> Plot.cut(column.name(), Plot.LONGEST_NAME))
+                .toArray(String[]::new);
         IntStream.range(0, names.length).forEach(v -> page.line(top + 2 + v, names[v], Look.TEXT));
         int drawn = Math.min(names.length, Plot.MOST_CURVES);
         double largest = energy.causes().values().stream()

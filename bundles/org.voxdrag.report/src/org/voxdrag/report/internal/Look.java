@@ -19,7 +19,7 @@ record Look(int size, boolean bold, int colour, int fill, HorizontalAlignment al
     static final Look TEXT = new Look(10, false, 0x1F2933, WHITE, HorizontalAlignment.LEFT, "General", false);
     static final Look NUMBER = TEXT.aligned(HorizontalAlignment.RIGHT);
     static final Look CENTRED = TEXT.aligned(HorizontalAlignment.CENTER);
-static final Look QUIET = TEXT.coloured(0x667380);
+    static final Look QUIET = TEXT.coloured(0x667380);
     static final Look STRONG = new Look(10, true, 0x1F2933, WHITE, HorizontalAlignment.LEFT, "General", false);
     static final Look HEADER = STRONG.coloured(WHITE).filled(0x33475B);
     static final Look WRAPPED = TEXT.aligned(HorizontalAlignment.GENERAL);

@@ -47,15 +47,20 @@ public record Plot(
     /** More curves than this cannot be told apart. */
     static final int MOST_CURVES = 8;
 
-static final int LONGEST_NAME = 28;
+    static final int LONGEST_NAME = 28;
 
     /** A curve, or one layer of the bars, whose x is then not used. */
     record Curve(String name, int colour, XDDFNumericalDataSource<Double> x, XDDFNumericalDataSource<Double> y) {}
 
     /** Text that fits a chart. LibreOffice drops a name that holds a plain double quote. */
-static String cut(String text, int length) { return (text.codePointCount(0, text.length()) > length ? text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…" : text).replace('"', '”'); }
+    static String cut(String text, int length) {
+        return (text.codePointCount(0, text.length()) > length
+                        ? text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…"
+                        : text)
+                .replace('"', '”');
+    }
 
-/** Cells down one column, with the values that they hold. */
+    /** Cells down one column, with the values that they hold. */
     static XDDFNumericalDataSource<Double> down(Page page, int firstRow, int column, double[] values) {
         return cells(page.address(firstRow, firstRow + values.length - 1, column, column), values);
     }
@@ -111,7 +116,10 @@ static String cut(String text, int length) { return (text.codePointCount(0, text
         if (range.getMin() > range.getMax() / 2 && range.getMax() > 1.001 * range.getMin()) {
             // An axis from zero would flatten the curves.
             double unit = Math.pow(10, Math.floor(Math.log10(range.getMax() - range.getMin())));
-            y.setMinimum(Math.floor(range.getMin() / unit) * unit); } else if (range.getMin() > 0) { y.setMinimum(0); }
+            y.setMinimum(Math.floor(range.getMin() / unit) * unit);
+        } else if (range.getMin() > 0) {
+            y.setMinimum(0);
+        }
         // The schema requires a style, and POI writes none unless asked.
         data.setStyle(ScatterStyle.LINE_MARKER);
         return data;

@@ -57,7 +57,11 @@ public final class ResultsSheet {
                         reading.reason());
                 IntStream.range(0, texts.size())
                         .forEach(c -> page.text(
-                                row, c, texts.get(c), (c == 3 || c == 9 ? Look.QUIET : c > VALUE && c < 9 ? Look.CENTRED : Look.TEXT).withRule(rule)));
+                                row,
+                                c,
+                                texts.get(c),
+                                (c == 3 || c == 9 ? Look.QUIET : c > VALUE && c < 9 ? Look.CENTRED : Look.TEXT)
+                                        .withRule(rule)));
                 page.number(
                         row,
                         VALUE,
@@ -78,7 +82,10 @@ public final class ResultsSheet {
                 TITLES.stream()
                         .map(title -> title.equals("Value") || title.equals("Change")
                                 ? Page.Heading.number(title, 0)
-                                : new Page.Heading(title, List.of("Unit", "Verdict", "Best").contains(title) ? Look.CENTRED : Look.TEXT, title.length()))
+                                : new Page.Heading(
+                                        title,
+                                        List.of("Unit", "Verdict", "Best").contains(title) ? Look.CENTRED : Look.TEXT,
+                                        title.length()))
                         .toList());
         page.name("Results", HEADER, comparison.columns().size() * rows.size(), TITLES.size());
         page.freeze(HEADER + 1, 0);

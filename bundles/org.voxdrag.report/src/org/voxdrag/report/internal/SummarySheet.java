@@ -24,7 +24,7 @@ public final class SummarySheet {
     private static final int BASELINE = 4;
     private static final int PER_PAGE = 5;
     private static final int PAGE_ROWS = 52;
-private static final int CHART_ROWS = 14;
+    private static final int CHART_ROWS = 14;
     private static final int MOST_WARNINGS = 4;
     private static final int LONGEST_NAME = 22;
 
@@ -38,7 +38,7 @@ private static final int CHART_ROWS = 14;
     private final int baseline;
     private int columns;
     private int row;
-private int pageTop;
+    private int pageTop;
 
     private SummarySheet(Page page, Comparison comparison) {
         this.page = page;
@@ -58,7 +58,9 @@ private int pageTop;
         summary.title();
         for (int from = 0; from == 0 || from < others.size(); from += PER_PAGE) {
             summary.block(others.subList(from, Math.min(others.size(), from + PER_PAGE)));
-            if (others.size() > PER_PAGE) { summary.makeRoom(Math.max(summary.rows.size(), CHART_ROWS) + 2 * PER_PAGE); }
+            if (others.size() > PER_PAGE) {
+                summary.makeRoom(Math.max(summary.rows.size(), CHART_ROWS) + 2 * PER_PAGE);
+            }
         }
         summary.remarks(others.size() <= PER_PAGE);
         summary.charts(plots);
@@ -66,9 +68,14 @@ private int pageTop;
     }
 
     /** Starts a new page, unless this many more rows fit. */
-private void makeRoom(int rowsNeeded) { if (++row - pageTop + rowsNeeded > PAGE_ROWS) { page.sheet.setRowBreak(row - 1); pageTop = row; } }
+    private void makeRoom(int rowsNeeded) {
+        if (++row - pageTop + rowsNeeded > PAGE_ROWS) {
+            page.sheet.setRowBreak(row - 1);
+            pageTop = row;
+        }
+    }
 
-private void layOut(int others) {
+    private void layOut(int others) {
         rows.forEach(figures -> {
             page.widen(0, Math.min(LONGEST_NAME, figures.group().length() + 1));
             page.widen(1, figures.metric().label().length());

@@ -2,6 +2,7 @@ package org.voxdrag.report.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -214,7 +215,14 @@ public final class SweepSheet {
                     .orElseThrow();
         };
         List<Page.Heading> headings = new ArrayList<>();
-        plan.axes().forEach(axis -> headings.add(new Page.Heading(free.apply(title(axis)), Look.NUMBER.formatted(IntStream.range(0, axis.values().size()).mapToObj(step -> Look.shortFormat(shown(axis, step))).min(Comparator.naturalOrder()).orElseThrow()), 9)));
+        plan.axes()
+                .forEach(axis -> headings.add(new Page.Heading(
+                        free.apply(title(axis)),
+                        Look.NUMBER.formatted(IntStream.range(0, axis.values().size())
+                                .mapToObj(step -> Look.shortFormat(shown(axis, step)))
+                                .min(Comparator.naturalOrder())
+                                .orElseThrow()),
+                        9)));
         series.forEach(each -> headings.add(Page.Heading.number(free.apply(title(each)), decimals(each))));
         headings.add(new Page.Heading(free.apply("Status"), result.remarks().isEmpty() ? Look.CENTRED : Look.TEXT, 12));
         int scenarios = plan.base().scenarios().size();

@@ -215,7 +215,10 @@ class ReportTest {
             }
             assertEquals(
                     "failed",
-                    workbook.getSheet("Summary").getRow(find(workbook.getSheet("Summary"), "Broken").getRowIndex() + 4).getCell(6).getStringCellValue());
+                    workbook.getSheet("Summary")
+                            .getRow(find(workbook.getSheet("Summary"), "Broken").getRowIndex() + 4)
+                            .getCell(6)
+                            .getStringCellValue());
         }
     }
 }

@@ -111,7 +111,7 @@ class UntidyShapesTest {
                 .toList();
         double last = Double.MAX_VALUE;
         // Past a few thousand voxels the error on this shape levels off, at about 0.2 %.
-for (int count : new int[] {20, 200, 2000}) {
+        for (int count : new int[] {20, 200, 2000}) {
             AeroBody body = cover(pair, count, 1, 0);
             double error = directions.stream()
                     .mapToDouble(along -> Math.abs(dragArea(body, along) / DepthView.silhouette(pair, along) - 1))

@@ -100,7 +100,8 @@ class CommandLineTest {
     void theHatchbackComparesWithoutWarnings() {
         JsonObject json =
                 voxdrag("compare", HATCHBACK, "--vehicle", "Roof box", "--json").json();
-        assertEquals(10, json.getAsJsonArray("results").size()); assertTrue(metric(json, 6, "top_speed_kmh") < metric(json, 1, "top_speed_kmh"));
+        assertEquals(10, json.getAsJsonArray("results").size());
+        assertTrue(metric(json, 6, "top_speed_kmh") < metric(json, 1, "top_speed_kmh"));
     }
 
     @Test

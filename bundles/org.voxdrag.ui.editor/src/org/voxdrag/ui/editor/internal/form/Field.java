@@ -57,7 +57,9 @@ final class Field {
         int height = parameter.lines() > 1 && !parameter.isFile()
                 ? 2 * parameter.lines() * ((Text) control).getLineHeight()
                 : SWT.DEFAULT;
-        GridDataFactory.fillDefaults() .span(hasUnit ? 1 : 2, 1) .hint(hasUnit || control instanceof Button ? WIDTH : WIDTH + 46, height)
+        GridDataFactory.fillDefaults()
+                .span(hasUnit ? 1 : 2, 1)
+                .hint(hasUnit || control instanceof Button ? WIDTH : WIDTH + 46, height)
                 .applyTo(control);
         if (hasUnit) {
             Label unit = new Label(form, SWT.NONE);
