@@ -207,14 +207,18 @@ public record OpenFoam(Path home) {
         return Stream.concat(prefix, words.stream()).toList();
     }
 
-
-/**
- * The same for one rank of a parallel run. conda-forge's programs look for their MPI library in a folder that the
- * package does not have, and fall back on a dummy, so the real one is loaded first.
- */
-List<String> rank(List<String> words) {
-Stream<String> preload = Optionals.of(home.resolve("lib").toFile().listFiles()).stream().flatMap(Arrays::stream)
-.filter(folder -> isConda() && folder.getName().contains("mpi")).map(folder -> new File(folder, "libPstream.so")).filter(File::exists).limit(1)
-.flatMap(library -> Stream.of("env", "LD_PRELOAD=" + library));
-return command(Stream.concat(preload, words.stream()).toList()); }
+    /**
+     * The same for one rank of a parallel run. conda-forge's programs look for their MPI library in a folder that the
+     * package does not have, and fall back on a dummy, so the real one is loaded first.
+     */
+    List<String> rank(List<String> words) {
+        Stream<String> preload = Optionals.of(home.resolve("lib").toFile().listFiles()).stream()
+                .flatMap(Arrays::stream)
+                .filter(folder -> isConda() && folder.getName().contains("mpi"))
+                .map(folder -> new File(folder, "libPstream.so"))
+                .filter(File::exists)
+                .limit(1)
+                .flatMap(library -> Stream.of("env", "LD_PRELOAD=" + library));
+        return command(Stream.concat(preload, words.stream()).toList());
+    }
 }

@@ -17,6 +17,7 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
+import org.voxdrag.base.Optionals;
 
 /** A view that opens as a tab beside the study's. While it shows, it takes the room of the tables below as well. */
 public abstract class CentreView extends DeskView {
@@ -77,8 +78,11 @@ public abstract class CentreView extends DeskView {
         }
     }
 
+    /** False once it is closed, too. */
     protected final boolean isShowing() {
-        return getSite().getPage().isPartVisible(this);
+        return Optionals.of(getSite().getPage())
+                .filter(page -> page.isPartVisible(this))
+                .isPresent();
     }
 
     private static void makeRoom() {
