@@ -72,7 +72,7 @@ public final class TunnelFolder {
                 set -euo pipefail
                 cd "$(dirname "$0")"
                 [ -f %s ] || cd "$SLURM_SUBMIT_DIR"
-                case $PWD in *' '*) export FOAM_CONTROLDICT="$(cat "$WM_PROJECT_DIR/etc/controlDict")%s" ;; esac
+                case $PWD in *' '*) export FOAM_CONTROLDICT="$(cat "$WM_PROJECT_DIR/etc/controlDict"; echo "%s")" ;; esac
                 # conda-forge's programs take a dummy for their MPI library, unless the real one is loaded first.
                 rank=(env)
                 for library in "${WM_PROJECT_DIR:?load OpenFOAM first}"/lib/*mpi*/libPstream.so; do
