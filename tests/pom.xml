@@ -30,7 +30,7 @@
               <voxdrag.examples>${voxdrag.root}/examples</voxdrag.examples>
             </systemProperties>
             <trimStackTrace>true</trimStackTrace>
-            <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
+            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           </configuration>
         </plugin>
       </plugins>

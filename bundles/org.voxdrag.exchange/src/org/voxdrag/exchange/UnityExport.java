@@ -54,6 +54,9 @@ public record UnityExport(Vehicle vehicle, Assembly assembly, List<String> warni
                     + "; a fitted layout has its shadows built in");
         }
         int count = there.spec().aero().layout().size();
+        if (count == 0) {
+            warnings.add("the layout has no voxel in use, so the air will give no drag in Unity");
+        }
         if (count > MANY) {
             warnings.add(Numbers.count(count) + " voxels are slow in a game; a fitted layout needs about 64");
         }

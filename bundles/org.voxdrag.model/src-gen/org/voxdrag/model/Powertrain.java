@@ -138,7 +138,7 @@ public interface Powertrain extends Element {
 	 * @see #setDriveBalance(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_DriveBalance()
 	 * @model default="0.5"
-	 *        annotation="urn:voxdrag:parameter label='Front share of drive' section='Drive' key='drive.balance' unit='' min='0' max='1' display='%'"
+	 *        annotation="urn:voxdrag:parameter label='Drive to front' section='Drive' key='drive.balance' unit='' min='0' max='1' display='%'"
 	 * @generated
 	 */
 	double getDriveBalance();
@@ -516,7 +516,7 @@ public interface Powertrain extends Element {
 	 * @see #setBrakeBalance(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_BrakeBalance()
 	 * @model default="0.5"
-	 *        annotation="urn:voxdrag:parameter label='Front share of braking' section='Brakes' key='brake.balance' unit='' min='0' max='1' display='%'"
+	 *        annotation="urn:voxdrag:parameter label='Braking to front' section='Brakes' key='brake.balance' unit='' min='0' max='1' display='%'"
 	 * @generated
 	 */
 	double getBrakeBalance();

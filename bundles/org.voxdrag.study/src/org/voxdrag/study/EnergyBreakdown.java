@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.dynamics.EnergyCause;
 import org.voxdrag.dynamics.scenario.RunResult;
@@ -81,7 +82,7 @@ public record EnergyBreakdown(
                 .get(cause.ordinal());
     }
 
-    /** For each other vehicle, a sentence on how much more or less it uses than the baseline, and why. */
+    /** For each other vehicle whose result is current, a sentence on how much more or less it uses than the baseline, and why. */
     public static List<String> reasons(Comparison comparison, int scenario, UnitSystem units) {
         EnergyBreakdown energy = of(comparison, scenario);
         int baseline = comparison.plan().baseline();
@@ -92,7 +93,15 @@ public record EnergyBreakdown(
         List<String> reasons = new ArrayList<>();
         for (int v = 0; v < energy.vehicles().size() && base >= 0 && total.isPresent(); v++) {
             int column = comparison.columns().indexOf(energy.vehicles().get(v));
-            if (v != base) {
+            if (v != base
+                    && IntStream.of(column, baseline)
+                            .allMatch(c -> comparison
+                                            .columns()
+                                            .get(c)
+                                            .cells()
+                                            .get(scenario)
+                                            .state()
+                                    == Comparison.State.CURRENT)) {
                 reasons.add(energy.reason(v, base, total.get(), column, baseline, units));
             }
         }
@@ -106,13 +115,18 @@ public record EnergyBreakdown(
                     + (total.verdicts().get(column) == Verdict.SAME
                             ? " uses the same energy as "
                             : " is too close to call against ")
-                    + vehicles.get(base).name() + ".";
+                    + vehicles.get(base).name()
+                    + (total.verdicts().get(column) == Verdict.SAME
+                            ? "."
+                            : ": that turns on a Cd which only the wind tunnel can tell.");
         }
         double difference = total.readings().get(column).value().orElse(0)
                 - total.readings().get(baseline).value().orElse(0);
         ToDoubleFunction<EnergyCause> gain =
                 cause -> causes.get(cause).get(v) - causes.get(cause).get(base);
-        return name + " uses " + Numbers.rounded(units.value(Math.abs(difference), unit), 3) + " " + units.unit(unit)
+        String digits = "." + Math.max(0, Numbers.decimals(units.value(difference, unit)) - 1) + "f";
+        return name + " uses " + String.format(Locale.ROOT, "%" + digits, units.value(Math.abs(difference), unit)) + " "
+                + units.unit(unit)
                 + (difference > 0 ? " more" : " less") + " than "
                 + vehicles.get(base).name()
                 + causes.keySet().stream()
@@ -120,8 +134,8 @@ public record EnergyBreakdown(
                         .sorted(Comparator.comparingDouble(cause -> -Math.abs(gain.applyAsDouble(cause))))
                         .limit(MOST_REASONS)
                         .map(cause -> cause.label().toLowerCase(Locale.ROOT)
-                                + (gain.applyAsDouble(cause) > 0 ? " +" : " ")
-                                + Numbers.rounded(units.value(gain.applyAsDouble(cause), unit), 2))
+                                + String.format(
+                                        Locale.ROOT, " %+" + digits, units.value(gain.applyAsDouble(cause), unit)))
                         .collect(Collectors.joining(", ", ": ", "."));
     }
 }

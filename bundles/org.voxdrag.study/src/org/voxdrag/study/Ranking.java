@@ -26,7 +26,7 @@ final class Ranking {
     static final double PROBE = 0.25;
 
     /** A relative difference that counts as none. */
-    static final double NONE = 0.0005;
+    static final double NONE = 0.001;
 
     /** What stands must be this share of a difference, as the probe's straight line is not exact. */
     private static final double LEAST_STANDING = 0.2;

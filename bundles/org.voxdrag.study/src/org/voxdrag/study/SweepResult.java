@@ -300,7 +300,7 @@ public final class SweepResult {
                                             + " " + varied.parameter().displayUnit())
                                     .strip();
                         })
-                        .collect(Collectors.joining(", ")),
+                        .collect(Collectors.joining(" + ")),
                 study.getDesigns()));
         return made;
     }

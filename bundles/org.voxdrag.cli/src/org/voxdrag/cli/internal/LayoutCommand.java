@@ -48,10 +48,7 @@ final class LayoutCommand extends Subcommand {
             description = "The .csv or .xlsx file to write.")
     private String output = "";
 
-    @Option(
-            names = "--calibrated",
-            description =
-                    "Scale a study's voxels to its drag source, so that the table stands alone. Fitted ones always are.")
+    @Option(names = "--calibrated", description = "Scale a study's voxels to its drag source. Fitted ones always are.")
     private boolean calibrated;
 
     @Option(names = "--error", description = "Also measure the layout against its dense reference.")
@@ -158,6 +155,14 @@ final class LayoutCommand extends Subcommand {
                     .out()
                     .println("The study's drag source multiplies their forces by " + Numbers.figure(factor)
                             + "; --calibrated writes that into the table.");
+        }
+        if (subject.fit().isEmpty()
+                && !subject.coverage().hull().isEmpty()
+                && table.groups().stream().anyMatch(LayoutTable.Group::shadows)) {
+            terminal()
+                    .out()
+                    .println(
+                            "Read without its shape, the table casts no shadows and may give more drag; --placement fitted builds them in.");
         }
         if (steps.size() > 1) {
             TextTable curve = new TextTable(column -> true);

@@ -6402,7 +6402,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getPowertrain_DriveBalance(),
 		   source,
 		   new String[] {
-			   "label", "Front share of drive",
+			   "label", "Drive to front",
 			   "section", "Drive",
 			   "key", "drive.balance",
 			   "unit", "",
@@ -6571,7 +6571,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getPowertrain_BrakeBalance(),
 		   source,
 		   new String[] {
-			   "label", "Front share of braking",
+			   "label", "Braking to front",
 			   "section", "Brakes",
 			   "key", "brake.balance",
 			   "unit", "",

@@ -47,9 +47,7 @@ public final class ChecksSheet {
             for (int s = 0; s < column.cells().size(); s++) {
                 EnergyAccount energy = column.cells().get(s).result().energy();
                 if (energy.turnover() > 0) {
-                    Look joules = Look.NUMBER
-                            .formatted("[<=-0.5]-#,##0;[>=0.5]#,##0;\"0\"")
-                            .withRule(s == 0);
+                    Look joules = Look.NUMBER.formatted("#,##0").withRule(s == 0);
                     page.line(row, 0, column.name(), Look.TEXT.withRule(s == 0));
                     page.line(row, 1, comparison.plan().scenarios().get(s).getName(), Look.TEXT.withRule(s == 0));
                     page.number(row, 2, energy.supplied(), joules);

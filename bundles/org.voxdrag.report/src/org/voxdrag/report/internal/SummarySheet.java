@@ -62,7 +62,7 @@ public final class SummarySheet {
                 summary.makeRoom(Math.max(summary.rows.size(), CHART_ROWS) + 2 * PER_PAGE);
             }
         }
-        summary.remarks(others.size() <= PER_PAGE);
+        summary.remarks();
         summary.charts(plots);
         page.sheet.getPrintSetup().setFitHeight((short) (others.size() > PER_PAGE ? 0 : 1));
     }
@@ -205,9 +205,9 @@ public final class SummarySheet {
                         + (verdict == Verdict.TOO_CLOSE ? " too close" : "") + "\""));
     }
 
-    private void remarks(boolean withReasons) {
+    private void remarks() {
         int scenario = EnergyBreakdown.mainScenario(comparison.plan());
-        if (withReasons && scenario >= 0) {
+        if (scenario >= 0) {
             EnergyBreakdown.reasons(comparison, scenario, page.units).forEach(reason -> paragraph(reason, Look.TEXT));
         }
         paragraph(String.join(" ", comparison.notes()), Look.QUIET);

@@ -100,6 +100,11 @@ public final class StudyDocument {
         return results;
     }
 
+    /** Tells the listeners that there are new results. */
+    public void announceResults() {
+        changed();
+    }
+
     /** What is being typed in a form, where that is a valid value. */
     public Optional<Draft> draft() {
         return draft;

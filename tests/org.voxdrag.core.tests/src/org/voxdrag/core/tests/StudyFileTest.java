@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.base.AtomicFile;
+import org.voxdrag.dynamics.MagicFormula;
 import org.voxdrag.geometry.Primitive;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.HandGroup;
@@ -24,12 +25,15 @@ import org.voxdrag.model.MeshPart;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.data.DriveTables;
 import org.voxdrag.model.data.PackedMesh;
+import org.voxdrag.model.data.Tyres;
 import org.voxdrag.model.data.VoxelTable;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Validation;
+import org.voxdrag.study.SweepPlan;
 import org.voxdrag.study.Templates;
 
 class StudyFileTest {
@@ -48,7 +52,7 @@ class StudyFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hatchback", "classic", "weathervane", "parachute"})
+    @ValueSource(strings = {"hatchback", "classic", "weathervane", "parachute", "formula-student", "solar-car", "van"})
     void anExampleIsValidAndSavesToItsOwnBytes(String name) throws IOException {
         Study study = Fixtures.example(name);
         assertEquals(List.of(), Validation.of(study));
@@ -67,6 +71,14 @@ class StudyFileTest {
                 .findFirst()
                 .orElseThrow();
         assertEquals(6, mesh.getMesh().mesh().area(), 1e-6);
+        assertEquals(3, boxed.getLayout().getGroups().get(0).getParts().size());
+        assertEquals(4000, ((MagicFormula) Tyres.of(boxed.getAxles().get(0))).nominalLoad());
+        assertEquals(
+                4,
+                DriveTables.engineCurve(boxed.getPowertrain().getEngineCurve()).rows());
+        SweepPlan sweep = SweepPlan.of(study, study.getSweeps().get(0), List.of());
+        assertEquals(List.of(1000.0, 1200.0, 1400.0), sweep.axes().get(0).values());
+        assertEquals(12.5, DriveTables.of(sweep.base().scenarios().get(0)).value(1, 1));
         assertEquals(
                 List.of(3, 2500),
                 boxed.getLayout().getGroups().stream()

@@ -105,6 +105,9 @@ public final class FiguresView extends DeskView {
                 .map(document -> List.<Object>of(document, document.revision(), document.design(), document.draft()))
                 .orElse(List.of());
         if (!now.equals(source)) {
+            if (!now.stream().findFirst().equals(source.stream().findFirst())) {
+                lines.forEach(line -> fill(line, Optional.empty(), 0, 0));
+            }
             source = now;
             job.cancel();
             lines.forEach(line -> line.value().setForeground(Icons.QUIET));
@@ -119,7 +122,10 @@ public final class FiguresView extends DeskView {
             // The figures that need no run come first.
             job.submit(progress -> document.results().run(plan.in(List.of()), progress), quick -> {
                 show(quick, false);
-                job.submit(progress -> document.results().run(plan, progress), whole -> show(whole, true));
+                job.submit(progress -> document.results().run(plan, progress), whole -> {
+                    show(whole, true);
+                    document.announceResults();
+                });
             });
         } catch (InputException e) {
             lines.forEach(line -> fill(line, Optional.empty(), 0, 0));

@@ -18,4 +18,7 @@ interface ComparisonPage {
     default Optional<java.awt.image.BufferedImage> picture() {
         return Optional.empty();
     }
+
+    /** Scrolls to a vehicle, where it may be out of sight. */
+    default void reveal(int vehicle) {}
 }

@@ -3,6 +3,7 @@ package org.voxdrag.ui.results.internal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
@@ -19,6 +20,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.voxdrag.base.InputException;
+import org.voxdrag.model.Design;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
@@ -38,6 +40,7 @@ public final class ComparisonView extends CentreView {
 
     private @Nullable Widgets widgets;
     private @Nullable Plan plan;
+    private Optional<Design> revealed = Optional.empty();
     private List<Object> planned = List.of();
     private List<Object> shown = List.of();
 
@@ -123,6 +126,12 @@ public final class ComparisonView extends CentreView {
             if (!now.equals(shown)) {
                 shown = now;
                 widgets().page().show(comparison);
+            }
+            setPartName("Comparison: " + document.title());
+            if (!document.design().equals(revealed)) {
+                revealed = document.design();
+                revealed.map(document.study().getDesigns()::indexOf)
+                        .ifPresent(widgets().page()::reveal);
             }
             widgets().tabs().setVisible(true);
             describe(comparison);

@@ -65,12 +65,7 @@ final class EnergyPage implements ComparisonPage {
         cells = List.of();
         if (scenario.index() >= 0) {
             draw(EnergyBreakdown.of(next, scenario.index()));
-            boolean stale = next.columns().stream()
-                    .anyMatch(column -> column.cells().get(scenario.index()).state() == Comparison.State.OUT_OF_DATE);
-            reasons.setText(
-                    stale
-                            ? "Some of these bars are out of date."
-                            : String.join("\n", EnergyBreakdown.reasons(next, scenario.index(), UnitSystem.METRIC)));
+            reasons.setText(String.join("\n", EnergyBreakdown.reasons(next, scenario.index(), UnitSystem.METRIC)));
         }
     }
 
@@ -90,19 +85,27 @@ final class EnergyPage implements ComparisonPage {
                     .forEach(v -> data.addValue(
                             values.get(v),
                             cause.label(),
-                            energy.vehicles().get(v).name()));
+                            label(energy.vehicles().get(v))));
             lines.add(Stream.concat(Stream.of(cause.label()), values.stream().map(Numbers::plain))
                     .toList());
         });
         cells = lines;
         CategoryAxis names = new CategoryAxis();
-        names.setMaximumCategoryLabelWidthRatio(0.22f);
+        names.setMaximumCategoryLabelWidthRatio(0.25f);
+        names.setMaximumCategoryLabelLines(2);
         CategoryPlot plot = new CategoryPlot(
                 data, names, new NumberAxis("Energy in " + energy.scenario() + " (" + energy.unit() + ")"), bars);
         plot.setOrientation(PlotOrientation.HORIZONTAL);
         plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
         plot.setNoDataMessage("There is no result yet.");
         chart.show(new JFreeChart(null, null, plot, true));
+    }
+
+    private String label(Comparison.Column column) {
+        return column.name()
+                + (column.cells().get(scenario.index()).state() == Comparison.State.OUT_OF_DATE
+                        ? " (out of date)"
+                        : "");
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.voxdrag.ui.results.internal;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
@@ -17,6 +18,7 @@ import org.eclipse.swt.widgets.Text;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
+import org.voxdrag.study.EnergyBreakdown;
 import org.voxdrag.study.Verdict;
 import org.voxdrag.ui.internal.Icons;
 
@@ -35,7 +37,7 @@ final class MetricsPage implements ComparisonPage {
         grid = new VehicleTable(page);
         grid.table.setData("key", "metrics");
         grid.table.addListener(SWT.KeyDown, event -> page.notifyListeners(SWT.KeyDown, event));
-        notes = notes(page, 3);
+        notes = notes(page, 4);
     }
 
     /** Some lines of text to read, which scroll where there are more. */
@@ -43,7 +45,7 @@ final class MetricsPage implements ComparisonPage {
         Text text = new Text(parent, SWT.MULTI | SWT.WRAP | SWT.V_SCROLL | SWT.READ_ONLY);
         GridDataFactory.fillDefaults()
                 .indent(8, 0)
-                .hint(100, lines * text.getLineHeight() + 4)
+                .hint(100, lines * text.getLineHeight())
                 .applyTo(text);
         return text;
     }
@@ -60,12 +62,17 @@ final class MetricsPage implements ComparisonPage {
     @Override
     public void show(Comparison comparison) {
         List<Comparison.Row> rows = comparison.rows();
+        // The vehicle's own figures come first, and then the energy, which would often be out of sight at the end.
+        int main = EnergyBreakdown.mainScenario(comparison.plan());
+        List<Comparison.Row> shown = rows.stream()
+                .sorted(Comparator.comparingInt(row -> row.scenario() < 0 ? 0 : row.scenario() == main ? 1 : 2))
+                .toList();
         grid.fill("", comparison, () -> {
-            for (int r = 0; r < rows.size(); r++) {
-                if (r > 0 && rows.get(r).scenario() != rows.get(r - 1).scenario()) {
-                    heading(comparison, rows.get(r));
+            for (int r = 0; r < shown.size(); r++) {
+                if (r > 0 && shown.get(r).scenario() != shown.get(r - 1).scenario()) {
+                    heading(comparison, shown.get(r));
                 }
-                figures(comparison, rows.get(r));
+                figures(comparison, shown.get(r));
             }
         });
         List<String> lines = new ArrayList<>(comparison.remarks().stream()
@@ -160,13 +167,19 @@ final class MetricsPage implements ComparisonPage {
                     lines.get(r + 1)
                             .addAll(List.of(
                                     row.change(v, baseline).stream()
-                                            .mapToObj(change -> String.format(Locale.ROOT, "%.2f%%", 100 * change))
+                                            .mapToObj(change -> String.format(
+                                                    Locale.ROOT, "%.2f%%", Math.round(1e4 * change) / 100.0))
                                             .collect(Collectors.joining()),
                                     current ? row.verdicts().get(v).words() : words(Comparison.State.OUT_OF_DATE)));
                 }
             }
         }
         return lines;
+    }
+
+    @Override
+    public void reveal(int vehicle) {
+        grid.table.showColumn(grid.table.getColumn(1 + vehicle));
     }
 
     @Override

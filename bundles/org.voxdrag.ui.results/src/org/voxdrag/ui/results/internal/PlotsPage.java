@@ -101,7 +101,8 @@ final class PlotsPage implements ComparisonPage {
                 Double.isNaN(at)
                         ? HINT
                         : "At " + Numbers.figure(at) + " "
-                                + against.chosen().orElseThrow().unit());
+                                + against.chosen().orElseThrow().unit() + ", the legend gives " + title(channels.get(0))
+                                + "  |  " + title(channels.get(1)));
         legend.read(name -> curves.stream()
                 .flatMap(List::stream)
                 .filter(curve -> curve.name().equals(name))

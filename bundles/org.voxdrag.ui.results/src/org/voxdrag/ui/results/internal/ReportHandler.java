@@ -51,6 +51,7 @@ public final class ReportHandler extends DeskHandler {
             Report.write(made, results, origin, document.workshop(), file, progress.slice(0.7, 1));
             return made;
         });
+        document.announceResults();
         int remarks = comparison.remarks().size();
         desk.prompts()
                 .inform(

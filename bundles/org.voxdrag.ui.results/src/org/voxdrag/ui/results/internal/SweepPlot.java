@@ -9,6 +9,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.eclipse.swt.widgets.Composite;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.ValueMarker;
@@ -21,6 +22,7 @@ import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.data.xy.DefaultXYZDataset;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
+import org.voxdrag.base.Numbers;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.SweepPlan;
 import org.voxdrag.study.SweepResult;
@@ -32,6 +34,9 @@ final class SweepPlot {
     private static final int[] SCALE = {0x440154, 0x414487, 0x2A788E, 0x22A884, 0x7AD151, 0xFDE725};
 
     private static final int SHADES = 64;
+
+    /** Up to this many steps each way, the cells show their values. */
+    private static final int MOST_LABELLED = 7;
 
     final ChartCanvas chart;
 
@@ -119,6 +124,17 @@ final class SweepPlot {
         blocks.setBlockWidth(pitch(across));
         blocks.setBlockHeight(pitch(up));
         XYPlot xy = new XYPlot(data, tight(across), tight(up), blocks);
+        for (int i = 0;
+                i < values.length
+                        && Math.max(across.values().size(), up.values().size()) <= MOST_LABELLED;
+                i++) {
+            XYTextAnnotation label =
+                    new XYTextAnnotation(Numbers.figure(values[i]), data.getXValue(0, i), data.getYValue(0, i));
+            label.setFont(ChartCanvas.FONT);
+            label.setTextAnchor(org.jfree.chart.ui.TextAnchor.BOTTOM_LEFT);
+            label.setPaint(values[i] > (low + high) / 2 ? java.awt.Color.BLACK : java.awt.Color.WHITE);
+            xy.addAnnotation(label);
+        }
         JFreeChart made = new JFreeChart(null, null, xy, false);
         NumberAxis key = axis(metric);
         key.setRange(low, high);

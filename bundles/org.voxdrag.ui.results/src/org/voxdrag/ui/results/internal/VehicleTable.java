@@ -40,7 +40,7 @@ final class VehicleTable {
             column.setImage(Icons.dot(vehicle.colour()));
         }
         // The last column takes the spare width.
-        new TableColumn(table, SWT.LEFT).setWidth(1);
+        new TableColumn(table, SWT.LEFT).setWidth(20);
         addRows.run();
         GC gc = new GC(table);
         for (int c = 0; c < table.getColumnCount() - 1; c++) {

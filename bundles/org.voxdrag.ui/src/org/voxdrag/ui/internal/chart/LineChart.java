@@ -64,6 +64,7 @@ public final class LineChart {
         }
         xAxis.setLabel(xTitle);
         yAxis.setLabel(yTitle);
+        yAxis.setAutoRangeIncludesZero(true);
 
         Stream.of(xAxis, yAxis).forEach(axis -> {
             // An axis would keep each plot that it has been in.
@@ -85,6 +86,7 @@ public final class LineChart {
     /** Shows only this stretch of x, with the y axis fitted to it. */
     public void zoom(double from, double to) {
         xAxis.setRange(from, to);
+        yAxis.setAutoRangeIncludesZero(false);
         yAxis.configure();
         canvas.redraw();
     }

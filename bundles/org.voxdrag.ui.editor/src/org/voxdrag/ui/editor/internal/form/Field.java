@@ -84,7 +84,10 @@ final class Field {
 
         String tip = parameter.meaning() + (hasUnit ? "\nRange: " + parameter.range(parameter.displayUnit()) : "");
         label.setToolTipText(entry.label() + ": " + tip);
-        control.setToolTipText(tip);
+        control.setToolTipText(
+                isCalibration()
+                        ? "Scales the voxels so that the vehicle, as it is now, has the known drag area.\nThat takes back what edits such as a roof box have added."
+                        : tip);
     }
 
     private boolean isCalibration() {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.command.Command;
@@ -38,6 +39,7 @@ import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.DragFigure;
+import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Draft;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.Tasks;
@@ -258,6 +260,17 @@ final class FormModel {
     }
 
     void recalibrate(Entry entry) {
+        if (subject instanceof Configuration
+                && !isDifference(new Entry(
+                        "", "", entry.owner(), new Parameter(VoxdragPackage.Literals.AERODYNAMICS__DRAG_AREA)))
+                && !Desk.get()
+                        .prompts()
+                        .confirm(
+                                "Recalibrate",
+                                "This gives the configuration its base's drag area again, so that its changes of shape no longer show in the drag.",
+                                "Recalibrate")) {
+            throw new CancellationException();
+        }
         document.execute("Recalibrate", calibration(entry.owner(), OptionalDouble.empty()));
     }
 

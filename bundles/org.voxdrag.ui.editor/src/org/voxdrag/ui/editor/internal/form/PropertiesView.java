@@ -110,7 +110,7 @@ public final class PropertiesView extends DeskView {
 
     private void memberChooser(Composite form) {
         List<Named> members = Objects.requireNonNull(model).members();
-        new Label(form, SWT.NONE).setText("Change one here");
+        new Label(form, SWT.NONE).setText("Edit the values of");
         Combo combo = new Combo(form, SWT.READ_ONLY);
         combo.setData("key", "member");
         combo.setToolTipText("Shows the values of a part or a group, to change them in this configuration alone");

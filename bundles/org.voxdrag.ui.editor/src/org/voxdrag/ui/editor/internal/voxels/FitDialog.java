@@ -220,7 +220,7 @@ final class FitDialog extends TitleAreaDialog {
                 found -> setMessage(found.voxels().size() + " voxels are within " + Accuracy.percent(found.error())
                         + " (rms) for " + options.get().range().describe() + ". Click a bar to take another size.\n"
                         + (isInPlace(options.get())
-                                ? "They take the place of this layout's voxels."
+                                ? "They take the place of this layout's voxels, as one group."
                                 : "They become a new layout, on a new configuration.")));
     }
 

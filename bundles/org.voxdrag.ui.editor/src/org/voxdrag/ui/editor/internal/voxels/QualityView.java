@@ -44,7 +44,7 @@ public final class QualityView extends BenchView {
             "Centre of pressure",
             "x, y and z, in air from straight ahead",
             "Stability in yaw",
-            "Stable: the side force acts this far behind the centre of mass, and turns the nose into the wind",
+            "Stable: the side force acts this far behind the centre of mass, and turns the nose into the wind.\nIt includes the vehicle's own side force, which on wheels mostly outweighs the voxels'",
             "Stability in pitch",
             "The same for air from above and below",
             ALL,
@@ -238,7 +238,7 @@ public final class QualityView extends BenchView {
         warnings()
                 .setText(
                         found.isEmpty()
-                                ? shown.cloud().editable() == 0 ? "" : "No voxel is misplaced."
+                                ? shown.cloud().editable() == 0 ? "" : "No voxel in view is misplaced."
                                 : found.entrySet().stream()
                                         .map(fault -> "<a href=\"" + fault.getKey() + "\">"
                                                 + Numbers.count(fault.getValue().cardinality()) + " "
