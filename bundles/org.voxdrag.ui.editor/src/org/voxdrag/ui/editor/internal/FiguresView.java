@@ -35,6 +35,7 @@ import org.voxdrag.ui.internal.DeskView;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Theme;
 
 /**
  * The main figures of the design in view, with their change against the baseline. They follow each edit as it is typed, and
@@ -110,7 +111,7 @@ public final class FiguresView extends DeskView {
             }
             source = now;
             job.cancel();
-            lines.forEach(line -> line.value().setForeground(Icons.QUIET));
+            lines.forEach(line -> line.value().setForeground(Theme.QUIET.colour()));
             note().getDisplay().timerExec(PAUSE, starter);
         }
     }
@@ -129,7 +130,7 @@ public final class FiguresView extends DeskView {
             });
         } catch (InputException e) {
             lines.forEach(line -> fill(line, Optional.empty(), 0, 0));
-            say(e.getMessage(), Icons.WORSE);
+            say(e.getMessage(), Theme.WORSE.colour());
         }
     }
 
@@ -174,8 +175,8 @@ public final class FiguresView extends DeskView {
         Comparison.Column column = comparison.columns().get(0);
         column.figures()
                 .ifPresentOrElse(
-                        known -> say(note(known, comparison.plan().vehicles().get(0)), Icons.QUIET),
-                        () -> say(column.fault(), Icons.WORSE));
+                        known -> say(note(known, comparison.plan().vehicles().get(0)), Theme.QUIET.colour()),
+                        () -> say(column.fault(), Theme.WORSE.colour()));
     }
 
     private static void fill(Line line, Optional<Comparison.Row> row, int baseline, int columns) {
@@ -198,8 +199,8 @@ public final class FiguresView extends DeskView {
         line.change()
                 .setForeground(
                         verdict == Verdict.BETTER
-                                ? Icons.BETTER
-                                : verdict == Verdict.WORSE ? Icons.WORSE : Icons.QUIET);
+                                ? Theme.BETTER.colour()
+                                : verdict == Verdict.WORSE ? Theme.WORSE.colour() : Theme.QUIET.colour());
         line.change().setToolTipText(verdict == Verdict.TOO_CLOSE ? Comparison.TOO_CLOSE : "Against the baseline");
     }
 

@@ -2,6 +2,7 @@ package org.voxdrag.ui.internal.chart;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.voxdrag.ui.internal.DisplayUnits;
 
 /**
  * One line of a chart.
@@ -16,6 +17,11 @@ public record Curve(String name, int colour, int dash, double[] x, double[] y) {
     /** One of a few curves of one vehicle, which differ in their dashes too. */
     public static Curve numbered(int index, String name, double[] x, double[] y) {
         return new Curve(name, COLOURS.get(index % COLOURS.size()), index, x, y);
+    }
+
+    /** The curve in the display units, given the metric units of its axes. */
+    public Curve shown(String xUnit, String yUnit) {
+        return new Curve(name, colour, dash, DisplayUnits.values(x, xUnit), DisplayUnits.values(y, yUnit));
     }
 
     /** The y of the first point at or past this x; NaN beyond the ends. */

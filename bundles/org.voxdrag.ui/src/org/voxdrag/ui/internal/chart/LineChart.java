@@ -14,7 +14,7 @@ import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.data.xy.DefaultXYDataset;
 import org.voxdrag.base.Optionals;
-import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Theme;
 
 /** Curves over one pair of axes. */
 public final class LineChart {
@@ -102,7 +102,7 @@ public final class LineChart {
         if (xAxis.getRange().contains(from) && xAxis.getRange().contains(to)) {
             int left = (int) xAxis.valueToJava2D(Math.min(from, to), area, RectangleEdge.BOTTOM);
             int right = (int) xAxis.valueToJava2D(Math.max(from, to), area, RectangleEdge.BOTTOM);
-            gc.setBackground(Icons.QUIET);
+            gc.setBackground(Theme.QUIET.colour());
             gc.setAlpha(from == to ? 220 : 50);
             gc.fillRectangle(left, (int) area.getY(), right - left + 1, (int) area.getHeight());
             gc.setAlpha(255);

@@ -24,6 +24,7 @@ import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Theme;
 
 /** The widgets of one entry: its label, its control, its unit, a way back to the base's value, and its error. */
 final class Field {
@@ -64,7 +65,7 @@ final class Field {
         if (hasUnit) {
             Label unit = new Label(form, SWT.NONE);
             unit.setText(parameter.displayUnit());
-            unit.setForeground(Icons.QUIET);
+            unit.setForeground(Theme.QUIET.colour());
             GridDataFactory.swtDefaults()
                     .hint(Math.max(44, unit.computeSize(SWT.DEFAULT, SWT.DEFAULT).x), SWT.DEFAULT)
                     .applyTo(unit);
@@ -74,7 +75,7 @@ final class Field {
         reset.setToolTipText("Differs from the base. Click to take the base's value again.");
         reset.addListener(SWT.MouseUp, event -> model.get().reset(entry));
         error = new Label(form, SWT.WRAP);
-        error.setForeground(Icons.WORSE);
+        error.setForeground(Theme.WORSE.colour());
         GridDataFactory.fillDefaults()
                 .span(4, 1)
                 .hint(100, SWT.DEFAULT)

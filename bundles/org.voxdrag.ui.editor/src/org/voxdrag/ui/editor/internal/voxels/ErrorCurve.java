@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.voxdrag.aero.fit.LayoutFit;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Theme;
 
 /** Error against the number of voxels, as bars of which the user chooses one by a click or the arrow keys. */
 final class ErrorCurve {
@@ -64,7 +65,7 @@ final class ErrorCurve {
         gc.setBackground(canvas.getDisplay().getSystemColor(SWT.COLOR_LIST_BACKGROUND));
         gc.fillRectangle(area);
         int line = gc.getFontMetrics().getHeight();
-        gc.setForeground(Icons.QUIET);
+        gc.setForeground(Theme.QUIET.colour());
         centred(gc, "Error (%) on flows that the fit has not seen", area.width / 2, 6);
         centred(gc, "Voxels", area.width / 2, area.height - line - 4);
         int floor = area.height - 2 * line - 8;

@@ -18,6 +18,7 @@ import org.voxdrag.geometry.Vec3;
 import org.voxdrag.render.internal.Dots;
 import org.voxdrag.render.internal.Scene;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Theme;
 
 /** The error over all flow directions, unrolled: yaw across, pitch up, and straight ahead in the middle. */
 final class ErrorMap {
@@ -83,7 +84,7 @@ final class ErrorMap {
 
     private void paint(GC gc) {
         Rectangle area = canvas.getClientArea();
-        gc.setForeground(Icons.QUIET);
+        gc.setForeground(Theme.QUIET.colour());
         if (picture.isEmpty()) {
             TextLayout text = new TextLayout(gc.getDevice());
             text.setFont(canvas.getFont());
@@ -117,7 +118,7 @@ final class ErrorMap {
         String top = Math.round(100 * scale) + " %";
         int left = gc.stringExtent("Error  0 ").x;
         int right = map.width - gc.stringExtent(" " + top).x;
-        gc.setForeground(Icons.QUIET);
+        gc.setForeground(Theme.QUIET.colour());
         gc.drawString("Error  0", 0, below + line + 3, true);
         gc.drawString(" " + top, right, below + line + 3, true);
         for (int x = left; x < right; x++) {

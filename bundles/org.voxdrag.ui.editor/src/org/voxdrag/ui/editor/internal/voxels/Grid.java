@@ -12,6 +12,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ScrollBar;
 import org.voxdrag.render.internal.Scene;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Theme;
 
 /**
  * A table that draws only the rows in sight, and has a cursor on one cell. The system's own table takes seconds over a hundred
@@ -142,7 +143,7 @@ public final class Grid extends Canvas {
             if (content.isSelected(row)) {
                 tint(gc, Icons.colour(Scene.MARK), 40, new Rectangle(0, cell(row, 0).y, area.width, rowHeight));
             }
-            gc.setForeground(content.isQuiet(row) ? Icons.QUIET : ink);
+            gc.setForeground(content.isQuiet(row) ? Theme.QUIET.colour() : ink);
             for (int column = 0; column < titles.size(); column++) {
                 write(gc, content.text(row, column), cell(row, column), column > 0);
             }

@@ -30,6 +30,7 @@ import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.Preview;
+import org.voxdrag.ui.internal.Theme;
 
 /** How good the layout in view is. It follows every edit while it can be seen, and leads to the voxels that are at fault. */
 public final class QualityView extends BenchView {
@@ -197,7 +198,7 @@ public final class QualityView extends BenchView {
         if (values.get(ALL).getText().length() < 2) {
             map().say("Measuring…");
         }
-        List.of(ALL, ROAD).forEach(label -> values.get(label).setForeground(Icons.QUIET));
+        List.of(ALL, ROAD).forEach(label -> values.get(label).setForeground(Theme.QUIET.colour()));
         errorsJob.<Runnable>submit(
                 progress -> {
                     try {

@@ -21,8 +21,8 @@ import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.model.data.VoxelColumn;
 import org.voxdrag.model.rules.Units;
-import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.RunAction;
+import org.voxdrag.ui.internal.Theme;
 
 /** Lists the voxels on show. Those placed by hand can be edited, added, deleted and pasted over. */
 public final class VoxelsView extends BenchView {
@@ -163,7 +163,7 @@ public final class VoxelsView extends BenchView {
             go(bench, row, grid().cursorColumn(), 0);
         }
         if (rows.isQuiet(row)) {
-            say(VoxelEdits.BY_RULE, Icons.QUIET);
+            say(VoxelEdits.BY_RULE, Theme.QUIET.colour());
             return;
         }
         double value = column.of(bench.cloud().voxel(rows.voxel(row)));
@@ -184,7 +184,7 @@ public final class VoxelsView extends BenchView {
                                 edits.change("Edit voxels", voxel -> column.with(voxel, number));
                                 return true;
                             } catch (InputException e) {
-                                say("Not changed: " + column.key() + ": " + e.getMessage() + ".", Icons.WORSE);
+                                say("Not changed: " + column.key() + ": " + e.getMessage() + ".", Theme.WORSE.colour());
                                 return false;
                             }
                         },
@@ -236,7 +236,7 @@ public final class VoxelsView extends BenchView {
                         ? ""
                         : count + ". Type or paste to edit"
                                 + (shown.cloud().editable() < rows.rows() ? "; grey rows are placed by a rule." : "."),
-                Icons.QUIET);
+                Theme.QUIET.colour());
     }
 
     @Override
