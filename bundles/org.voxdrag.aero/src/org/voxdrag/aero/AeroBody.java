@@ -62,6 +62,20 @@ public final class AeroBody {
                 Stream.<CrossForce>concat(others.stream(), added.stream()).toList());
     }
 
+    /** The same body with about so many voxels at most, for showing where the forces act. */
+    public AeroBody thinned(int most) {
+        if (layout.size() <= most) {
+            return this;
+        }
+        VoxelLayout few = layout.thinned(most);
+        return new AeroBody(
+                few,
+                new ShadowAtlas(few.arrays(), few::isByHand, few::takesShadows, shadows.mesh()),
+                law,
+                factor,
+                others);
+    }
+
     public VoxelLayout layout() {
         return layout;
     }

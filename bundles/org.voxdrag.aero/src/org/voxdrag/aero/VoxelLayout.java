@@ -2,6 +2,7 @@ package org.voxdrag.aero;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -14,6 +15,9 @@ public final class VoxelLayout {
     private static final int BY_HAND = -1;
 
     private static final int UNSHADOWED = -2;
+
+    private static final int MOST_SPARED = 1500;
+    private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
 
     private final VoxelArrays arrays;
     private final float[] area;
@@ -53,6 +57,22 @@ public final class VoxelLayout {
     /** The same voxels with other drag coefficients, and none for pressure. */
     VoxelLayout withDrag(IntToDoubleFunction drags) {
         return onSurface(size(), i -> voxel(i).withCoefficients(drags.applyAsDouble(i), 0), i -> part[i]);
+    }
+
+    /** About so many of the voxels, which take on the area of the rest. Those placed by hand all stay, unless they are many. */
+    VoxelLayout thinned(int most) {
+        long byHand = IntStream.range(0, size()).filter(this::isByHand).count();
+        int spared = byHand <= MOST_SPARED ? (int) byHand : 0;
+        double share = Math.min(1, Math.max(1.0, most - spared) / (size() - spared));
+        IntPredicate isSpared = i -> spared > 0 && isByHand(i);
+        // Steps of the golden ratio leave no stripes where the voxels lie in rows.
+        int[] kept = IntStream.range(0, size())
+                .filter(i -> isSpared.test(i) || i * GOLDEN % 1 < share)
+                .toArray();
+        return onSurface(
+                kept.length,
+                k -> voxel(kept[k]).withArea(area[kept[k]] / (isSpared.test(kept[k]) ? 1 : share)),
+                k -> part[kept[k]]);
     }
 
     /** The voxels of several layouts, in order. */

@@ -7,6 +7,4 @@ package org.voxdrag.dynamics;
  * @param gravity in m/s²
  * @param step the solver's time step, in s
  */
-public record Conditions(double airDensity, Wind wind, double gravity, Road road, double step) {
-    public static final Conditions STANDARD = new Conditions(1.225, Wind.CALM, 9.81, Road.LEVEL, 0.005);
-}
+public record Conditions(double airDensity, Wind wind, double gravity, Road road, double step) {}

@@ -254,6 +254,8 @@ public final class Simulation {
                 onRoad,
                 control.brake() > 0 || control.isParked(),
                 chassis.states(),
+                air.flow(),
+                air.wrench(),
                 air.state());
     }
 }

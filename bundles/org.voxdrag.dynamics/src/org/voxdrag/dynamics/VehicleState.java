@@ -2,6 +2,8 @@ package org.voxdrag.dynamics;
 
 import java.util.List;
 import org.voxdrag.aero.AeroState;
+import org.voxdrag.aero.Flow;
+import org.voxdrag.aero.Wrench;
 import org.voxdrag.geometry.Transform;
 
 /**
@@ -9,6 +11,8 @@ import org.voxdrag.geometry.Transform;
  *
  * @param pose from vehicle axes to the road's, in which the road is z = 0
  * @param speed what the speedometer reads, in m/s; below zero in reverse
+ * @param flow that of the last step
+ * @param air the force and torque that the air gave in the last step, in vehicle axes
  */
 public record VehicleState(
         double time,
@@ -17,4 +21,6 @@ public record VehicleState(
         boolean onRoad,
         boolean braking,
         List<WheelState> wheels,
+        Flow flow,
+        Wrench air,
         AeroState aero) {}

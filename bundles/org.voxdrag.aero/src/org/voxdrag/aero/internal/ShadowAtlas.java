@@ -38,6 +38,10 @@ public final class ShadowAtlas {
         }
     }
 
+    public Mesh mesh() {
+        return mesh;
+    }
+
     boolean castsShadows() {
         return mesh.triangleCount() > 0;
     }

@@ -6,7 +6,9 @@ import org.joml.Vector3d;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.AeroSolver;
 import org.voxdrag.aero.AeroState;
+import org.voxdrag.aero.Flow;
 import org.voxdrag.aero.ForceLaw;
+import org.voxdrag.aero.Wrench;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.geometry.Vec3;
@@ -153,6 +155,21 @@ public final class AirLoad {
     public double drag() {
         double speed = airVelocity.length();
         return speed == 0 ? 0 : 0 - force.dot(airVelocity) / speed;
+    }
+
+    /** The flow of the last step. */
+    public Flow flow() {
+        Vec3 spin = copy(body.startSpin);
+        return new Flow(copy(airVelocity).minus(spin.cross(copy(centre))), spin, conditions.airDensity());
+    }
+
+    /** The force and torque of the last step. */
+    public Wrench wrench() {
+        return new Wrench(copy(force), copy(torque).plus(copy(centre).cross(copy(force))));
+    }
+
+    private static Vec3 copy(Vector3d vector) {
+        return new Vec3(vector.x, vector.y, vector.z);
     }
 
     /** Solved afresh by a solver of its own, so that looking at a run never changes it. */

@@ -131,6 +131,14 @@ public final class CentreLine {
         return points.end();
     }
 
+    /** Its points at even steps. */
+    public List<Vec3> places() {
+        return IntStream.rangeClosed(0, steps())
+                .mapToDouble(i -> length() * i / steps())
+                .mapToObj(distance -> new Vec3(points.between(1, distance), points.between(2, distance), 0))
+                .toList();
+    }
+
     int steps() {
         return (int) Math.max(LEAST_STEPS, Math.min(MOST_STEPS, length() / SPACING));
     }

@@ -98,7 +98,8 @@ public enum Channel {
         };
     }
 
-    double read(Simulation simulation) {
+    /** Its value in a simulation now. */
+    public double read(Simulation simulation) {
         return reader.applyAsDouble(simulation);
     }
 }

@@ -2,11 +2,13 @@ package org.voxdrag.dynamics.scenario;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.dynamics.Gauges;
 import org.voxdrag.dynamics.Simulation;
 import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.geometry.Vec3;
 
 /**
  * After ISO 4138: a circle to the left. Three steady, gentle speeds give the understeer gradient. Then the speed creeps up
@@ -73,6 +75,16 @@ final class Circle extends Procedure {
                 Math.min(1, spec.conditions().road().grip() * spec.conditions().gravity() / G);
         return Math.sqrt(
                 hold * HOLD_STEP * Math.max(0.01, grip) * spec.manoeuvre().radius());
+    }
+
+    @Override
+    Markings markings() {
+        return new Markings(
+                IntStream.rangeClosed(0, 180)
+                        .mapToDouble(i -> Math.toRadians(2 * i % 360))
+                        .mapToObj(angle -> new Vec3(Math.sin(angle), 1 - Math.cos(angle), 0).times(radius))
+                        .toList(),
+                List.of());
     }
 
     /** Toward the centre, which is to the left of the start. */

@@ -145,6 +145,15 @@ final class LaneChange extends Procedure {
         return over;
     }
 
+    @Override
+    Markings markings() {
+        return new Markings(
+                List.of(),
+                course.cones().stream()
+                        .map(cone -> new Vec3(cone.x(), cone.y(), 0))
+                        .toList());
+    }
+
     /** A cone that a spun vehicle never passed counts too. */
     private long hits() {
         return Arrays.stream(room)

@@ -52,6 +52,11 @@ final class Lap extends Procedure {
     }
 
     @Override
+    Markings markings() {
+        return new Markings(line.places(), List.of());
+    }
+
+    @Override
     EnergyAccount energy() {
         return lap.energy();
     }

@@ -39,6 +39,10 @@ abstract class Procedure {
         return List.of();
     }
 
+    Markings markings() {
+        return Markings.NONE;
+    }
+
     /** Whether the vehicle is meant to keep its heading. */
     boolean isStraight() {
         return false;

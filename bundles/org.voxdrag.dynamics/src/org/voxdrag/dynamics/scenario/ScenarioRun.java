@@ -46,6 +46,10 @@ public final class ScenarioRun {
         return simulation;
     }
 
+    public Markings markings() {
+        return procedure.markings();
+    }
+
     public boolean isFinished() {
         return finished;
     }
