@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
@@ -22,11 +23,29 @@ import org.voxdrag.model.DriveKind;
 import org.voxdrag.model.Named;
 
 /** Every vehicle of a plan, in every scenario of it. */
-public record Comparison(Plan plan, List<Comparison.Column> columns) {
-    /** What to tell a reader who meets {@link Verdict#TOO_CLOSE}. */
+public final class Comparison {
+    /** What {@link Verdict#TOO_CLOSE} means. The note that says what could settle it starts with this. */
     public static final String TOO_CLOSE =
-            "Too close to call: the order turns on a difference in Cd between two shapes that is smaller than their drag source can"
-                    + " resolve. Run both in the wind tunnel, or at a finer quality if they have been.";
+            "Too close to call: the order turns on air forces that are not known well enough.";
+
+    private record Ranked(List<Row> rows, List<String> advice) {}
+
+    private final Plan plan;
+    private final List<Column> columns;
+    private volatile @Nullable Ranked ranked;
+
+    Comparison(Plan plan, List<Column> columns) {
+        this.plan = plan;
+        this.columns = columns;
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    public List<Column> columns() {
+        return columns;
+    }
 
     /** Where a result stands. */
     public enum State {
@@ -36,8 +55,27 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
         NOT_RUN
     }
 
-    /** @param probe the same run with more drag, where the ranking needs it */
-    public record Cell(RunResult result, State state, Optional<RunResult> probe) {}
+    /**
+     * One run, with those that the ranking needs beside it.
+     *
+     * @param probe the same run with more drag
+     * @param plain the same run without the tunnel's lift, side force and moments
+     */
+    public record Cell(RunResult result, State state, Optional<RunResult> probe, Optional<RunResult> plain) {
+        Cell(RunResult result, State state) {
+            this(result, state, Optional.empty(), Optional.empty());
+        }
+
+        private Ranking.Leaning leaning(Metric metric) {
+            double own = value(Optional.of(result), metric);
+            return new Ranking.Leaning((value(probe, metric) - own) / Ranking.PROBE, own - value(plain, metric));
+        }
+
+        private static double value(Optional<RunResult> run, Metric metric) {
+            return run.map(found -> found.reading(metric.key()).value().orElse(Double.NaN))
+                    .orElse(Double.NaN);
+        }
+    }
 
     /**
      * One vehicle.
@@ -75,13 +113,13 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
             return readings.get(column).changeFrom(readings.get(baseline));
         }
 
-        /** That change in per cent, or that it is too close to call; empty where there is none. */
+        /** That change in per cent, marked where it is too close to call; empty where there is none. */
         public String changeText(int column, int baseline) {
+            String percent =
+                    change(column, baseline).stream().mapToObj(Numbers::change).collect(Collectors.joining());
             return verdicts.get(column) == Verdict.TOO_CLOSE
-                    ? Verdict.TOO_CLOSE.words()
-                    : change(column, baseline).stream()
-                            .mapToObj(Numbers::change)
-                            .collect(Collectors.joining());
+                    ? (percent + " " + Verdict.TOO_CLOSE.words()).strip()
+                    : percent;
         }
     }
 
@@ -101,6 +139,19 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
 
     /** The vehicles' own figures, then each scenario's metrics, but for those that apply to none of the vehicles. */
     public List<Row> rows() {
+        return ranked().rows();
+    }
+
+    private Ranked ranked() {
+        Ranked known = ranked;
+        if (known == null) {
+            known = rank();
+            ranked = known;
+        }
+        return known;
+    }
+
+    private Ranked rank() {
         Ranking ranking = new Ranking(this);
         List<Row> rows = new ArrayList<>();
         rows.add(vehicleRow(ranking, MASS, VehicleFigures::mass, known -> 0));
@@ -125,20 +176,11 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
                             plan.scenarios().get(s).getName(),
                             metric,
                             readings,
-                            cells.stream()
-                                    .mapToDouble(cell -> slope(cell, metric))
-                                    .toArray()));
+                            cells.stream().map(cell -> cell.leaning(metric)).toList()));
                 }
             }
         }
-        return rows;
-    }
-
-    private static double slope(Cell cell, Metric metric) {
-        double probed = cell.probe()
-                .map(probe -> probe.reading(metric.key()).value().orElse(Double.NaN))
-                .orElse(Double.NaN);
-        return (probed - cell.result().reading(metric.key()).value().orElse(Double.NaN)) / Ranking.PROBE;
+        return new Ranked(List.copyOf(rows), ranking.advice());
     }
 
     private Row vehicleRow(
@@ -156,9 +198,9 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
                                 .orElse(Reading.missing(metric, column.fault().isEmpty() ? "not run" : column.fault())))
                         .toList(),
                 columns.stream()
-                        .mapToDouble(column ->
-                                column.figures().map(slope::applyAsDouble).orElse(Double.NaN))
-                        .toArray());
+                        .map(column -> new Ranking.Leaning(
+                                column.figures().map(slope::applyAsDouble).orElse(Double.NaN), 0))
+                        .toList());
     }
 
     /** Every warning and failure, each with its place. */
@@ -218,8 +260,8 @@ public record Comparison(Plan plan, List<Comparison.Column> columns) {
             notes.add(
                     "The energy is the fuel's for " + String.join(", ", engines) + ", and the battery's for the rest.");
         }
-        if (rows().stream().anyMatch(row -> row.verdicts().contains(Verdict.TOO_CLOSE))) {
-            notes.add(TOO_CLOSE);
+        if (!ranked().advice().isEmpty()) {
+            notes.add(TOO_CLOSE + " " + String.join(" ", ranked().advice()));
         }
         return notes;
     }

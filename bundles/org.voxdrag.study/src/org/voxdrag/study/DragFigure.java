@@ -29,6 +29,11 @@ public record DragFigure(
         return frontalArea > 0 ? OptionalDouble.of(dragArea / frontalArea) : OptionalDouble.empty();
     }
 
+    /** Whether this is the tunnel's figure, with shape and layout as they were run. Only then does the label give a band. */
+    public boolean isTunnelAsRun() {
+        return source == DragSource.TUNNEL && sourceLabel.contains("±");
+    }
+
     /** What to store as the calibrated area, so that this vehicle has the given drag area in all. */
     public double calibrationFor(double known) {
         if (rawArea <= 0 || known <= typedArea) {

@@ -118,7 +118,7 @@ public record EnergyBreakdown(
                     + vehicles.get(base).name()
                     + (total.verdicts().get(column) == Verdict.SAME
                             ? "."
-                            : ": that turns on a Cd that its drag source cannot resolve.");
+                            : ": that turns on air forces that their source cannot resolve.");
         }
         double difference = total.readings().get(column).value().orElse(0)
                 - total.readings().get(baseline).value().orElse(0);

@@ -1,25 +1,31 @@
 package org.voxdrag.study;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.DoublePredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.voxdrag.base.Optionals;
 import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.scenario.Metric;
 import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.CrossSource;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.data.TunnelQuality;
 import org.voxdrag.study.internal.Fingerprint;
 
 /**
  * Judges the difference between two vehicles. Mass, tyres, powertrain, frontal area and typed-in drag are known, so what
  * comes from them stands. Where two shapes differ in a Cd that was not measured by less than its band, the difference is
- * taken out of the figures; an order that does not survive that is too close to call.
+ * taken out of the figures, and so is what the tunnel's lift, side force and moments do, as those have no measured band. An
+ * order that does not survive that is too close to call.
  */
 final class Ranking {
     /** The share by which a second run raises the drag, to find what turns on it. */
@@ -34,8 +40,20 @@ final class Ranking {
     /** The band of a Cd that was measured on another shape. */
     private static final double BORROWED = 0.25;
 
+    private static final String CROSS =
+            "The tunnel's lift, side force and moments decide an order, and they have no measured band.";
+
     private final Comparison comparison;
     private final List<Fingerprint> shapes;
+    private final Set<String> advice = new LinkedHashSet<>();
+
+    /**
+     * What one vehicle's figure owes to forces that are in doubt.
+     *
+     * @param slope its change for each relative change of Cd; NaN where that is not known
+     * @param cross the part of it that comes from the tunnel's lift, side force and moments; NaN where there is none
+     */
+    record Leaning(double slope, double cross) {}
 
     Ranking(Comparison comparison) {
         this.comparison = comparison;
@@ -50,6 +68,28 @@ final class Ranking {
         Fingerprint shape = Fingerprint.of(own.getShape());
         return !shape.equals(Fingerprint.of(plan.vehicles().get(plan.baseline()).getShape()))
                 && plan.vehicles().stream().anyMatch(other -> other != own && isUnmeasured(own, other));
+    }
+
+    /** The vehicle without the tunnel's lift, side force and moments, where it has them and meets another shape. */
+    static Optional<Vehicle> withoutTunnelCross(Plan plan, int vehicle) {
+        Vehicle own = plan.vehicles().get(vehicle);
+        if (own.getAero() == null
+                || own.getAero().getCross() != CrossSource.TUNNEL
+                || plan.vehicles().stream()
+                                .map(other -> Fingerprint.of(other.getShape()))
+                                .distinct()
+                                .count()
+                        < 2) {
+            return Optional.empty();
+        }
+        Vehicle copy = EcoreUtil.copy(own);
+        copy.getAero().setCross(CrossSource.ESTIMATE);
+        return Optional.of(copy);
+    }
+
+    /** Why the rows so far hold a verdict that is too close to call, and what could settle it. */
+    List<String> advice() {
+        return List.copyOf(advice);
     }
 
     static VehicleSpec probe(VehicleSpec spec) {
@@ -80,18 +120,17 @@ final class Ranking {
                 && a.get().getCalibratedArea() > 0;
     }
 
-    /** @param slopes for each vehicle, the figure's change for each relative change of its Cd; NaN where that is not known */
-    Comparison.Row row(int scenario, String group, Metric metric, List<Reading> readings, double[] slopes) {
+    Comparison.Row row(int scenario, String group, Metric metric, List<Reading> readings, List<Leaning> leanings) {
         int baseline = comparison.plan().baseline();
         List<Integer> all = IntStream.range(0, readings.size()).boxed().toList();
         List<Verdict> verdicts = all.stream()
-                .map(v -> v == baseline ? Verdict.NONE : judge(metric, readings, slopes, v, baseline))
+                .map(v -> v == baseline ? Verdict.NONE : judge(metric, readings, leanings, v, baseline))
                 .toList();
         Set<Integer> best = all.stream()
                 .filter(v -> {
                     Set<Verdict> against = all.stream()
                             .filter(other -> !other.equals(v))
-                            .map(other -> judge(metric, readings, slopes, v, other))
+                            .map(other -> judge(metric, readings, leanings, v, other))
                             .collect(Collectors.toSet());
                     return against.contains(Verdict.BETTER)
                             && !against.contains(Verdict.WORSE)
@@ -101,7 +140,7 @@ final class Ranking {
         return new Comparison.Row(scenario, group, metric, readings, verdicts, best);
     }
 
-    private Verdict judge(Metric metric, List<Reading> readings, double[] slopes, int one, int other) {
+    private Verdict judge(Metric metric, List<Reading> readings, List<Leaning> leanings, int one, int other) {
         double own = readings.get(one).value().orElse(Double.NaN);
         double base = readings.get(other).value().orElse(Double.NaN);
         double difference = own - base;
@@ -109,18 +148,52 @@ final class Ranking {
             return Verdict.NONE;
         }
         double none = NONE * Math.abs(base) + 1e-9;
-        double slope = Double.isNaN(slopes[one]) ? slopes[other] : slopes[one];
+        double slope = leanings.get(Double.isNaN(leanings.get(one).slope()) ? other : one)
+                .slope();
         OptionalDouble gap = doubtfulGap(one, other);
-        if (gap.isPresent() && Math.abs(slope * PROBE) > 2 * none) {
-            double standing = difference - slope * gap.getAsDouble();
-            if (Math.abs(difference) <= 2 * none
-                    || standing * Math.signum(difference) < Math.max(none, LEAST_STANDING * Math.abs(difference))) {
-                return Verdict.TOO_CLOSE;
+        boolean byDrag = gap.isPresent() && Math.abs(slope * PROBE) > 2 * none;
+        double drag = byDrag ? slope * gap.getAsDouble() : 0;
+        double cross = shapes.get(one).equals(shapes.get(other))
+                ? 0
+                : orZero(leanings.get(one).cross()) - orZero(leanings.get(other).cross());
+        DoublePredicate topples = doubt -> Math.abs(difference) <= 2 * none
+                || (difference - doubt) * Math.signum(difference)
+                        < Math.max(none, LEAST_STANDING * Math.abs(difference));
+        boolean onDrag = byDrag && topples.test(drag);
+        boolean onCross = Math.abs(cross) > none && (topples.test(cross) || topples.test(cross + drag));
+        if (onDrag || onCross) {
+            if (other == comparison.plan().baseline()) {
+                advice.add(
+                        onCross && Math.abs(cross) > Math.abs(drag) || !onDrag
+                                ? CROSS
+                                : dragAdvice(one, other, gap.getAsDouble()));
             }
+            return Verdict.TOO_CLOSE;
         }
         return Math.abs(difference) <= none
                 ? Verdict.SAME
                 : difference > 0 == (metric.better() == Metric.Better.HIGHER) ? Verdict.BETTER : Verdict.WORSE;
+    }
+
+    private static double orZero(double value) {
+        return Double.isNaN(value) ? 0 : value;
+    }
+
+    private String dragAdvice(int one, int other, double gap) {
+        double finest = TunnelQuality.STANDARD.band();
+        if (!IntStream.of(one, other)
+                .allMatch(v -> comparison
+                        .columns()
+                        .get(v)
+                        .figures()
+                        .filter(known -> known.drag().isTunnelAsRun())
+                        .isPresent())) {
+            return "Two shapes differ in Cd by less than their drag source can resolve: run both in the wind tunnel.";
+        }
+        return Math.abs(gap) >= finest
+                ? "Two shapes differ in Cd by less than the band of their tunnel runs: a run of both in standard may settle it."
+                : "Two shapes differ in Cd by less than the tunnel can resolve at any quality, which is ±"
+                        + Math.round(100 * finest) + " % at best.";
     }
 
     /** The relative difference in Cd of two shapes, where it is within the band. */

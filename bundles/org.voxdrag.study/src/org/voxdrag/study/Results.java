@@ -30,8 +30,14 @@ public final class Results {
 
     private static final int MOST_SWEEPS = 12;
 
-    /** @param probe whether the voxels' drag was raised by {@link Ranking#PROBE}, to see what turns on it */
-    private record Run(Fingerprint vehicle, Fingerprint scenario, boolean probe) {}
+    /** How a run departs from its vehicle, to see what turns on that; see {@link Comparison.Cell}. */
+    private enum Probe {
+        NONE,
+        MORE_DRAG,
+        PLAIN
+    }
+
+    private record Run(Fingerprint vehicle, Fingerprint scenario, Probe probe) {}
 
     private final Workshop workshop;
     private final Map<Run, RunResult> runs = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true));
@@ -57,8 +63,8 @@ public final class Results {
         List<Fingerprint> tests = plan.scenarios().stream().map(Fingerprint::of).toList();
         List<Fingerprint> vehicles =
                 plan.vehicles().stream().map(Fingerprint::of).toList();
-        vehicles.forEach(vehicle -> tests.forEach(test -> all.add(new Run(vehicle, test, false))));
-        wanted = Math.max(wanted, 2 * all.size() + vehicles.size());
+        vehicles.forEach(vehicle -> tests.forEach(test -> all.add(new Run(vehicle, test, Probe.NONE))));
+        wanted = Math.max(wanted, Probe.values().length * all.size() + vehicles.size());
         Memo<Integer, Assembly> assemblies = new Memo<>(2 + Runtime.getRuntime().availableProcessors());
         Memo<Integer, ScenarioSpec> specs = new Memo<>(scenarios + 1);
         Map<Integer, String> faults = new ConcurrentHashMap<>();
@@ -89,7 +95,7 @@ public final class Results {
                             whole);
                     if (Ranking.needsProbe(plan, v)) {
                         runOne(
-                                new Run(vehicles.get(v), tests.get(s), true),
+                                new Run(vehicles.get(v), tests.get(s), Probe.MORE_DRAG),
                                 plan,
                                 v,
                                 s,
@@ -97,6 +103,15 @@ public final class Results {
                                         Ranking.probe(assembly.get().spec()), spec.get()),
                                 whole);
                     }
+                    Ranking.withoutTunnelCross(plan, v)
+                            .ifPresent(plain -> runOne(
+                                    new Run(vehicles.get(v), tests.get(s), Probe.PLAIN),
+                                    plan,
+                                    v,
+                                    s,
+                                    () -> new ScenarioRun(
+                                            workshop.assemble(plain, whole).spec(), spec.get()),
+                                    whole));
                 }
             } catch (InputException e) {
                 faults.put(v, e.getMessage());
@@ -138,7 +153,7 @@ public final class Results {
             try {
                 RunResult result = start.get()
                         .finish("Running " + plan.vehicles().get(vehicle).getName(), progress);
-                runs.put(run, run.probe() ? result.withoutTrace() : result);
+                runs.put(run, run.probe() != Probe.NONE ? result.withoutTrace() : result);
             } catch (InputException e) {
                 runs.put(run, RunResult.failed(Plan.kindOf(plan.scenarios().get(scenario)), e.getMessage()));
             }
@@ -168,7 +183,7 @@ public final class Results {
                 if (cells.get(s).state() != Comparison.State.NOT_RUN) {
                     seen.put(place, cells.get(s).result());
                 } else if (seen.containsKey(place)) {
-                    cells.set(s, new Comparison.Cell(seen.get(place), Comparison.State.OUT_OF_DATE, Optional.empty()));
+                    cells.set(s, new Comparison.Cell(seen.get(place), Comparison.State.OUT_OF_DATE));
                 }
             }
             columns.add(new Comparison.Column(
@@ -184,14 +199,17 @@ public final class Results {
             Fingerprint vehicle = Fingerprint.of(plan.vehicles().get(v));
             List<Comparison.Cell> cells = new ArrayList<>();
             for (int s = 0; s < tests.size(); s++) {
-                Optional<RunResult> probe = Optionals.of(runs.get(new Run(vehicle, tests.get(s), true)));
-                cells.add(Optionals.of(runs.get(new Run(vehicle, tests.get(s), false)))
+                Optional<RunResult> probe = Optionals.of(runs.get(new Run(vehicle, tests.get(s), Probe.MORE_DRAG)));
+                Optional<RunResult> plain = Optionals.of(runs.get(new Run(vehicle, tests.get(s), Probe.PLAIN)));
+                cells.add(Optionals.of(runs.get(new Run(vehicle, tests.get(s), Probe.NONE)))
                         .map(result -> new Comparison.Cell(
-                                result, result.isOk() ? Comparison.State.CURRENT : Comparison.State.FAILED, probe))
+                                result,
+                                result.isOk() ? Comparison.State.CURRENT : Comparison.State.FAILED,
+                                probe,
+                                plain))
                         .orElse(new Comparison.Cell(
                                 RunResult.failed(Plan.kindOf(plan.scenarios().get(s)), "not run"),
-                                Comparison.State.NOT_RUN,
-                                Optional.empty())));
+                                Comparison.State.NOT_RUN)));
             }
             columns.add(new Comparison.Column(
                     plan.vehicles().get(v).getName(),

@@ -74,6 +74,35 @@ public final class TunnelSource {
         return area;
     }
 
+    /**
+     * Keeps a vehicle's drag from the tunnel through a change to its voxels that is no change of design.
+     *
+     * @param growth the voxels' raw drag area after that change, over what it was before
+     */
+    public static void carry(Vehicle vehicle, double growth) {
+        if (vehicle.getAero().getSource() == DragSource.TUNNEL && growth > 0 && Double.isFinite(growth)) {
+            of(vehicle)
+                    .ifPresent(result -> vehicle.getAero()
+                            .setTunnelResult(result.calibratedAt(result.calibratedArea() * growth)
+                                    .text()));
+        }
+    }
+
+    /** What a table of a vehicle's voxels lacks of its forces; empty where it lacks nothing that the tunnel or the user gave. */
+    public static Optional<String> lostInTable(Vehicle vehicle) {
+        Aerodynamics aero = vehicle.getAero();
+        String lost = switch (aero.getLaw() == LawKind.CLASSIC ? CrossSource.NONE : aero.getCross()) {
+            case TUNNEL -> "the tunnel's lift, side force and moments";
+            case TABLE -> "the forces and moments of the yaw table";
+            case TYPED -> "the typed-in lift and side force";
+            case NONE, ESTIMATE -> "";
+        };
+        return lost.isEmpty()
+                ? Optional.empty()
+                : Optional.of("a table holds voxels only, so it lacks " + lost
+                        + "; the study and its Unity export keep them");
+    }
+
     /** What must change in a design's aerodynamics to make a result its source. */
     public static Map<EStructuralFeature, Object> changes(Design design, TunnelResult result) {
         Map<EStructuralFeature, Object> values = new LinkedHashMap<>();

@@ -175,7 +175,7 @@ public final class TunnelRun {
                         + where
                         + (drags.isEmpty()
                                 ? ""
-                                : ": iteration " + drags.size() + ", Cd "
+                                : ": iteration " + (earlier.size() + drags.size()) + ", Cd "
                                         + Numbers.figure(drags.get(drags.size() - 1))),
                 stage.last() ? Math.tanh(1.2 * usual) : usual);
         if (stage.last() && history.settledAt().isPresent()) {

@@ -18,6 +18,7 @@ import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Coverage;
+import org.voxdrag.study.PartDrag;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Polar;
 import org.voxdrag.study.Request;
@@ -105,7 +106,9 @@ final class AeroCommand extends Subcommand {
                 Vec3.ZERO,
                 state,
                 coverage.body().law() instanceof ForceLaw.Classic ? "raw, classic law" : "raw",
-                "voxels only");
+                "voxels only",
+                new PartDrag(coverage.dragByPart(state), false),
+                "Part");
     }
 
     private AeroOutput ofStudy(List<Path> files, Flow flow) {
@@ -125,13 +128,20 @@ final class AeroCommand extends Subcommand {
             AeroBody body = assembly.spec().aero();
             Vec3 centre = assembly.spec().mass().centre();
             AeroState state = body.evaluate(new Flow(flow.velocity(), flow.spin(), air), centre);
+            PartDrag parts = PartDrag.of(
+                    plan.vehicles().get(plan.baseline()),
+                    assembly,
+                    state.flow(),
+                    assembly.coverage().dragByPart(state));
             return new AeroOutput(
                     assembly.coverage(),
                     body,
                     centre,
                     state,
                     assembly.drag().sourceLabel(),
-                    assembly.drag().crossLabel());
+                    assembly.drag().crossLabel(),
+                    parts,
+                    parts.title(assembly.drag()));
         } catch (InputException e) {
             throw e.in(inputs.get(0));
         }

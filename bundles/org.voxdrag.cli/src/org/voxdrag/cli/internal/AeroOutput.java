@@ -17,6 +17,7 @@ import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.study.Coverage;
 import org.voxdrag.study.Hull;
+import org.voxdrag.study.PartDrag;
 import org.voxdrag.study.Polar;
 
 /**
@@ -24,7 +25,15 @@ import org.voxdrag.study.Polar;
  *
  * @param centre about which a polar's moments are taken
  */
-record AeroOutput(Coverage coverage, AeroBody body, Vec3 centre, AeroState state, String source, String crossSource) {
+record AeroOutput(
+        Coverage coverage,
+        AeroBody body,
+        Vec3 centre,
+        AeroState state,
+        String source,
+        String crossSource,
+        PartDrag parts,
+        String partsTitle) {
     private Hull hull() {
         return coverage.hull();
     }
@@ -51,7 +60,8 @@ record AeroOutput(Coverage coverage, AeroBody body, Vec3 centre, AeroState state
         json.addProperty("drag_source", source);
         json.addProperty("cross_source", crossSource);
         json.add("centre_of_pressure_m", Json.of(state.centreOfPressure()));
-        json.add("parts", shares(coverage.dragByPart(state)));
+        json.add("parts", shares(parts.shares()));
+        json.addProperty("parts_source", parts.fromTunnel() ? "tunnel" : "voxels");
         json.add("groups", shares(coverage.dragByGroup(state)));
         areaRatio().ifPresent(ratio -> json.addProperty("area_ratio", ratio));
         polar.ifPresent(curve -> json.add("polar", points(curve)));
@@ -99,7 +109,7 @@ record AeroOutput(Coverage coverage, AeroBody body, Vec3 centre, AeroState state
 
     void print(PrintWriter out, Optional<Polar> polar) {
         table().print(out);
-        print(out, "Part", coverage.dragByPart(state));
+        print(out, partsTitle, parts.shares());
         print(out, "Group", coverage.dragByGroup(state));
         polar.ifPresent(curve -> {
             TextTable table = new TextTable(column -> true);
@@ -127,7 +137,9 @@ record AeroOutput(Coverage coverage, AeroBody body, Vec3 centre, AeroState state
 
     private TextTable table() {
         TextTable table = new TextTable(column -> false);
-        table.add("Triangles", Numbers.count(hull().mesh().triangleCount()));
+        if (!hull().isEmpty()) {
+            table.add("Triangles", Numbers.count(hull().mesh().triangleCount()));
+        }
         table.add(
                 "Voxels",
                 Numbers.count(body.layout().size()) + ", of which " + Numbers.count(state.leadingCount()) + " lead");
@@ -135,7 +147,9 @@ record AeroOutput(Coverage coverage, AeroBody body, Vec3 centre, AeroState state
         areaRatio()
                 .ifPresent(ratio ->
                         table.add("Area ratio", Numbers.figure(ratio) + " times the surface, by radial placement"));
-        table.add("Frontal area", Numbers.figure(hull().silhouette(heading())) + " m², along the flow");
+        if (!hull().isEmpty()) {
+            table.add("Frontal area", Numbers.figure(hull().silhouette(heading())) + " m², along the flow");
+        }
         table.add("Drag", Numbers.figure(drag()) + " N (" + source + ")");
         table.add("Force", text(state.wrench().force()) + " N (" + crossSource + ")");
         table.add("Torque", text(state.wrench().torque()) + " N·m, about the origin");

@@ -91,7 +91,7 @@ final class Json {
         json.add(
                 "notes",
                 of(comparison.notes().stream()
-                        .filter(note -> against || !note.equals(Comparison.TOO_CLOSE))
+                        .filter(note -> against || !note.startsWith(Comparison.TOO_CLOSE))
                         .toList()));
         return json;
     }

@@ -29,6 +29,7 @@ import org.voxdrag.study.Fitting;
 import org.voxdrag.study.Hull;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Templates;
+import org.voxdrag.study.TunnelSource;
 import org.voxdrag.study.Workshop;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,6 +83,7 @@ final class LayoutCommand extends Subcommand {
                 reference = Optional.of(
                         EcoreUtil.copy(Fitting.referenceOf(vehicle.getLayout(), workshop.hull(vehicle.getShape()))));
                 subject = Subject.of(this, meshes, vehicle, workshop);
+                TunnelSource.lostInTable(vehicle).ifPresent(lost -> terminal().warn(inputs.get(0) + ": " + lost));
             } catch (InputException e) {
                 throw e.in(inputs.get(0));
             }

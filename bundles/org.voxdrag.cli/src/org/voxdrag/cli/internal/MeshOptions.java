@@ -8,35 +8,22 @@ import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.fit.FitOptions;
 import org.voxdrag.aero.fit.FlowRange;
 import org.voxdrag.base.InputException;
-import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.MeshAxes;
-import org.voxdrag.geometry.io.MeshFiles;
 import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.rules.Units;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options for reading meshes and covering them. */
 final class MeshOptions {
     private static final VoxdragFactory FACTORY = VoxdragFactory.eINSTANCE;
 
-    @Option(
-            names = "--unit",
-            paramLabel = "UNIT",
-            description = "m (the default), cm, mm, in, or the metres in one unit.")
-    private String unit = "m";
-
-    @Option(
-            names = "--forward",
-            paramLabel = "AXIS",
-            description = "The axis that the nose points along: x, -x, y, -y, z or -z. By default x, or z for glTF.")
-    private String forward = "";
-
-    @Option(names = "--up", paramLabel = "AXIS", description = "The axis that points up. By default z, or y for glTF.")
-    private String up = "";
+    @Mixin
+    private AxesOptions axes = new AxesOptions();
 
     @Option(
             names = "--placement",
@@ -103,16 +90,7 @@ final class MeshOptions {
     private boolean noShadows;
 
     MeshAxes axes(Subcommand command, List<Path> files) {
-        try {
-            MeshAxes axes = new MeshAxes(
-                    MeshAxes.unit(unit),
-                    forward.isEmpty() ? Vec3.ZERO : MeshAxes.axis(forward),
-                    up.isEmpty() ? Vec3.ZERO : MeshAxes.axis(up));
-            files.forEach(file -> MeshFiles.axesFor(file, axes));
-            return axes;
-        } catch (InputException e) {
-            throw command.misuse(e.getMessage());
-        }
+        return axes.read(command, files);
     }
 
     String layoutName() {

@@ -27,6 +27,7 @@ import org.voxdrag.study.MeshSet;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
 import org.voxdrag.study.Templates;
+import org.voxdrag.study.TunnelSource;
 import org.voxdrag.study.Workshop;
 
 /**
@@ -80,9 +81,11 @@ record Subject(Layout layout, Coverage coverage, Optional<Assembly> assembly, Op
             FitOptions wanted = options.fit(command, Fitting.ownVoxels(vehicle.getLayout()));
             Layout reference = Fitting.referenceOf(vehicle.getLayout(), workshop.hull(vehicle.getShape()));
             rules(reference).forEach(rule -> options.applyCoefficients(command, rule));
+            double before = rawArea(vehicle, workshop, progress);
             vehicle.getLayout().setReference(reference);
             fit = Optional.of(new Fit(wanted, new Fitting(workshop).fit(vehicle, wanted, progress)));
             vehicle.setLayout(fit.get().layout());
+            TunnelSource.carry(vehicle, rawArea(vehicle, workshop, progress) / before);
         } else {
             if (command.given("--placement").isPresent()) {
                 vehicle.setLayout(Templates.layout("", options.group(command)));
@@ -91,6 +94,12 @@ record Subject(Layout layout, Coverage coverage, Optional<Assembly> assembly, Op
         }
         Assembly assembly = workshop.assemble(vehicle, progress);
         return new Subject(vehicle.getLayout(), assembly.coverage(), Optional.of(assembly), fit);
+    }
+
+    private static double rawArea(Vehicle vehicle, Workshop workshop, Progress progress) {
+        return workshop.cover(workshop.hull(vehicle.getShape()), vehicle.getLayout(), vehicle.getAero(), progress)
+                .body()
+                .dragArea();
     }
 
     private static Stream<RuleGroup> rules(Layout layout) {

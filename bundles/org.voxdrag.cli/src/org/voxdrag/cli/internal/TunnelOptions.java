@@ -9,14 +9,13 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.Arguments;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Optionals;
-import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.MeshAxes;
-import org.voxdrag.geometry.io.MeshFiles;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.data.TunnelQuality;
 import org.voxdrag.model.data.TunnelSetup;
 import org.voxdrag.tunnel.Machines;
 import org.voxdrag.tunnel.OpenFoam;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that set up the tunnel, and say where it runs. */
@@ -73,20 +72,8 @@ final class TunnelOptions {
             description = "The installation to use, in place of the one that is found.")
     private String openFoam = "";
 
-    @Option(
-            names = "--unit",
-            paramLabel = "UNIT",
-            description = "Of meshes: m (the default), cm, mm, in, or the metres in one unit.")
-    private String unit = "m";
-
-    @Option(
-            names = "--forward",
-            paramLabel = "AXIS",
-            description = "The axis that the nose points along. By default x, or z for glTF.")
-    private String forward = "";
-
-    @Option(names = "--up", paramLabel = "AXIS", description = "The axis that points up. By default z, or y for glTF.")
-    private String up = "";
+    @Mixin
+    private AxesOptions axes = new AxesOptions();
 
     /** Finds wrong usage before any long work. */
     void check(Subcommand command) {
@@ -122,14 +109,7 @@ final class TunnelOptions {
     }
 
     MeshAxes axes(Subcommand command, List<Path> files) {
-        return usage(command, () -> {
-            MeshAxes axes = new MeshAxes(
-                    MeshAxes.unit(unit),
-                    forward.isEmpty() ? Vec3.ZERO : MeshAxes.axis(forward),
-                    up.isEmpty() ? Vec3.ZERO : MeshAxes.axis(up));
-            files.forEach(file -> MeshFiles.axesFor(file, axes));
-            return axes;
-        });
+        return axes.read(command, files);
     }
 
     Optional<Path> work() {

@@ -18,10 +18,12 @@ import org.voxdrag.aero.Wrench;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Coverage;
+import org.voxdrag.study.PartDrag;
 import org.voxdrag.study.Workshop;
 
 /** Drag against speed for all, and then a page for each vehicle whose aerodynamics is its own. */
@@ -75,7 +77,7 @@ public final class AerodynamicsSheet {
                     progress.slice((double) i / alike.size(), (double) i / alike.size()));
             sheet.dragAgainstSpeed(3 + i, assembly, columns.get(0).colour());
             page.sheet.setRowBreak(sheet.row - 1);
-            sheet.vehicle(assembly, columns);
+            sheet.vehicle(comparison.plan().vehicles().get(alike.get(i).get(0)), assembly, columns);
         }
         if (!alike.isEmpty()) {
             new Plot(
@@ -107,7 +109,7 @@ public final class AerodynamicsSheet {
                 Plot.cells(page.address(at, at, 1, speeds.length), values)));
     }
 
-    private void vehicle(Assembly assembly, List<Comparison.Column> columns) {
+    private void vehicle(Vehicle vehicle, Assembly assembly, List<Comparison.Column> columns) {
         page.line(row++, assembly.name(), Look.TITLE);
         String others = columns.stream().skip(1).map(Comparison.Column::name).collect(Collectors.joining(", "));
         row = page.paragraph(
@@ -126,7 +128,9 @@ public final class AerodynamicsSheet {
                 .getWorkbook()
                 .addPicture(LayoutPicture.png(assembly.coverage(), ahead), Workbook.PICTURE_TYPE_PNG);
         drawing.createPicture(drawing.createAnchor(0, 0, 0, 0, 3, row, 7, row + 13), picture);
-        int end = shares(row, "Part", assembly.coverage().dragByPart(ahead));
+        PartDrag parts =
+                PartDrag.of(vehicle, assembly, Flow.AHEAD, assembly.coverage().dragByPart(ahead));
+        int end = shares(row, parts.title(assembly.drag()), parts.shares());
         end = shares(end + 1, "Group", assembly.coverage().dragByGroup(ahead));
         List<Plot> plots = yaws(assembly.spec().aero());
         row = Math.max(end, row + 14) + 1;

@@ -15,8 +15,8 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.voxdrag.base.Progress;
-import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
+import org.voxdrag.ui.internal.Theme;
 
 /** A line under a view that shows its background work, with its progress and a way to cancel it, or else a message. */
 final class Activity {
@@ -90,7 +90,7 @@ final class Activity {
         boolean running = isRunning();
         text.setText(LegacyActionTools.escapeMnemonics(running ? task + "…" : message));
         text.setToolTipText(LegacyActionTools.escapeMnemonics(message));
-        text.setForeground(running ? Icons.QUIET : colour);
+        text.setForeground(running ? Theme.QUIET.colour() : colour);
         bar.setSelection((int) (100 * fraction));
         for (Control control : List.of(bar, cancel)) {
             control.setVisible(running);

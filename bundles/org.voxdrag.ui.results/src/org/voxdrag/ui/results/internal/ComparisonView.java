@@ -27,6 +27,7 @@ import org.voxdrag.study.Request;
 import org.voxdrag.ui.internal.CentreView;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Theme;
 
 /** The configurations side by side: their figures, their inputs, their traces and their energy. */
 public final class ComparisonView extends CentreView {
@@ -137,7 +138,7 @@ public final class ComparisonView extends CentreView {
             describe(comparison);
         } catch (InputException e) {
             widgets().tabs().setVisible(false);
-            widgets().activity().say(e.getMessage(), Icons.WORSE);
+            widgets().activity().say(e.getMessage(), Theme.WORSE.colour());
         }
     }
 
@@ -165,7 +166,9 @@ public final class ComparisonView extends CentreView {
                         counts.isEmpty()
                                 ? "The study has no scenario. Add one in the tree."
                                 : tally + (wanting ? " Run All (F6) runs only what is missing." : ""),
-                        wanting || counts.containsKey(Comparison.State.FAILED) ? Icons.WORSE : Icons.QUIET);
+                        wanting || counts.containsKey(Comparison.State.FAILED)
+                                ? Theme.WORSE.colour()
+                                : Theme.QUIET.colour());
     }
 
     @Override

@@ -13,8 +13,14 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.voxdrag.aero.Flow;
 import org.voxdrag.base.Numbers;
+import org.voxdrag.model.Design;
+import org.voxdrag.model.DragSource;
+import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Coverage;
+import org.voxdrag.study.PartDrag;
 import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Preview;
 import org.voxdrag.ui.internal.StudyDocument;
 
@@ -32,10 +38,11 @@ public final class DragView extends DeskView {
             Table table = new Table(parent, SWT.FULL_SELECTION);
             table.setHeaderVisible(true);
             new TableColumn(table, SWT.LEFT).setText(kind);
-            new TableColumn(table, SWT.RIGHT).setText("Drag area ahead (m²)");
+            new TableColumn(table, SWT.RIGHT);
             new TableColumn(table, SWT.RIGHT).setText("Share");
             tables.add(table);
         }
+        DisplayUnits.onChange(parent, this::fill);
     }
 
     @Override
@@ -43,20 +50,35 @@ public final class DragView extends DeskView {
         Optional<Preview> now = desk.document().flatMap(StudyDocument::preview);
         if (!now.equals(shown)) {
             shown = now;
-            fill(tables.get(0), now.map(Preview::byPart).orElse(List.of()));
-            fill(tables.get(1), now.map(Preview::byGroup).orElse(List.of()));
+            fill();
         }
+    }
+
+    private void fill() {
+        tables.get(0).getColumn(0).setText("Part");
+        List<Coverage.Share> parts = shown.map(Preview::byPart).orElse(List.of());
+        Optional<Assembly> assembly =
+                shown.flatMap(Preview::assembly).filter(made -> made.drag().source() == DragSource.TUNNEL);
+        Optional<Design> design =
+                desk.document().filter(StudyDocument::isPreviewCurrent).flatMap(StudyDocument::design);
+        if (assembly.isPresent() && design.isPresent()) {
+            PartDrag drag = PartDrag.of(Configurations.resolve(design.get()), assembly.get(), Flow.AHEAD, parts);
+            tables.get(0).getColumn(0).setText(drag.title(assembly.get().drag()));
+            parts = drag.shares();
+        }
+        fill(tables.get(0), parts);
+        fill(tables.get(1), shown.map(Preview::byGroup).orElse(List.of()));
     }
 
     private static void fill(Table table, List<Coverage.Share> shares) {
         table.removeAll();
+        table.getColumn(1).setText(DisplayUnits.titled("Drag area ahead", "m²"));
+        double toArea = DisplayUnits.value(1 / Flow.AHEAD.dynamicPressure(), "m²");
         double total = shares.stream().mapToDouble(Coverage.Share::drag).sum();
         for (Coverage.Share share : shares) {
             String percent = total > 0 ? String.format(Locale.ROOT, "%.1f %%", 100 * share.drag() / total) : "";
-            String area = String.format(
-                    Locale.ROOT,
-                    "%." + Numbers.decimals(total / Flow.AHEAD.dynamicPressure()) + "f",
-                    share.drag() / Flow.AHEAD.dynamicPressure());
+            String area =
+                    String.format(Locale.ROOT, "%." + Numbers.decimals(total * toArea) + "f", share.drag() * toArea);
             new TableItem(table, SWT.NONE).setText(new String[] {share.name(), area, percent});
         }
         Arrays.stream(table.getColumns()).forEach(TableColumn::pack);

@@ -18,6 +18,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Theme;
 
 /** A tick box for each vehicle, which shows or hides its curves, and has room for its values under the cursor. */
 final class Legend {
@@ -65,7 +66,7 @@ final class Legend {
                 listener.run();
             });
             Label readout = new Label(boxes, SWT.NONE);
-            readout.setForeground(Icons.QUIET);
+            readout.setForeground(Theme.QUIET.colour());
             GridDataFactory.fillDefaults().grab(true, false).indent(24, 0).applyTo(readout);
             readouts.put(column.name(), readout);
         }

@@ -21,6 +21,7 @@ import org.voxdrag.study.Comparison;
 import org.voxdrag.study.EnergyBreakdown;
 import org.voxdrag.study.Verdict;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Theme;
 
 /** The metrics down and the configurations across, with each change against the baseline, and the best in bold. */
 final class MetricsPage implements ComparisonPage {
@@ -79,12 +80,12 @@ final class MetricsPage implements ComparisonPage {
                 .map(remark -> "Warning: " + remark + ".")
                 .toList());
         List<String> trust = comparison.notes();
-        trust.stream().filter(Comparison.TOO_CLOSE::equals).forEach(lines::add);
+        trust.stream().filter(note -> note.startsWith(Comparison.TOO_CLOSE)).forEach(lines::add);
         lines.add("Changes are against "
                 + comparison.columns().get(comparison.plan().baseline()).name()
                 + ": green is better, red is worse, and the best is in bold. "
                 + trust.stream()
-                        .filter(note -> !note.equals(Comparison.TOO_CLOSE))
+                        .filter(note -> !note.startsWith(Comparison.TOO_CLOSE))
                         .collect(Collectors.joining(" ")));
         notes.setText(String.join("\n", lines));
         cells = spreadsheet(comparison, rows);
@@ -102,8 +103,8 @@ final class MetricsPage implements ComparisonPage {
             item.setForeground(
                     1 + v,
                     state == Comparison.State.FAILED || state == Comparison.State.OUT_OF_DATE
-                            ? Icons.WORSE
-                            : Icons.QUIET);
+                            ? Theme.WORSE.colour()
+                            : Theme.QUIET.colour());
         }
     }
 
@@ -126,12 +127,12 @@ final class MetricsPage implements ComparisonPage {
             item.setForeground(
                     1 + v,
                     stale.test(v)
-                            ? Icons.QUIET
+                            ? Theme.QUIET.colour()
                             : !judged
                                     ? null
                                     : verdict == Verdict.BETTER
-                                            ? Icons.BETTER
-                                            : verdict == Verdict.WORSE ? Icons.WORSE : null);
+                                            ? Theme.BETTER.colour()
+                                            : verdict == Verdict.WORSE ? Theme.WORSE.colour() : null);
             item.setFont(
                     1 + v,
                     row.best().contains(v)

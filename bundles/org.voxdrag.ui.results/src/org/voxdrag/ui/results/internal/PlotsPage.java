@@ -26,7 +26,7 @@ import org.voxdrag.model.Scenario;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Plan;
-import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Theme;
 import org.voxdrag.ui.internal.chart.Curve;
 import org.voxdrag.ui.internal.chart.LineChart;
 
@@ -68,7 +68,7 @@ final class PlotsPage implements ComparisonPage {
         charts = List.of(first, new LineChart(page));
         charts.forEach(this::listen);
         hint = new Label(page, SWT.NONE);
-        hint.setForeground(Icons.QUIET);
+        hint.setForeground(Theme.QUIET.colour());
         hint.setText(HINT);
         GridDataFactory.fillDefaults().span(2, 1).indent(8, 2).applyTo(hint);
     }

@@ -15,10 +15,10 @@ import org.eclipse.swt.widgets.Label;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Polar;
 import org.voxdrag.ui.internal.DeskView;
-import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.Preview;
 import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Theme;
 import org.voxdrag.ui.internal.chart.Curve;
 import org.voxdrag.ui.internal.chart.LineChart;
 
@@ -44,7 +44,7 @@ public final class PolarsView extends DeskView {
                 .indent(8, 2)
                 .hint(100, SWT.DEFAULT)
                 .applyTo(made.status());
-        made.status().setForeground(Icons.QUIET);
+        made.status().setForeground(Theme.QUIET.colour());
         widgets = made;
         parent.getChildren()[0].addListener(SWT.Paint, event -> refresh());
         parent.addListener(SWT.Dispose, event -> job.cancel());

@@ -29,9 +29,9 @@ import org.voxdrag.model.rules.Elements;
 import org.voxdrag.study.SweepPlan;
 import org.voxdrag.study.SweepResult;
 import org.voxdrag.ui.internal.CentreView;
-import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.Tasks;
+import org.voxdrag.ui.internal.Theme;
 
 /** A study's sweeps: a plot of one metric, which parameter matters most, and a point to make a configuration of. */
 public final class SweepView extends CentreView {
@@ -248,12 +248,14 @@ public final class SweepView extends CentreView {
                                                             found.notes().stream())
                                                     .toList()))
                                     .orElse(stale ? "Out of date. Choose Run." : "Not run yet. Choose Run."),
-                            current.filter(found -> found.remarks().isEmpty()).isPresent() ? Icons.QUIET : Icons.WORSE);
+                            current.filter(found -> found.remarks().isEmpty()).isPresent()
+                                    ? Theme.QUIET.colour()
+                                    : Theme.WORSE.colour());
         } catch (InputException e) {
             shown = List.of();
             show(Optional.empty());
             view.needResult().forEach(button -> button.setEnabled(false));
-            view.activity().say(e.getMessage(), Icons.WORSE);
+            view.activity().say(e.getMessage(), Theme.WORSE.colour());
         }
     }
 

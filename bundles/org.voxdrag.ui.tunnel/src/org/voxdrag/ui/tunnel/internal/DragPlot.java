@@ -7,20 +7,18 @@ import java.util.function.DoubleToIntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.voxdrag.base.Numbers;
-import org.voxdrag.base.Palette;
 import org.voxdrag.model.data.TunnelResult;
-import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Theme;
 
 /** The drag coefficient against the iterations of a run, as it goes. */
 final class DragPlot {
-    private static final Color GRID = new Color(0xDD, 0xE2, 0xE7);
+
     private static final int LEFT = 56;
     private static final int EDGE = 14;
 
@@ -45,9 +43,9 @@ final class DragPlot {
 
     private void paint(GC gc) {
         Rectangle area = canvas.getClientArea();
-        gc.setBackground(new Color(255, 255, 255));
+        gc.setBackground(Theme.PAPER.colour());
         gc.fillRectangle(area);
-        gc.setForeground(Icons.QUIET);
+        gc.setForeground(Theme.QUIET.colour());
         List<Double> drags = curve.drags();
         if (drags.size() < 2) {
             gc.drawString("Cd is plotted here while the solver runs.", EDGE, EDGE, true);
@@ -72,7 +70,7 @@ final class DragPlot {
                 drag -> box.y + (int) Math.round(box.height * Math.max(-1, Math.min(2, (high - drag) / (high - low))));
         for (long tick = Math.round(low / step); tick <= Math.round(high / step); tick++) {
             int at = y.applyAsInt(tick * step);
-            gc.setForeground(GRID);
+            gc.setForeground(Theme.GRID.colour());
             gc.drawLine(box.x, at, box.x + box.width, at);
             label(gc, Numbers.rounded(tick * step, 4), LEFT / 2, at - line / 2);
         }
@@ -85,14 +83,14 @@ final class DragPlot {
         gc.setClipping(box);
         gc.setAntialias(SWT.ON);
         gc.setLineWidth(2);
-        gc.setForeground(Icons.colour(Palette.colour(0)));
+        gc.setForeground(Theme.ACCENT.colour());
         gc.drawPolyline(IntStream.range(0, drags.size())
                 .flatMap(i -> IntStream.of(box.x + box.width * (i + 1) / last, y.applyAsInt(drags.get(i))))
                 .toArray());
     }
 
     private static void label(GC gc, String text, int middle, int top) {
-        gc.setForeground(Icons.QUIET);
+        gc.setForeground(Theme.QUIET.colour());
         gc.drawString(text, middle - gc.stringExtent(text).x / 2, top, true);
     }
 

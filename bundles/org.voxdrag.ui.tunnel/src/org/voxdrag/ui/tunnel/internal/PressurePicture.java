@@ -33,6 +33,7 @@ final class PressurePicture {
     private Standing standing = Standing.NOT_RUN;
     private Optional<Preview> preview = Optional.empty();
     private Optional<Subject> shown = Optional.empty();
+    private boolean painted;
 
     PressurePicture(Composite parent) {
         page = new Composite(parent, SWT.NONE);
@@ -80,11 +81,15 @@ final class PressurePicture {
                         result.points().get(yaws.getSelectionIndex()).pressure())));
         if (standing.result().isEmpty() && shown.isPresent()) {
             shown = next;
+            painted = false;
             painting.cancel();
             viewport.show(null, 0, false);
         } else if (next.isPresent() && !next.equals(shown)) {
             shown = next;
-            painting.submit(progress -> coloured(next.get()), scene -> viewport.show(scene, 0, false));
+            painting.submit(progress -> coloured(next.get()), scene -> {
+                painted = true;
+                viewport.show(scene, 0, false);
+            });
         }
     }
 
@@ -99,6 +104,10 @@ final class PressurePicture {
     private void caption(Overlay overlay) {
         if (standing.result().isEmpty()) {
             overlay.notice("After a run, the voxels show the pressure on the surface here.");
+            return;
+        }
+        if (viewport.lens().isEmpty() || !painted) {
+            overlay.hint("Colouring the voxels…");
             return;
         }
         overlay.scale(RAMP, "Pressure coefficient, -1 to +1");

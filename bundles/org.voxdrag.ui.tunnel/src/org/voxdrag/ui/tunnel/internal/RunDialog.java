@@ -33,9 +33,9 @@ import org.voxdrag.study.Plan;
 import org.voxdrag.study.TunnelSource;
 import org.voxdrag.tunnel.TunnelBody;
 import org.voxdrag.tunnel.TunnelPlan;
-import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Theme;
 
 /** Asks which designs to run and how, and shows what each quality will cost. */
 final class RunDialog extends Dialog {
@@ -130,6 +130,9 @@ final class RunDialog extends Dialog {
 
     @Override
     protected void buttonPressed(int id) {
+        if (id != CANCEL) {
+            Objects.requireNonNull(fields).remember();
+        }
         setReturnCode(id);
         close();
     }
@@ -194,7 +197,7 @@ final class RunDialog extends Dialog {
                 label.setText(orders.isEmpty() ? "" : orders.get(quality).cost().describe()));
         Label label = Objects.requireNonNull(note);
         label.setText(LegacyActionTools.escapeMnemonics(text));
-        label.setForeground(fault ? Icons.WORSE : Icons.QUIET);
+        label.setForeground(fault ? Theme.WORSE.colour() : Theme.QUIET.colour());
         getButton(OK).setEnabled(order.isPresent());
         getButton(EXPORT).setEnabled(order.isPresent());
     }

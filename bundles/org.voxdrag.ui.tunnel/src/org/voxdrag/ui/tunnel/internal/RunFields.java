@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -22,6 +24,7 @@ import org.voxdrag.model.data.TunnelSetup;
 import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.tunnel.Machines;
 import org.voxdrag.tunnel.TunnelBody;
+import org.voxdrag.ui.internal.DisplayUnits;
 
 /** The fields that set up the tunnel, and say where it runs. */
 final class RunFields {
@@ -43,6 +46,7 @@ final class RunFields {
         }
     }
 
+    private final IEclipsePreferences kept = InstanceScope.INSTANCE.getNode("org.voxdrag.ui.tunnel");
     private final Composite grid;
     private final Runnable changed;
     private final Text speed;
@@ -60,9 +64,11 @@ final class RunFields {
         GridDataFactory.fillDefaults().applyTo(grid);
         speed = text(
                 "Speed",
-                Numbers.rounded(3.6 * last.map(TunnelSetup::speed).orElse(TunnelSetup.USUAL_SPEED), 6),
+                Numbers.rounded(
+                        DisplayUnits.value(3.6 * last.map(TunnelSetup::speed).orElse(TunnelSetup.USUAL_SPEED), "km/h"),
+                        6),
                 "",
-                "km/h");
+                DisplayUnits.unit("km/h"));
         yaws = text(
                 "Yaw angles",
                 last.map(TunnelSetup::yaws).orElse(List.of(0.0)).stream()
@@ -80,10 +86,10 @@ final class RunFields {
         floor.addListener(SWT.Selection, event -> changed.run());
         GridDataFactory.fillDefaults().applyTo(floor);
         new Label(grid, SWT.NONE);
-        clearance = text("Clearance", "", "As the shape lies above z = 0", "m");
-        ranks = text("Cores", "", "All", "");
-        hosts = text("MPI host file", "", "None: this machine", "");
-        work = text("Work folder", "", "Temporary", "");
+        clearance = text("Clearance", "", "As the shape lies above z = 0", DisplayUnits.unit("m"));
+        ranks = text("Cores", kept.get("cores", ""), "All", "");
+        hosts = text("MPI host file", kept.get("hosts", ""), "None: this machine", "");
+        work = text("Work folder", kept.get("work", ""), "Temporary", "");
         work.setToolTipText("The cases are kept there. With a host file, every host must see it under the same name.");
     }
 
@@ -99,6 +105,13 @@ final class RunFields {
         return field;
     }
 
+    /** Where it runs is no part of a result, so the next dialog gets that from here. */
+    void remember() {
+        kept.put("cores", ranks.getText());
+        kept.put("hosts", hosts.getText());
+        kept.put("work", work.getText());
+    }
+
     Values read() {
         Machines all = path(hosts).map(Machines::of).orElseGet(Machines::local);
         String count = ranks.getText().strip();
@@ -109,14 +122,17 @@ final class RunFields {
             throw new InputException("A host file needs a work folder that all the hosts share.");
         }
         return new Values(
-                number("Speed", speed, VoxdragPackage.Literals.SCENARIO__SPEED, "km/h"),
+                number("Speed", speed, VoxdragPackage.Literals.SCENARIO__SPEED, DisplayUnits.unit("km/h")),
                 floor.getSelectionIndex() < 1
                         ? Optional.empty()
                         : Optional.of(TunnelSetup.Floor.values()[floor.getSelectionIndex() - 1]),
                 clearance.getText().isBlank()
                         ? OptionalDouble.empty()
-                        : OptionalDouble.of(
-                                number("Clearance", clearance, VoxdragPackage.Literals.CAR_BODY_PART__CLEARANCE, "m")),
+                        : OptionalDouble.of(number(
+                                "Clearance",
+                                clearance,
+                                VoxdragPackage.Literals.CAR_BODY_PART__CLEARANCE,
+                                DisplayUnits.unit("m"))),
                 TunnelSetup.parseYaws(yaws.getText()),
                 count.isEmpty() ? all : all.withRanks(Integer.parseInt(count)),
                 path(work));

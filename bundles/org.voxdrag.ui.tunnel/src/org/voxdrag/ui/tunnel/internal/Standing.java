@@ -10,10 +10,12 @@ import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.model.data.TunnelSetup;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.TunnelSource;
 import org.voxdrag.study.Workshop;
+import org.voxdrag.ui.internal.DisplayUnits;
 
 /**
  * What the tunnel knows of one design.
@@ -36,6 +38,10 @@ record Standing(Optional<TunnelResult> result, boolean current, String state, St
                 : !((Vehicle) design).getAero().getTunnelResult().isBlank();
     }
 
+    private static String speed(TunnelSetup setup) {
+        return Numbers.rounded(DisplayUnits.value(3.6 * setup.speed(), "km/h"), 4) + " " + DisplayUnits.unit("km/h");
+    }
+
     /** Slow, so the design should lie in a copy of the study, on another thread. */
     static Standing of(Design design, Workshop workshop) {
         try {
@@ -56,10 +62,14 @@ record Standing(Optional<TunnelResult> result, boolean current, String state, St
                         : new Standing(
                                 Optional.empty(),
                                 false,
-                                "Not run",
-                                "Its shape is not the one that its base was run with. Until it is run, only the voxels tell what the difference does.");
+                                "Out of date",
+                                "It has its base's result, which is for another shape. Until it is run itself, only the voxels tell what the difference does.");
             }
-            String how = "Run as " + result.setup().describe() + ", on "
+            String how = "Run as " + result.setup().qualityLabel() + " at " + speed(result.setup()) + ", "
+                    + (result.setup().floor() == TunnelSetup.Floor.NONE
+                            ? "in free air"
+                            : "over a " + result.setup().floor().key() + " floor")
+                    + ", on "
                     + Numbers.count(result.ahead().cells()) + " cells."
                     + (result.converged() ? "" : " The forces had not settled: see their scatter.");
             if (vehicle.getAero().getSource() != DragSource.TUNNEL

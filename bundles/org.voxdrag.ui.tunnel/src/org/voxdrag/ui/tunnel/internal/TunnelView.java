@@ -26,9 +26,11 @@ import org.voxdrag.model.Design;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.data.TunnelResult;
 import org.voxdrag.ui.internal.CentreView;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Theme;
 
 /** The study's designs with their tunnel results and their place in the queue, and the selected one in detail. */
 public final class TunnelView extends CentreView {
@@ -85,6 +87,7 @@ public final class TunnelView extends CentreView {
         sash.setWeights(45, 55);
         Runnable listener = this::refresh;
         queue.addListener(listener);
+        DisplayUnits.onChange(parent, () -> desk.document().ifPresent(this::survey));
         parent.addListener(SWT.Dispose, event -> {
             queue.removeListener(listener);
             survey.cancel();
@@ -159,7 +162,7 @@ public final class TunnelView extends CentreView {
             shown.advice().setText(LegacyActionTools.escapeMnemonics(advice));
             shown.advice().requestLayout();
         }
-        shown.advice().setForeground(failed.isPresent() ? Icons.WORSE : Icons.QUIET);
+        shown.advice().setForeground(failed.isPresent() ? Theme.WORSE.colour() : Theme.QUIET.colour());
         shown.bar().setVisible(now.isPresent());
         shown.bar().setSelection(now.map(run -> (int) (100 * run.fraction)).orElse(0));
         shown.cancel().setEnabled(queue.isBusy());
