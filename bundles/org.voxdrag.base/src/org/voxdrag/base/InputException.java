@@ -10,6 +10,7 @@ import java.nio.file.Path;
 /** A fault in what the user gave us. Its message is complete: it names the file, the place and the cause. */
 public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
+    private static final int LONGEST_QUOTE = 60;
 
     public InputException(String message) {
         super(message);
@@ -36,6 +37,12 @@ public final class InputException extends RuntimeException {
         }
         String text = cause instanceof FileSystemException system ? system.getReason() : cause.getMessage();
         return text == null ? "the system gave no reason" : text;
+    }
+
+    /** A piece of a file for a message: in quotes, cut short, and without characters that would steer a terminal. */
+    public static String quote(String text) {
+        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        return "'" + shown.replaceAll("\\p{Cc}", " ") + "'";
     }
 
     /** The same fault, with the wider place that it lies in put first. */

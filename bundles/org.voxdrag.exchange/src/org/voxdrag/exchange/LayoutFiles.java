@@ -13,11 +13,11 @@ import org.voxdrag.aero.Voxel;
 import org.voxdrag.base.AtomicFile;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
-import org.voxdrag.exchange.internal.TextFile;
-import org.voxdrag.exchange.internal.table.CellNumbers;
 import org.voxdrag.exchange.internal.table.RowReader;
 import org.voxdrag.exchange.internal.table.SheetRows;
 import org.voxdrag.exchange.internal.table.TextRows;
+import org.voxdrag.model.internal.CellNumbers;
+import org.voxdrag.model.internal.DelimitedText;
 
 /** Layout tables in and out, as delimited text and as Excel workbooks. */
 public final class LayoutFiles {
@@ -50,7 +50,7 @@ public final class LayoutFiles {
             if (endsIn(file, "xlsx")) {
                 SheetRows.read(file, rows, progress);
             } else {
-                TextRows.read(TextFile.read(file), rows, progress);
+                TextRows.read(file, rows, progress);
             }
             return rows.finish();
         } catch (IOException e) {
@@ -63,7 +63,7 @@ public final class LayoutFiles {
     /** The voxels of cells that were copied with their header; empty where the text has no header. */
     public static Optional<List<Voxel>> pasted(String text) {
         RowReader rows = new RowReader();
-        TextRows.read(text, rows, Progress.NONE);
+        DelimitedText.read(text, rows).ifPresent(rows::setDelimiter);
         return rows.hasHeader()
                 ? Optional.of(rows.finish().layouts().stream()
                         .flatMap(layout -> layout.groups().stream())

@@ -7,10 +7,11 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.TextFile;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
-import org.voxdrag.exchange.internal.TextFile;
 import org.voxdrag.exchange.internal.unity.VehicleReader;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
@@ -40,7 +41,7 @@ public record UnityImport(Study study, List<String> assumptions) {
         study.getDesigns().clear();
         List<String> assumed;
         try {
-            assumed = VehicleReader.read(TextFile.read(file), study, progress);
+            assumed = VehicleReader.read(TextFile.read(file, Limit.LARGE_TEXT), study, progress);
         } catch (IOException e) {
             throw InputException.of(file, "read", e);
         } catch (InputException e) {

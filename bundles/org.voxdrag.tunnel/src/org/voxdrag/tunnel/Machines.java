@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.voxdrag.base.AtomicFile;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.NumberTable;
 import org.voxdrag.base.Optionals;
+import org.voxdrag.base.TextFile;
 
 /**
  * Where a run goes.
@@ -62,9 +62,9 @@ public record Machines(int ranks, Optional<Path> hostFile) {
 
     /** Without comments, and without what Windows editors add. */
     private static List<String> lines(Path hostFile) {
-        return NumberTable.readText(hostFile)
+        return TextFile.read(hostFile)
                 .lines()
-                .map(line -> line.replaceAll("#.*|\\uFEFF", "").strip())
+                .map(line -> line.replaceAll("#.*", "").strip())
                 .toList();
     }
 

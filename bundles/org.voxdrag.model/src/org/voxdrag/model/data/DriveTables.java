@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.NumberTable;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.dynamics.Table;
 import org.voxdrag.model.Scenario;

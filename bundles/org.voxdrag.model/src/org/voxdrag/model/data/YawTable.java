@@ -8,7 +8,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.NumberTable;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.rules.Units;

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.voxdrag.base.Arguments;
-import org.voxdrag.base.NumberTable;
+import org.voxdrag.base.TextFile;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Scenario;
@@ -87,8 +87,8 @@ public record Setting(String key, Parameter parameter, List<EObject> owners) {
 
     /** Sets the value from users' text. A bare number is in the stored unit. */
     public void set(String text) {
-        Object value = parameter.parse(
-                parameter.isFile() ? NumberTable.readText(Arguments.path(text)) : text, parameter.unit());
+        Object value =
+                parameter.parse(parameter.isFile() ? TextFile.read(Arguments.path(text)) : text, parameter.unit());
         if (parameter.isFile()) {
             Validation.requireReadable(owner(), parameter, value);
         }

@@ -13,8 +13,8 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.voxdrag.aero.Wrench;
-import org.voxdrag.base.NumberTable;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.TextFile;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.data.TunnelResult;
 import org.voxdrag.model.data.TunnelSetup;
@@ -99,7 +99,7 @@ class TunnelRunTest {
                         Machines.local().withRanks(2),
                         (task, fraction) -> {
                             if (Files.exists(pids)
-                                    && NumberTable.readText(pids).lines().count() == 2) {
+                                    && TextFile.read(pids).lines().count() == 2) {
                                 throw new CancellationException();
                             }
                         }));

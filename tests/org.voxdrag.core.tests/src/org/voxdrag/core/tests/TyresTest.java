@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.voxdrag.base.NumberTable;
+import org.voxdrag.base.TextFile;
 import org.voxdrag.dynamics.MagicFormula;
 import org.voxdrag.model.data.Tyres;
 
@@ -74,7 +74,7 @@ class TyresTest {
     @CsvSource({"mf_185_80R14.tir, 3800, 0.94002", "Sedan_Pac02Tire.tir, 3928.5, 1.0489"})
     void realFilesAreReadAndDriven(String name, double nominal, double grip) {
         Path file = Fixtures.sample("tyres", name);
-        MagicFormula tyre = Tyres.parse(NumberTable.readText(file));
+        MagicFormula tyre = Tyres.parse(TextFile.read(file));
         assertWithin(1e-3, grip, tyre.sideways(nominal, 0, tyre.peakAngle(nominal)));
         double lateral = metric(runOf("hatchback", "circle", "tyre.file=" + file, "circle.radius=40"), "max_lateral_g");
         assertTrue(lateral > 0.8 * grip && lateral < grip, () -> lateral + " g");

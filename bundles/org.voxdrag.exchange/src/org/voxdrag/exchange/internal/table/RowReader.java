@@ -7,18 +7,20 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.voxdrag.aero.Voxel;
+import org.voxdrag.base.CellText;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.Limit;
 import org.voxdrag.exchange.LayoutFiles;
 import org.voxdrag.exchange.LayoutTable;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.data.VoxelColumn;
 import org.voxdrag.model.data.VoxelTable;
+import org.voxdrag.model.internal.CellNumbers;
+import org.voxdrag.model.internal.DelimitedText;
 import org.voxdrag.model.rules.Units;
 
 /** Takes the rows of a table one by one, passes over what stands above its header, and makes voxels of the rest. */
-public final class RowReader {
-    private static final int MOST_VOXELS = 5_000_000;
+public final class RowReader implements DelimitedText.Rows {
     private static final String UNNAMED = "Imported";
 
     private record GroupKey(String name, boolean shadows) {}
@@ -41,12 +43,13 @@ public final class RowReader {
         sheet = "sheet '" + name + "', ";
     }
 
-    void expectDecimalCommas() {
-        semicolons = true;
+    public void setDelimiter(char delimiter) {
+        semicolons = delimiter == ';';
     }
 
     /** Whether these cells would do as the header. The nearest miss is kept, to say what it lacks. */
-    boolean isHeader(List<String> cells) {
+    @Override
+    public boolean isHeader(List<String> cells) {
         Header tried = Header.of(cells);
         if (tried.missing().size() < header.missing().size()) {
             header = tried;
@@ -54,8 +57,8 @@ public final class RowReader {
         return tried.missing().isEmpty();
     }
 
-    /** @param number of the row in its file, from 1 */
-    void accept(long number, List<String> cells) {
+    @Override
+    public void accept(long number, List<String> cells) {
         if (!found) {
             found = isHeader(cells);
             if (found) {
@@ -79,7 +82,7 @@ public final class RowReader {
 
     /** An empty row, a comment, or the header again. */
     private boolean isAside(List<String> cells) {
-        return cells.stream().allMatch(String::isBlank)
+        return cells.stream().allMatch(CellNumbers::isEmpty)
                 || cells.equals(header.titles())
                 || cells.get(0).startsWith("#")
                         && Header.REQUIRED.stream()
@@ -91,7 +94,7 @@ public final class RowReader {
     /** A row of units may stand under the titles. */
     private boolean takeUnits(List<String> cells) {
         if (!header.cell(cells, "x").matches("(?i)\\s*[\\[(]?([mck]?m|in|ft|-)[\\])]?\\s*")
-                || header.cell(cells, "nx").matches(".*\\d.*")
+                || header.cell(cells, "nx").chars().anyMatch(Character::isDigit)
                         && !header.cell(cells, "nx").equals("[1]")) {
             return false;
         }
@@ -102,13 +105,9 @@ public final class RowReader {
     }
 
     private void add(long number, List<String> cells) {
-        if (++count > MOST_VOXELS) {
-            throw new InputException("it has more than the limit of " + Numbers.count(MOST_VOXELS) + " voxels");
-        }
-        if (sheet.isEmpty() && cells.stream().skip(header.titles().size()).anyMatch(cell -> !cell.isBlank())) {
-            throw new InputException(
-                    "row " + number
-                            + ": it has more cells than the header; if its decimals have commas, set cells apart by semicolons");
+        Limit.VOXELS.require(++count);
+        if (sheet.isEmpty()) {
+            CellNumbers.requireWithin(header.titles(), cells, "row ", number);
         }
         double[] values = new double[VoxelColumn.values().length];
         for (VoxelColumn column : VoxelColumn.values()) {
@@ -133,7 +132,7 @@ public final class RowReader {
     }
 
     private String name(String cell) {
-        return sheet.isEmpty() ? TextRows.unguarded(cell) : cell;
+        return sheet.isEmpty() ? CellText.unguarded(cell) : cell;
     }
 
     /** The first column whose value no voxel can have. */
@@ -168,13 +167,13 @@ public final class RowReader {
 
     private boolean flag(long number, List<String> cells, String key, boolean usual) {
         String cell = header.cell(cells, key).strip();
-        return switch (cell.toLowerCase(Locale.ROOT).replaceFirst("[.,]0+$", "")) {
+        return switch (cell.toLowerCase(Locale.ROOT).replaceFirst("[.,]0++$", "")) {
             case "" -> usual;
             case "1", "true", "yes" -> true;
             case "0", "false", "no" -> false;
             default ->
-                throw new InputException(
-                        sheet + "row " + number + ", column " + key + ": '" + cell + "' is neither 0 nor 1");
+                throw new InputException(sheet + "row " + number + ", column " + key + ": " + InputException.quote(cell)
+                        + " is neither 0 nor 1");
         };
     }
 

@@ -27,6 +27,7 @@ import org.apache.poi.xssf.usermodel.XSSFComment;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
 import org.xml.sax.InputSource;
@@ -35,12 +36,6 @@ import org.xml.sax.XMLReader;
 
 /** Rows of a workbook, streamed, so that a million of them fit in memory. */
 public final class SheetRows {
-    private static final int MOST_TITLE_ROWS = 200;
-
-    static {
-        // POI logs through Log4j, which prints an error unless it is told which logger to use.
-        System.getProperties().putIfAbsent("log4j.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
-    }
 
     private SheetRows() {}
 
@@ -55,7 +50,7 @@ public final class SheetRows {
             implements XSSFSheetXMLHandler.SheetContentsHandler {
         @Override
         public void startRow(int row) {
-            if (row > MOST_TITLE_ROWS && !rows.hasHeader()) {
+            if (row > Limit.TITLE_LINES.most() && !rows.hasHeader()) {
                 throw new NoHeader();
             }
             if (row % 2048 == 0) {

@@ -21,8 +21,8 @@ import org.eclipse.emf.edit.command.RemoveCommand;
 import org.eclipse.emf.edit.command.SetCommand;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.NumberTable;
 import org.voxdrag.base.Optionals;
+import org.voxdrag.base.TextFile;
 import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
@@ -248,7 +248,7 @@ final class FormModel {
 
     /** Takes a table or a tyre from a file, unless it cannot be read. */
     void load(Entry entry, Path file) {
-        Object text = entry.parameter().parse(NumberTable.readText(file), "");
+        Object text = entry.parameter().parse(TextFile.read(file), "");
         try {
             Validation.requireReadable(shown(entry.owner()), entry.parameter(), text);
         } catch (InputException e) {

@@ -1,7 +1,8 @@
-package org.voxdrag.exchange.internal.table;
+package org.voxdrag.model.internal;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -14,9 +15,9 @@ import org.voxdrag.base.InputException;
  * unless the other cells put that in doubt.
  */
 public final class CellNumbers {
-    private static final Pattern PLAIN = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d+)?");
+    private static final Pattern PLAIN = Pattern.compile("[-+]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
     private static final Pattern GROUPED =
-            Pattern.compile("[-+]?[1-9]\\d{0,2}([.,' ’])\\d{3}(?:\\1\\d{3})*(?:(?!\\1)([.,])\\d*)?");
+            Pattern.compile("[-+]?[1-9]\\d{0,2}([.,' ’])\\d{3}(?:\\1\\d{3}){0,9}(?:(?!\\1)([.,])\\d*+)?");
 
     private final Set<Character> decimalMarks = new HashSet<>();
 
@@ -41,7 +42,7 @@ public final class CellNumbers {
         Matcher grouped = GROUPED.matcher(text);
         if (!grouped.matches()) {
             throw new InputException(
-                    text.isEmpty() ? "the cell is empty" : "'" + shortened(cell) + "' is not a number");
+                    text.isEmpty() ? "the cell is empty" : InputException.quote(cell) + " is not a number");
         }
         if (grouped.group(2) != null) {
             decimalMarks.add(grouped.group(2).charAt(0));
@@ -49,14 +50,24 @@ public final class CellNumbers {
         return finite(text.replace(grouped.group(1), ""), cell);
     }
 
-    private static String shortened(String cell) {
-        return cell.length() > 60 ? cell.substring(0, 60) + "…" : cell;
+    /** Whether a cell holds nothing but blanks, or the delimiters of some other table. */
+    public static boolean isEmpty(String cell) {
+        return cell.chars().allMatch(c -> c <= ' ' || ",;|\u00A0".indexOf(c) >= 0);
+    }
+
+    /** Fails where a row is longer than its header, which is what decimal commas between commas bring about. */
+    public static void requireWithin(List<String> header, List<String> cells, String noun, long number) {
+        if (!cells.stream().skip(header.size()).allMatch(CellNumbers::isEmpty)) {
+            throw new InputException(
+                    noun + number
+                            + ": it has more cells than the header; if its decimals have commas, set cells apart by semicolons");
+        }
     }
 
     private static double finite(String text, String cell) {
         double value = Double.parseDouble(text.replace(',', '.'));
         if (Double.isInfinite(value)) {
-            throw new InputException("'" + shortened(cell) + "' is too large");
+            throw new InputException(InputException.quote(cell) + " is too large");
         }
         return value;
     }
