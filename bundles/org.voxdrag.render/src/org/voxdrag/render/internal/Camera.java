@@ -25,6 +25,11 @@ public record Camera(Vec3 target, double azimuth, double elevation, double dista
         return Transform.rotation(0, -elevation, azimuth);
     }
 
+    /** How far from the target the road has faded into the sky. */
+    double reach() {
+        return 9 * distance;
+    }
+
     public Vec3 eye() {
         return target.plus(axes().xAxis().times(distance * setback()));
     }

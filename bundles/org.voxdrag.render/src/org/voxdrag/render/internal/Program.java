@@ -75,6 +75,11 @@ final class Program {
     }
 
     Program colour(String name, int rgb) {
-        return set(name, new Vec3(rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255).times(1.0 / 255));
+        return set(name, shares(rgb));
+    }
+
+    /** Red, green and blue, each from 0 to 1. */
+    static Vec3 shares(int rgb) {
+        return new Vec3(rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255).times(1.0 / 255);
     }
 }

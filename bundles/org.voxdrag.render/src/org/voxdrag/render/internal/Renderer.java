@@ -9,6 +9,10 @@ import com.jogamp.opengl.GLOffscreenAutoDrawable;
 import com.jogamp.opengl.GLProfile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.FileLocator;
 import org.joml.Matrix4f;
 import org.voxdrag.geometry.Transform;
@@ -16,6 +20,9 @@ import org.voxdrag.geometry.Vec3;
 
 /** Draws scenes with OpenGL 3.3. It belongs to the thread that made it, and that is where it must be closed. */
 public final class Renderer {
+    /** A moving picture is anti-aliased where that takes no longer than this, in ns. */
+    private static final double FLUID = 30e6;
+
     private final GLOffscreenAutoDrawable drawable;
     private final GL3 gl;
     private final Framebuffer smooth;
@@ -23,6 +30,9 @@ public final class Renderer {
     private final GroundPass ground;
     private final SolidPass solids;
     private final VoxelPass voxels;
+
+    /** How long the last anti-aliased picture took for each pixel, in ns. */
+    private double smoothCost;
 
     /** Fails with a runtime exception or a linkage error where there is no OpenGL. */
     public Renderer() {
@@ -56,30 +66,68 @@ public final class Renderer {
     }
 
     /** @param moving whether another picture follows at once, so that a slow renderer may leave edges jagged */
-    public Picture draw(Scene scene, Camera camera, int width, int height, boolean moving) {
-        Framebuffer target = moving ? quick : smooth;
+    public Picture draw(Scene scene, Camera camera, Backdrop backdrop, int width, int height, boolean moving) {
+        long start = System.nanoTime();
+        Framebuffer target = moving && smoothCost * width * height > FLUID ? quick : smooth;
         target.bind(width, height);
         // OpenGL's rows run upward, so the picture is drawn upside down.
-        Matrix4f matrix = new Matrix4f().scaling(1, -1, 1).mul(camera.matrix(width, height));
-        Vec3 eye = camera.eye().minus(camera.target());
-        Transform pose = scene.pose().then(Transform.translation(camera.target().times(-1)));
-        int sky = GroundPass.SKY;
-        gl.glClearColor((sky >> 16) / 255f, (sky >> 8 & 255) / 255f, (sky & 255) / 255f, 1);
+        paint(
+                scene,
+                camera,
+                backdrop,
+                new Matrix4f().scaling(1, -1, 1).mul(camera.matrix(width, height)),
+                camera.pixels(width, height));
+        Picture picture = target.read();
+        if (target == smooth) {
+            smoothCost = (double) (System.nanoTime() - start) / (width * height);
+        }
+        return picture;
+    }
+
+    private void paint(Scene scene, Camera camera, Backdrop backdrop, Matrix4f matrix, double pixels) {
+        Vec3 target = camera.target();
+        Transform pose = scene.pose().then(Transform.translation(target.times(-1)));
+        List<Prop> vehicle = scene.vehicle();
+        List<Prop> props = scene.props().stream()
+                .filter(prop -> prop.finish() != Prop.Finish.PAINT
+                        || prop.pose().origin().minus(target).length() < 1.2 * camera.reach())
+                .toList();
+        Vec3 sky = Program.shares(backdrop.sky());
+        gl.glClearColor((float) sky.x(), (float) sky.y(), (float) sky.z(), 1);
         gl.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT);
         gl.glDisable(GL.GL_DEPTH_TEST);
         if (!scene.footprint().isEmpty() && scene.grounded()) {
-            ground.draw(scene, matrix, camera);
+            ground.draw(scene, matrix, camera, backdrop);
         }
+        solids.begin(Stream.concat(vehicle.stream(), props.stream()).toList(), matrix, camera, backdrop);
+        solids.draw(props, Prop.Finish.PAINT, true, matrix, target);
         gl.glEnable(GL.GL_DEPTH_TEST);
-        solids.drawItems(scene, matrix, eye, pose);
-        voxels.draw(scene, matrix, camera, pose, camera.pixels(width, height));
-        if (scene.peakPressure() > 0) {
-            gl.glClear(GL.GL_DEPTH_BUFFER_BIT);
-        }
-        solids.drawArrows(scene, matrix, eye, pose);
+        solids.draw(vehicle, Prop.Finish.LIT, false, matrix, target);
+        solids.draw(props, Prop.Finish.LIT, true, matrix, target);
+        voxels.draw(scene, matrix, camera, pose, pixels);
+        solids.draw(props, Prop.Finish.GHOST, false, matrix, target);
+        gl.glClear(GL.GL_DEPTH_BUFFER_BIT);
+        solids.draw(vehicle, Prop.Finish.THROUGH, false, matrix, target);
+        solids.draw(props, Prop.Finish.THROUGH, false, matrix, target);
         gl.glClear(GL.GL_DEPTH_BUFFER_BIT);
         voxels.drawMarks(scene, matrix, pose);
-        return target.read();
+    }
+
+    /** The graphics card or software that draws. */
+    public String name() {
+        return gl.glGetString(GL.GL_RENDERER);
+    }
+
+    /** How many buffers, vertex arrays, framebuffers and programs exist, by asking OpenGL for each number in use. */
+    public long objectCount() {
+        int[] next = new int[1];
+        gl.glGenBuffers(1, next, 0);
+        gl.glDeleteBuffers(1, next, 0);
+        return Stream.<IntPredicate>of(
+                        gl::glIsBuffer, gl::glIsVertexArray, gl::glIsFramebuffer, gl::glIsRenderbuffer, gl::glIsProgram)
+                .mapToLong(exists ->
+                        IntStream.range(1, next[0] + 10_000).filter(exists).count())
+                .sum();
     }
 
     /** Frees the context, and with it all that was sent to the graphics card. */

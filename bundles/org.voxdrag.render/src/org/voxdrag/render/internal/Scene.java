@@ -1,6 +1,7 @@
 package org.voxdrag.render.internal;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.VoxelLayout;
@@ -13,11 +14,12 @@ import org.voxdrag.geometry.Vec3;
  * One picture's worth of things to draw. Meshes and layouts are sent to the graphics card once, for as long as the same
  * objects come again.
  *
- * @param pose from the vehicle's axes, in which all else is given, to the road's
+ * @param pose from the vehicle's axes, in which all but the props are given, to the road's
  * @param grounded whether there is a road to draw
  * @param footprint the box whose shadow lies on the road
  * @param air says which voxels lead; with none, all are drawn alike
  * @param peakPressure where above 0, voxels are coloured by their force up to this, and arrows show through the body
+ * @param props what else there is to see, in the road's axes
  * @param marks places to ring, such as selected voxels
  * @param dots where there are any, they are drawn in place of the voxels
  */
@@ -30,7 +32,7 @@ public record Scene(
         @Nullable AeroState air,
         double peakPressure,
         List<Scene.Arrow> arrows,
-        List<Scene.Stroke> strokes,
+        List<Prop> props,
         List<Vec3> marks,
         List<Dots> dots) {
     public static final int LEADING = 0xF08A00;
@@ -47,9 +49,6 @@ public record Scene(
     /** A solid arrow. */
     public record Arrow(Vec3 tail, Vec3 tip, double thickness, int colour) {}
 
-    /** A thin arrow in the colour of the leading voxels. */
-    public record Stroke(Vec3 tail, Vec3 tip) {}
-
     public Scene(
             Transform pose,
             boolean grounded,
@@ -59,17 +58,29 @@ public record Scene(
             @Nullable AeroState air,
             double peakPressure,
             List<Arrow> arrows,
-            List<Stroke> strokes,
+            List<Prop> props,
             List<Vec3> marks) {
-        this(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, strokes, marks, List.of());
+        this(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, props, marks, List.of());
+    }
+
+    /** The items and the arrows, in the road's axes. */
+    List<Prop> vehicle() {
+        Prop.Finish finish = peakPressure > 0 ? Prop.Finish.THROUGH : Prop.Finish.LIT;
+        return Stream.concat(
+                        items.stream().map(item -> new Prop(item.mesh(), item.pose(), item.colour(), Prop.Finish.LIT)),
+                        arrows.stream()
+                                .flatMap(arrow -> Prop.arrow(
+                                        arrow.tail(), arrow.tip(), arrow.thickness(), arrow.colour(), finish)))
+                .map(prop -> prop.moved(pose))
+                .toList();
     }
 
     public Scene withMarks(List<Vec3> places) {
-        return new Scene(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, strokes, places, dots);
+        return new Scene(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, props, places, dots);
     }
 
     public Scene withDots(List<Dots> shown) {
-        return new Scene(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, strokes, marks, shown);
+        return new Scene(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, props, marks, shown);
     }
 
     /** Colours each voxel by its own share, from 0 to 1, of a ramp of colours. */
@@ -78,6 +89,6 @@ public record Scene(
     }
 
     public Scene inFlow(AeroState state, double peak, List<Arrow> shown) {
-        return new Scene(pose, grounded, footprint, items, voxels, state, peak, shown, strokes, marks);
+        return new Scene(pose, grounded, footprint, items, voxels, state, peak, shown, props, marks);
     }
 }

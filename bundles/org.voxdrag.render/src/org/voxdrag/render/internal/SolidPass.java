@@ -2,27 +2,30 @@ package org.voxdrag.render.internal;
 
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL3;
+import java.nio.FloatBuffer;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.joml.Matrix4f;
 import org.voxdrag.geometry.Mesh;
-import org.voxdrag.geometry.Primitive;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
-/** Draws the shaded meshes and the solid arrows. */
+/** Draws shaded meshes: each is sent to the graphics card once, and all its instances take one call. */
 final class SolidPass {
-    private static final Mesh SHAFT =
-            new Primitive.Cylinder(0.5, 1).mesh().transformed(Transform.translation(Vec3.X.times(0.5)));
-    private static final Mesh HEAD =
-            new Primitive.Cone(0.5, 1).mesh().transformed(Transform.translation(Vec3.X.times(0.5)));
+    private static final double GHOST_OPACITY = 0.2;
+
+    /** Three axes, the origin and a colour. */
+    private static final int INSTANCE_FLOATS = 15;
 
     private final GL3 gl;
     private final Program program;
     private final int budget;
     private final Map<Mesh, Vertices> uploaded = new IdentityHashMap<>();
+    private double cell;
 
     /** A scene of more triangles than the budget is drawn coarser. */
     SolidPass(GL3 gl, int budget) {
@@ -31,56 +34,71 @@ final class SolidPass {
         program = new Program(gl, "solid");
     }
 
-    void drawItems(Scene scene, Matrix4f camera, Vec3 eye, Transform pose) {
-        Set<Mesh> used = scene.items().stream().map(Scene.Item::mesh).collect(Collectors.toSet());
+    /** Frees the meshes that this picture does not have, and chooses how coarse its new ones are drawn. */
+    void begin(List<Prop> all, Matrix4f matrix, Camera camera, Backdrop backdrop) {
+        Set<Mesh> used = all.stream().map(Prop::mesh).collect(Collectors.toSet());
         uploaded.entrySet().removeIf(entry -> {
-            boolean stale = !used.contains(entry.getKey()) && entry.getKey() != SHAFT && entry.getKey() != HEAD;
+            boolean stale = !used.contains(entry.getKey());
             if (stale) {
                 entry.getValue().delete();
             }
             return stale;
         });
         boolean heavy = used.stream().mapToLong(Mesh::triangleCount).sum() > budget;
+        List<Mesh> large = used.stream().filter(this::isLarge).toList();
         // A surface of area A gathered onto cells of size c keeps about 2.5 A / c² triangles.
-        double cell = heavy && !uploaded.keySet().containsAll(used)
-                ? Math.sqrt(2.5 * used.stream().mapToDouble(Mesh::area).sum() / budget)
+        cell = heavy && !uploaded.keySet().containsAll(large)
+                ? Math.sqrt(2.5 * large.stream().mapToDouble(Mesh::area).sum() / budget)
                 : 0;
-        program.use(camera).set("eye", eye);
-        for (Scene.Item item : scene.items()) {
-            draw(
-                    item.mesh(),
-                    item.mesh().triangleCount() > budget / 10 ? cell : 0,
-                    item.pose().then(pose),
-                    item.colour());
-        }
+        program.use(matrix)
+                .set("eye", camera.eye().minus(camera.target()))
+                .set("reach", camera.reach())
+                .colour("sky", backdrop.sky());
     }
 
-    void drawArrows(Scene scene, Matrix4f camera, Vec3 eye, Transform pose) {
-        program.use(camera).set("eye", eye);
-        for (Scene.Arrow arrow : scene.arrows()) {
-            Vec3 whole = arrow.tip().minus(arrow.tail());
-            if (whole.length() > arrow.thickness() / 2) {
-                Vec3 head = whole.unit().times(Math.min(whole.length(), 4.5 * arrow.thickness()));
-                Vec3 side = whole.perpendicular().times(arrow.thickness());
-                Vec3 up = whole.unit().cross(side);
-                draw(SHAFT, 0, new Transform(whole.minus(head), side, up, arrow.tail()).then(pose), arrow.colour());
-                draw(
-                        HEAD,
-                        0,
-                        new Transform(
-                                        head,
-                                        side.times(2.6),
-                                        up.times(2.6),
-                                        arrow.tip().minus(head))
-                                .then(pose),
-                        arrow.colour());
+    private boolean isLarge(Mesh mesh) {
+        return mesh.triangleCount() > budget / 10;
+    }
+
+    /**
+     * Draws the props that have one finish.
+     *
+     * @param fading whether they fade into the sky with the road
+     */
+    void draw(List<Prop> props, Prop.Finish finish, boolean fading, Matrix4f matrix, Vec3 target) {
+        boolean ghost = finish == Prop.Finish.GHOST;
+        program.use(matrix)
+                .set("lit", finish == Prop.Finish.PAINT ? 0 : 1)
+                .set("fading", fading ? 1 : 0)
+                .set("opacity", ghost ? GHOST_OPACITY : 1);
+        if (ghost) {
+            gl.glEnable(GL.GL_BLEND);
+            gl.glBlendFunc(GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA);
+        }
+        gl.glDepthMask(!ghost);
+        props.stream()
+                .filter(prop -> prop.finish() == finish)
+                .collect(Collectors.groupingBy(Prop::mesh, LinkedHashMap::new, Collectors.toList()))
+                .forEach((mesh, same) -> uploaded.computeIfAbsent(
+                                mesh, absent -> new ShadedMesh(mesh, isLarge(mesh) ? cell : 0).upload(gl))
+                        .drawInstances(instances(same, target), INSTANCE_FLOATS));
+        gl.glDepthMask(true);
+        gl.glDisable(GL.GL_BLEND);
+    }
+
+    private static FloatBuffer instances(List<Prop> props, Vec3 target) {
+        FloatBuffer values = FloatBuffer.allocate(INSTANCE_FLOATS * props.size());
+        for (Prop prop : props) {
+            Transform pose = prop.pose();
+            for (Vec3 part : List.of(
+                    pose.xAxis(),
+                    pose.yAxis(),
+                    pose.zAxis(),
+                    pose.origin().minus(target),
+                    Program.shares(prop.colour()))) {
+                values.put((float) part.x()).put((float) part.y()).put((float) part.z());
             }
         }
-    }
-
-    private void draw(Mesh mesh, double cell, Transform pose, int colour) {
-        program.set("model", pose).colour("colour", colour);
-        uploaded.computeIfAbsent(mesh, absent -> new ShadedMesh(mesh, cell).upload(gl))
-                .draw(GL.GL_TRIANGLES);
+        return values.flip();
     }
 }

@@ -9,13 +9,13 @@ import org.voxdrag.geometry.Vec3;
 
 /** A vertex array on the graphics card, with the buffers that it owns. */
 final class Vertices {
+    private static final int ATTRIBUTES = 3;
     private final GL3 gl;
     private final int[] array = new int[1];
-    /** One for each attribute, and the last for indices. */
-    private final int[] buffers = new int[4];
+    /** One for each attribute, one for the instances, and the last for indices. */
+    private final int[] buffers = new int[ATTRIBUTES + 2];
 
     private int count;
-    private boolean indexed;
 
     Vertices(GL3 gl) {
         this.gl = gl;
@@ -54,17 +54,27 @@ final class Vertices {
                 IntBuffer.wrap(indices),
                 GL.GL_STATIC_DRAW);
         count = indices.length;
-        indexed = true;
+
         return this;
     }
 
     void draw(int mode) {
         gl.glBindVertexArray(array[0]);
-        if (indexed) {
-            gl.glDrawElements(mode, count, GL.GL_UNSIGNED_INT, 0);
-        } else {
-            gl.glDrawArrays(mode, 0, count);
+        gl.glDrawArrays(mode, 0, count);
+    }
+
+    /** Draws the indexed triangles once for each run of {@code each} values, which fill further attributes in threes. */
+    void drawInstances(FloatBuffer values, int each) {
+        int instances = values.remaining() / each;
+        gl.glBindVertexArray(array[0]);
+        gl.glBindBuffer(GL.GL_ARRAY_BUFFER, buffers[ATTRIBUTES]);
+        gl.glBufferData(GL.GL_ARRAY_BUFFER, (long) Float.BYTES * values.remaining(), values, GL.GL_DYNAMIC_DRAW);
+        for (int i = 0; i < each / 3; i++) {
+            gl.glEnableVertexAttribArray(ATTRIBUTES + i);
+            gl.glVertexAttribPointer(ATTRIBUTES + i, 3, GL.GL_FLOAT, false, Float.BYTES * each, 3L * Float.BYTES * i);
+            gl.glVertexAttribDivisor(ATTRIBUTES + i, 1);
         }
+        gl.glDrawElementsInstanced(GL.GL_TRIANGLES, count, GL.GL_UNSIGNED_INT, 0, instances);
     }
 
     void delete() {

@@ -8,16 +8,16 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix4f;
 import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.VoxelLayout;
+import org.voxdrag.base.Optionals;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
-/** Draws voxels as dots, and the strokes and marks that go with them. */
+/** Draws voxels as dots, and the lines and marks that go with them. */
 final class VoxelPass {
     private final GL3 gl;
     private final Map<Dots, Vertices> layers = new IdentityHashMap<>();
@@ -29,6 +29,9 @@ final class VoxelPass {
     private final int budget;
     private @Nullable VoxelLayout uploaded;
     private int[] drawn = new int[0];
+
+    /** What the voxels' states on the graphics card were made from. */
+    private List<Object> coloured = List.of();
 
     /** Of more voxels than the budget, an even share is drawn, with all that were placed by hand if they are few. */
     VoxelPass(GL3 gl, int budget) {
@@ -69,20 +72,29 @@ final class VoxelPass {
                                     .attribute(2, 1, layer.colours()))
                     .draw(GL.GL_POINTS);
         }
-        lines.use(matrix).set("model", pose).colour("colour", Scene.LEADING);
-        strokes.attribute(
-                        0, scene.strokes().stream().flatMap(VoxelPass::segments).toList())
-                .draw(GL.GL_LINES);
-        lines.colour("colour", Scene.SHADOWED);
+        lines.use(matrix).set("model", pose).colour("colour", Scene.SHADOWED);
         scene.dots().forEach(layer -> strokes.attribute(0, 3, layer.lines()).draw(GL.GL_LINES));
     }
 
     private void drawVoxels(Scene scene) {
-        if (scene.voxels() != uploaded) {
-            upload(scene.voxels());
-        }
-        AeroState air = scene.air();
         boolean byForce = scene.peakPressure() > 0;
+        List<Object> source = List.of(scene.voxels(), Optionals.of(scene.air()), scene.peakPressure());
+        if (!source.equals(coloured)) {
+            if (scene.voxels() != uploaded) {
+                upload(scene.voxels());
+            }
+            voxels.attribute(2, 1, states(scene, byForce));
+            coloured = source;
+        }
+        colours(
+                Scene.SHADOWED,
+                byForce ? Scene.TRAILING : Scene.IDLE,
+                byForce ? Scene.RAMP : Collections.nCopies(3, Scene.LEADING));
+        voxels.draw(GL.GL_POINTS);
+    }
+
+    private float[] states(Scene scene, boolean byForce) {
+        AeroState air = scene.air();
         float[] states = new float[drawn.length];
         for (int i = 0; i < drawn.length; i++) {
             if (air != null && air.isLeading(drawn[i])) {
@@ -91,11 +103,7 @@ final class VoxelPass {
                 states[i] = -1;
             }
         }
-        colours(
-                Scene.SHADOWED,
-                byForce ? Scene.TRAILING : Scene.IDLE,
-                byForce ? Scene.RAMP : Collections.nCopies(3, Scene.LEADING));
-        voxels.attribute(2, 1, states).draw(GL.GL_POINTS);
+        return states;
     }
 
     /** Call this with a cleared depth buffer, so that a mark shows through the body. */
@@ -103,19 +111,6 @@ final class VoxelPass {
         dots.use(camera).set("model", pose).set("ring", 1).set("chosen", 0);
         colours(Scene.MARK, Scene.MARK, Collections.nCopies(3, Scene.MARK));
         marks.attribute(0, scene.marks()).draw(GL.GL_POINTS);
-    }
-
-    private static Stream<Vec3> segments(Scene.Stroke stroke) {
-        Vec3 back = stroke.tail().minus(stroke.tip()).times(0.2);
-        Vec3 side = back.cross(back.perpendicular()).times(0.35);
-        Vec3 tip = stroke.tip();
-        return Stream.of(
-                stroke.tail(),
-                tip,
-                tip.plus(back).plus(side),
-                tip,
-                tip.plus(back).minus(side),
-                tip);
     }
 
     private void upload(VoxelLayout layout) {

@@ -1,5 +1,5 @@
 #version 330 core
-uniform vec3 offset, sky, shadowCentre, shadowSize, heading;
+uniform vec3 offset, sky, road, lines, shadowCentre, shadowSize, heading;
 uniform float cell, reach;
 in vec2 place;
 out vec4 pixel;
@@ -18,6 +18,6 @@ void main() {
     float soft = 0.7 * min(shadowSize.x, shadowSize.y);
     float outside = length(max(abs(local) - shadowSize.xy + soft, 0));
     float shadow = 0.36 * (1 - smoothstep(0.2 * soft, 1.5 * soft, outside));
-    vec3 road = vec3(0.80, 0.83, 0.86) * (1 - 0.13 * grid(cell) - 0.2 * grid(10 * cell)) * (1 - shadow);
-    pixel = vec4(mix(road, sky, smoothstep(0.1, 1, length(place) / reach)), 1);
+    vec3 ground = mix(road, lines, 0.13 * grid(cell) + 0.18 * grid(10 * cell)) * (1 - shadow);
+    pixel = vec4(mix(ground, sky, smoothstep(0.1, 1, length(place) / reach)), 1);
 }

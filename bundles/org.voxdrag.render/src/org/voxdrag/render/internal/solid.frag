@@ -1,7 +1,8 @@
 #version 330 core
+uniform float opacity;
 in vec3 shade;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(shade, 1);
+    pixel = vec4(shade, opacity);
 }

@@ -1,12 +1,15 @@
 #version 330 core
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
-uniform mat4 camera, model;
-uniform vec3 eye, colour;
+layout(location = 3) in mat4x3 model; // this and the colour are the instance's
+layout(location = 7) in vec3 colour;
+uniform mat4 camera;
+uniform vec3 eye, sky;
+uniform float lit, fading, reach;
 out vec3 shade;
 
 void main() {
-    vec3 place = (model * vec4(position, 1)).xyz;
+    vec3 place = model * vec4(position, 1);
     vec3 toEye = normalize(eye - place);
     vec3 n = normalize(mat3(model) * normal + 1e-9);
     // Meshes are wound either way, so light falls alike on both sides. Most of it comes from above the viewer.
@@ -15,5 +18,6 @@ void main() {
     // Seen from straight above, a roof takes all the light, and would be white.
     float steep = pow(abs(toEye.z), 4);
     shade = colour * (0.42 + 0.46 * key + 0.14 * fill - 0.08 * steep) + 0.10 * (1 - steep) * pow(key, 24);
+    shade = mix(mix(colour, shade, lit), sky, fading * smoothstep(0.1, 1, length(place.xy) / reach));
     gl_Position = camera * vec4(place, 1);
 }

@@ -1,60 +1,66 @@
 package org.voxdrag.ui.simulation.internal;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Study;
+import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.simulation.internal.stage.Layer;
 
-/** The buttons and lists above the simulation. */
+/** The lists and menus above the simulation: what is driven, and how it is shown. */
 final class ControlBar {
-    static final String KEYBOARD = "Keyboard";
+    private static final String KEYBOARD = "Keyboard";
 
-    final ToolItem run;
-    final ToolItem step;
-    final ToolItem reset;
-    final ToolItem save;
-    final Button voxels;
-    final Button forces;
     final Combo vehicle;
     final Combo driver;
+    final ToolItem picture;
+    final ToolItem save;
 
-    ControlBar(Composite parent) {
+    private final Choices choices;
+
+    /**
+     * @param redraw is run after a change to what is shown
+     * @param restart is run after a change of ghosts
+     */
+    ControlBar(Composite parent, Choices choices, Consumer<CameraMode> camera, Runnable redraw, Runnable restart) {
+        this.choices = choices;
         Composite bar = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(5).margins(4, 2).applyTo(bar);
+        GridLayoutFactory.fillDefaults().numColumns(3).margins(4, 2).applyTo(bar);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
-        ToolBar buttons = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
-        run = button(buttons, "Pause", "Run or pause (Space)");
-        step = button(buttons, "Step", "Take one step of the solver (N)");
-        reset = button(buttons, "Reset", "Go back to the start (R)");
-        save = button(buttons, "", "Save this drive as a scenario, to run every configuration through it");
-        save.setImage(Icons.image("save"));
-        run.setImage(Icons.image("pause"));
-        step.setImage(Icons.image("step"));
-        reset.setImage(Icons.image("reset"));
-        // Sized for its longer label, so that the bar keeps still when that changes.
-        GridDataFactory.swtDefaults()
-                .hint(buttons.computeSize(SWT.DEFAULT, SWT.DEFAULT).x, SWT.DEFAULT)
-                .applyTo(buttons);
         vehicle = list(bar, "The vehicle or configuration to drive");
         driver = list(bar, "Drive by keyboard, in the air of the first scenario, or watch a scenario");
-        voxels = tick(bar, "Voxels", "Show the voxels");
-        forces = tick(bar, "Forces", "Show the forces of the air and the road");
+        ToolBar menus = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
+        DropDown.on(menus, "Ghosts", "Run other configurations alongside", menu -> fillGhosts(menu, restart));
+        DropDown.on(
+                menus,
+                "Camera",
+                "How the camera follows the vehicle (C)",
+                menu -> Arrays.stream(CameraMode.values())
+                        .forEach(mode -> DropDown.entry(
+                                menu, SWT.RADIO, mode.label, mode == choices.camera(), () -> camera.accept(mode))));
+        DropDown.on(menus, "Show", "What the picture shows", menu -> fillLayers(menu, redraw));
+        picture = button(menus, "camera", "Save a picture");
+        save = button(menus, "save", "Save this drive as a scenario, to run every configuration through it");
     }
 
-    private static ToolItem button(ToolBar bar, String text, String tip) {
+    static ToolItem button(ToolBar bar, String icon, String tip) {
         ToolItem item = new ToolItem(bar, SWT.PUSH);
-        item.setText(text);
+        item.setImage(Icons.image(icon));
         item.setToolTipText(tip);
         return item;
     }
@@ -70,12 +76,58 @@ final class ControlBar {
         return combo;
     }
 
-    void showRunning(boolean running) {
-        String text = running ? "Pause" : "Run";
-        if (!run.getText().equals(text)) {
-            run.setText(text);
-            run.setImage(Icons.image(running ? "pause" : "run"));
+    private void fillGhosts(Menu menu, Runnable restart) {
+        List<Design> others = Desk.get().document().map(Choices::others).orElse(List.of());
+        List<Design> ghosts = Desk.get().document().map(choices::ghosts).orElse(List.of());
+        if (others.isEmpty()) {
+            DropDown.entry(menu, SWT.PUSH, "The study has no other configuration", false, restart)
+                    .setEnabled(false);
+            return;
         }
+        for (boolean all : new boolean[] {true, false}) {
+            DropDown.entry(menu, SWT.PUSH, all ? "All" : "None", false, () -> {
+                others.forEach(design -> choices.setGhost(design, all));
+                restart.run();
+            });
+        }
+        new MenuItem(menu, SWT.SEPARATOR);
+        for (Design design : others) {
+            boolean ticked = ghosts.contains(design);
+            DropDown.entry(menu, SWT.CHECK, design.getName(), ticked, () -> {
+                        choices.setGhost(design, !ticked);
+                        restart.run();
+                    })
+                    .setEnabled(ticked || ghosts.size() < Choices.MOST_GHOSTS);
+        }
+    }
+
+    private void fillLayers(Menu menu, Runnable redraw) {
+        for (Layer layer : Layer.values()) {
+            DropDown.entry(menu, SWT.CHECK, layer.label(), choices.shows(layer), () -> {
+                choices.toggle(layer);
+                redraw.run();
+            });
+        }
+        new MenuItem(menu, SWT.SEPARATOR);
+        MenuItem scale = new MenuItem(menu, SWT.CASCADE);
+        scale.setText("Scale of the drag arrows");
+        scale.setMenu(new Menu(scale));
+        for (int multiplier : Choices.MULTIPLIERS) {
+            DropDown.entry(
+                    scale.getMenu(),
+                    SWT.RADIO,
+                    multiplier == 0 ? "To fit" : multiplier + " ×",
+                    multiplier == choices.multiplier(),
+                    () -> {
+                        choices.setMultiplier(multiplier);
+                        redraw.run();
+                    });
+        }
+    }
+
+    /** The place of the scenario that drives, or -1 for the keyboard. */
+    int scenario() {
+        return Math.max(0, driver.getSelectionIndex()) - 1;
     }
 
     /** Lists the study's designs and scenarios. The driver stays the same where the study still has it. */
@@ -90,13 +142,5 @@ final class ControlBar {
         boolean flies = !study.getScenarios().isEmpty()
                 && study.getScenarios().stream().allMatch(scenario -> scenario.getKind() == ScenarioType.FLIGHT);
         driver.select(Math.max(flies ? 1 : 0, driver.indexOf(chosen)));
-    }
-
-    private static Button tick(Composite bar, String text, String tip) {
-        Button box = Icons.tickBox(bar);
-        box.setText(text);
-        box.setToolTipText(tip);
-        box.setSelection(true);
-        return box;
     }
 }

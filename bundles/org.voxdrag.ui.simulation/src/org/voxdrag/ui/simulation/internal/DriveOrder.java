@@ -1,6 +1,9 @@
 package org.voxdrag.ui.simulation.internal;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.voxdrag.aero.Flow;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Palette;
 import org.voxdrag.base.Progress;
@@ -8,39 +11,53 @@ import org.voxdrag.dynamics.Simulation;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.dynamics.scenario.ScenarioRun;
 import org.voxdrag.dynamics.scenario.ScenarioSpec;
+import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.rules.Configurations;
-import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Templates;
 import org.voxdrag.study.Workshop;
 import org.voxdrag.ui.internal.StudyDocument;
-import org.voxdrag.ui.internal.viewport.VehicleLook;
+import org.voxdrag.ui.simulation.internal.drive.Drive;
+import org.voxdrag.ui.simulation.internal.drive.Driver;
+import org.voxdrag.ui.simulation.internal.drive.Hands;
+import org.voxdrag.ui.simulation.internal.stage.Entrant;
+import org.voxdrag.ui.simulation.internal.stage.Staging;
+import org.voxdrag.ui.simulation.internal.stage.VoxelAir;
 
 /**
  * What is to be driven, copied out of the study so that other threads can work on it.
  *
+ * @param entries the user's own vehicle first, then its ghosts
  * @param automatic whether the scenario drives, rather than only giving the air and the road
  */
-record DriveOrder(Vehicle vehicle, int colour, ScenarioSpec scenario, boolean automatic) {
+record DriveOrder(List<DriveOrder.Entry> entries, ScenarioSpec scenario, boolean automatic) {
+    /** A design with its differences applied. */
+    record Entry(String name, int colour, Vehicle vehicle) {}
+
     /** What came of preparing a drive. */
     sealed interface Prepared {}
 
-    record Ready(Assembly assembly, VehicleLook look) implements Prepared {}
+    /** @param loading of the voxels at rest */
+    record Ready(Staging staging, VoxelAir air, VoxelAir.Loading loading) implements Prepared {}
 
     record Refused(String reason) implements Prepared {}
 
     /** @param scenario the place of the scenario that drives, or -1 for the keyboard */
-    static DriveOrder of(StudyDocument document, int scenario) {
+    static DriveOrder of(StudyDocument document, int scenario, List<Design> ghosts) {
         Study study = document.study();
-        Design design = document.design().orElseThrow(() -> new InputException("the study has no vehicle"));
+        Design own = document.design().orElseThrow(() -> new InputException("the study has no vehicle"));
         Scenario chosen =
                 scenario < 0 ? keyboardScenario(study) : study.getScenarios().get(scenario);
         return new DriveOrder(
-                Configurations.resolve(design),
-                Palette.colour(study.getDesigns().indexOf(design)),
+                Stream.concat(Stream.of(own), ghosts.stream())
+                        .map(design -> new Entry(
+                                design.getName(),
+                                Palette.colour(study.getDesigns().indexOf(design)),
+                                Configurations.resolve(design)))
+                        .toList(),
                 Workshop.scenario(chosen),
                 scenario >= 0);
     }
@@ -52,23 +69,41 @@ record DriveOrder(Vehicle vehicle, int colour, ScenarioSpec scenario, boolean au
                 : study.getScenarios().get(0);
     }
 
-    Prepared prepare(Workshop workshop, Progress progress) {
-        try {
-            if (vehicle.getAxles().isEmpty() && !(automatic && scenario.kind() == ScenarioKind.FLIGHT)) {
-                return new Refused("the vehicle has no wheels, so choose a flight scenario");
-            }
-            Assembly assembly = workshop.assemble(vehicle, progress);
-            return new Ready(
-                    assembly,
-                    new VehicleLook(assembly.coverage().hull(), assembly.spec().wheels(), colour, List.of()));
-        } catch (InputException e) {
-            return new Refused(e.getMessage());
-        }
+    /** The kind of test whose channels the drive has. */
+    ScenarioKind kind() {
+        return automatic ? scenario.kind() : ScenarioKind.INPUTS;
     }
 
-    Driver driver(Assembly assembly, Keys keys, Recording recording) {
-        return automatic
-                ? new Driver.Automatic(new ScenarioRun(assembly.spec(), scenario))
-                : new Driver.Keyboard(new Simulation(assembly.spec(), scenario.conditions(), 0), keys, recording);
+    Prepared prepare(Workshop workshop, Progress progress) {
+        List<Entrant> entrants = new ArrayList<>();
+        for (Entry entry : entries) {
+            try {
+                if (entry.vehicle().getAxles().isEmpty() && kind() != ScenarioKind.FLIGHT) {
+                    throw new InputException("the vehicle has no wheels, so choose a flight scenario");
+                }
+                entrants.add(new Entrant(entry.name(), entry.colour(), workshop.assemble(entry.vehicle(), progress)));
+            } catch (InputException e) {
+                return new Refused((entrants.isEmpty() ? "" : "the ghost '" + entry.name() + "': ") + e.getMessage());
+            }
+        }
+        VoxelAir air = new VoxelAir(entrants.get(0).assembly().spec());
+        return new Ready(
+                new Staging(
+                        entrants,
+                        scenario.conditions(),
+                        kind() != ScenarioKind.INPUTS && kind() != ScenarioKind.STEP_STEER),
+                air,
+                air.in(new Flow(Vec3.ZERO, Vec3.ZERO, scenario.conditions().airDensity())));
+    }
+
+    Drive start(Staging staging, Hands hands) {
+        return new Drive(
+                staging.entrants().stream()
+                        .map(entrant -> entrant.assembly().spec())
+                        .<Driver>map(spec -> automatic
+                                ? new Driver.Automatic(new ScenarioRun(spec, scenario))
+                                : new Driver.Manual(new Simulation(spec, scenario.conditions(), 0)))
+                        .toList(),
+                automatic ? Hands.IDLE : hands);
     }
 }

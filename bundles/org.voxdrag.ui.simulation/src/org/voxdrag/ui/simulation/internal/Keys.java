@@ -3,6 +3,10 @@ package org.voxdrag.ui.simulation.internal;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.Shell;
 
 /** The driving keys that are held. The UI thread writes them and the solver's thread reads them. */
 final class Keys {
@@ -27,12 +31,25 @@ final class Keys {
         return DRIVING.contains(key);
     }
 
-    void release(int key) {
-        held.remove(key);
-    }
-
-    void releaseAll() {
-        held.clear();
+    /** A key counts as let go when it is, and also when the control or its window loses the focus, as no release is told then. */
+    void releaseWith(Control control) {
+        Listener releaseAll = event -> {
+            if (event.type != SWT.Show || event.widget instanceof Menu) {
+                held.clear();
+            }
+        };
+        Shell shell = control.getShell();
+        control.addListener(SWT.KeyUp, event -> held.remove(event.keyCode));
+        control.addListener(SWT.FocusOut, releaseAll);
+        shell.addListener(SWT.Deactivate, releaseAll);
+        // An open menu takes the keys and leaves the focus where it was.
+        control.getDisplay().addFilter(SWT.Show, releaseAll);
+        control.addListener(SWT.Dispose, event -> {
+            event.display.removeFilter(SWT.Show, releaseAll);
+            if (!shell.isDisposed()) {
+                shell.removeListener(SWT.Deactivate, releaseAll);
+            }
+        });
     }
 
     int throttle() {

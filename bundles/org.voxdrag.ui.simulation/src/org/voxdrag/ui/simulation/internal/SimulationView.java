@@ -2,49 +2,56 @@ package org.voxdrag.ui.simulation.internal;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageLoader;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Widget;
+import org.voxdrag.base.AtomicFile;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Optionals;
-import org.voxdrag.geometry.Vec3;
-import org.voxdrag.render.internal.Scene;
-import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.dynamics.scenario.Channel;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.ui.internal.CentreView;
 import org.voxdrag.ui.internal.LatestJob;
-import org.voxdrag.ui.internal.Tasks;
+import org.voxdrag.ui.internal.Theme;
 import org.voxdrag.ui.internal.viewport.Overlay;
-import org.voxdrag.ui.internal.viewport.VehicleLook;
 import org.voxdrag.ui.internal.viewport.Viewport;
+import org.voxdrag.ui.simulation.internal.drive.Frame;
+import org.voxdrag.ui.simulation.internal.drive.Moment;
+import org.voxdrag.ui.simulation.internal.drive.SolverThread;
+import org.voxdrag.ui.simulation.internal.stage.Entrant;
 
 /** Drives the design in view. Any edit to the study starts the drive anew. */
-public final class SimulationView extends DeskView {
+public final class SimulationView extends CentreView {
     static final String ID = "org.voxdrag.ui.simulation.view";
 
-    private record Widgets(ControlBar bar, Viewport viewport, Label readout, Font large) {}
+    private record Widgets(ControlBar bar, Viewport viewport, PlayBar play, List<TimePlot> plots, Font large) {}
 
     private final Keys keys = new Keys();
-    private Recording recording = new Recording();
+    private final Choices choices = new Choices();
     private final LatestJob preparation = new LatestJob("Preparing the simulation");
     private @Nullable Widgets widgets;
-    private @Nullable SolverThread solver;
-    private @Nullable VehicleLook look;
-    private @Nullable Frame frame;
+    private Optional<LiveDrive> drive = Optional.empty();
+
     /** The study, its revision and the design that the drive was made from; null where it must be made anew. */
     private @Nullable List<Object> source;
 
     private String message = "";
+    private Optional<ScenarioKind> plotted = Optional.empty();
     private double cameraHeading;
+    private double cameraTime;
     private boolean startWanted;
 
     private Widgets widgets() {
@@ -52,53 +59,86 @@ public final class SimulationView extends DeskView {
     }
 
     @Override
-    protected void create(Composite parent) {
+    protected void build(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        ControlBar bar = new ControlBar(parent);
-        Viewport viewport = new Viewport(parent, desk.renderThread(), Math.toRadians(140), 1.75, this::caption);
-        Canvas canvas = viewport.canvas();
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
-        Label readout = new Label(parent, SWT.NONE);
-        readout.setData("key", "readout");
-        GridDataFactory.fillDefaults().indent(8, 3).hint(100, SWT.DEFAULT).applyTo(readout);
+        ControlBar bar =
+                new ControlBar(parent, choices, this::useCamera, thenFocus(this::draw), thenFocus(this::restart));
+        SashForm sash = new SashForm(parent, SWT.VERTICAL);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(sash);
+        Viewport viewport = new Viewport(sash, desk.renderThread(), 0, 1, this::caption);
+        viewport.setHome(choices.camera().stand);
+        Composite below = new Composite(sash, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(below);
+        DoubleConsumer seek = time -> withSolver(solver -> solver.seek(time));
+        PlayBar play = new PlayBar(
+                below,
+                rate -> {
+                    withSolver(solver -> solver.setRate(rate));
+                    setFocus();
+                },
+                seek);
+        Composite row = new Composite(below, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .equalWidth(true)
+                .spacing(0, 0)
+                .applyTo(row);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(row);
+        List<TimePlot> plots = Stream.of(Channel.SPEED, Channel.DRAG)
+                .map(channel -> new TimePlot(row, channel, seek, this::setFocus))
+                .toList();
+        sash.setWeights(68, 32);
         Font large = JFaceResources.getDefaultFontDescriptor()
                 .setStyle(SWT.BOLD)
                 .increaseHeight(11)
                 .createFont(parent.getDisplay());
-        widgets = new Widgets(bar, viewport, readout, large);
+        widgets = new Widgets(bar, viewport, play, plots, large);
 
-        on(bar.run, this::toggle);
-        on(bar.step, () -> withSolver(SolverThread::step));
-        on(bar.reset, () -> withSolver(SolverThread::reset));
-        on(bar.save, () -> desk.attempt("Save Drive", () -> desk.document().ifPresent(recording::saveIn)));
-        on(bar.voxels, this::draw);
-        on(bar.forces, this::draw);
+        on(play.run, this::toggle);
+        on(play.step, () -> withSolver(solver -> solver.step(true)));
+        on(play.reset, () -> withSolver(SolverThread::reset));
+        play.slider.addListener(SWT.MouseUp, event -> setFocus());
+        on(bar.picture, this::savePicture);
+        on(
+                bar.save,
+                () -> desk.attempt(
+                        "Save Drive",
+                        () -> drive.ifPresent(live -> desk.document().ifPresent(live.recording::saveIn))));
         on(bar.driver, this::restart);
         on(
                 bar.vehicle,
                 () -> desk.document()
                         .ifPresent(document ->
                                 document.select(document.study().getDesigns().get(bar.vehicle.getSelectionIndex()))));
+        listenTo(viewport.canvas());
+    }
+
+    private void listenTo(Canvas canvas) {
+        canvas.setData("key", "simulation");
         canvas.addListener(SWT.KeyDown, this::keyDown);
-        canvas.addListener(SWT.KeyUp, event -> keys.release(event.keyCode));
-        canvas.addListener(SWT.FocusOut, event -> keys.releaseAll());
+        keys.releaseWith(canvas);
         canvas.addListener(
                 SWT.Traverse,
                 event -> event.doit =
                         event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
         canvas.addListener(SWT.Paint, event -> refresh());
+        Theme.onChange(canvas, this::draw);
         canvas.addListener(SWT.Dispose, event -> {
             stop();
-            large.dispose();
+            widgets().large().dispose();
         });
     }
 
     /** The keys go back to the canvas after any button, so that driving goes on. */
-    private void on(Widget widget, Runnable action) {
-        widget.addListener(SWT.Selection, event -> {
+    private Runnable thenFocus(Runnable action) {
+        return () -> {
             action.run();
             setFocus();
-        });
+        };
+    }
+
+    private void on(Widget widget, Runnable action) {
+        widget.addListener(SWT.Selection, event -> thenFocus(action).run());
     }
 
     private void keyDown(Event event) {
@@ -107,37 +147,52 @@ public final class SimulationView extends DeskView {
         }
         event.doit = false;
         if (keys.press(event.keyCode)) {
-            start();
-        } else if (event.keyCode == ' ') {
-            toggle();
-        } else if (event.keyCode == 'r') {
-            withSolver(SolverThread::reset);
-        } else if (event.keyCode == 'n') {
-            withSolver(SolverThread::step);
+            startWanted = drive.isEmpty();
+            drive.ifPresent(widgets().bar().scenario() < 0 ? LiveDrive::drive : LiveDrive::run);
+            return;
         }
-    }
-
-    private void start() {
-        startWanted = solver == null;
-        withSolver(thread -> thread.setRunning(true));
+        switch (event.character == '+' || event.character == '-' ? event.character : event.keyCode) {
+            case ' ' -> toggle();
+            case 'r' -> withSolver(SolverThread::reset);
+            case 'n', 'b' -> withSolver(solver -> solver.step(event.keyCode == 'n'));
+            case 'c' -> useCamera(choices.camera().next());
+            case '+', '=' -> widgets().play().changeRate(1);
+            case '-' -> widgets().play().changeRate(-1);
+            default -> event.doit = true;
+        }
     }
 
     private void toggle() {
-        SolverThread thread = solver;
-        Frame last = frame;
-        if (thread != null && thread.isRunning()) {
-            withSolver(running -> running.setRunning(false));
-            return;
+        if (isRunning()) {
+            withSolver(solver -> solver.setRunning(false));
+        } else {
+            startWanted = drive.isEmpty();
+            drive.ifPresent(LiveDrive::run);
         }
-        if (last != null && !last.outcome().isEmpty()) {
-            withSolver(SolverThread::reset);
-        }
-        start();
+        draw();
+    }
+
+    private void useCamera(CameraMode mode) {
+        choices.setCamera(mode);
+        widgets().viewport().setHome(mode.stand);
+        cameraTime = Double.POSITIVE_INFINITY;
+        draw();
+        setFocus();
     }
 
     private void withSolver(Consumer<SolverThread> action) {
-        Optionals.of(solver).ifPresent(action);
-        describe();
+        drive.ifPresent(live -> action.accept(live.solver));
+    }
+
+    private void savePicture() {
+        withSolver(solver -> solver.setRunning(false));
+        desk.attempt("Save Picture", () -> {
+            ImageLoader encoder = new ImageLoader();
+            encoder.data = new ImageData[] {widgets().viewport().snapshot()};
+            desk.prompts()
+                    .fileToSave("Save Picture", "Pictures", "drive", "png")
+                    .ifPresent(file -> AtomicFile.write(file, out -> encoder.save(out, SWT.IMAGE_PNG)));
+        });
     }
 
     @Override
@@ -160,108 +215,109 @@ public final class SimulationView extends DeskView {
 
     private void stop() {
         preparation.cancel();
-        Optionals.of(solver).ifPresent(SolverThread::close);
-        solver = null;
-        frame = null;
-        recording = new Recording();
+        drive.ifPresent(LiveDrive::close);
+        drive = Optional.empty();
     }
 
     private void restart() {
         stop();
         message = "Open a study to drive.";
-        widgets().bar().vehicle.removeAll();
+        ControlBar bar = widgets().bar();
+        bar.vehicle.removeAll();
         desk.document().ifPresent(document -> {
-            widgets().bar().showChoices(document.study(), document.design());
+            bar.showChoices(document.study(), document.design());
             try {
-                DriveOrder order =
-                        DriveOrder.of(document, widgets().bar().driver.getSelectionIndex() - 1);
+                DriveOrder order = DriveOrder.of(document, bar.scenario(), choices.ghosts(document));
                 message = "Preparing…";
                 preparation.submit(
                         progress -> order.prepare(document.workshop(), progress), prepared -> begin(order, prepared));
             } catch (InputException e) {
-                message = "This cannot run: " + e.getMessage() + ".";
+                refuse(e.getMessage());
             }
         });
+        bar.save.setEnabled(bar.scenario() < 0);
         draw();
     }
 
     private void begin(DriveOrder order, DriveOrder.Prepared prepared) {
         if (prepared instanceof DriveOrder.Ready ready) {
-            Display display = Display.getCurrent();
-            Recording taken = recording;
-            AtomicReference<@Nullable Frame> waiting = new AtomicReference<>();
-            SolverThread thread = new SolverThread(
-                    ready.assembly(), ready.look(), () -> order.driver(ready.assembly(), keys, taken), next -> {
-                        if (waiting.getAndSet(next) == null) {
-                            Tasks.later(display, () -> receive(waiting.getAndSet(null), ready.look()));
-                        }
-                    });
-            look = ready.look();
-            solver = thread;
-            thread.setRunning(startWanted);
+            choosePlots(ready.staging().entrants(), order.kind());
+            drive = Optional.of(new LiveDrive(order, ready, keys, this::draw, this::fail));
+            withSolver(solver -> solver.setRate(widgets().play().rate()));
+            withSolver(solver -> solver.setRunning(startWanted));
             startWanted = false;
         } else if (prepared instanceof DriveOrder.Refused refused) {
-            message = "This cannot run: " + refused.reason() + ".";
-            draw();
+            refuse(refused.reason());
         }
     }
 
-    private void receive(@Nullable Frame next, VehicleLook of) {
-        if (next == null || solver == null || of != look) {
-            return;
+    /** The user's own choice stays until the kind of test changes. */
+    private void choosePlots(List<Entrant> entrants, ScenarioKind kind) {
+        boolean other = !plotted.equals(Optional.of(kind));
+        plotted = Optional.of(kind);
+        Channel telling = Channel.usualPlot(kind).get(1);
+        List<Channel> usual = List.of(Channel.SPEED, telling == Channel.SPEED ? Channel.DRAG : telling);
+        for (int i = 0; i < usual.size(); i++) {
+            widgets()
+                    .plots()
+                    .get(i)
+                    .begin(entrants, kind, Optional.of(usual.get(i)).filter(any -> other));
         }
-        Frame last = frame;
-        Vec3 ahead = next.state().pose().xAxis();
-        double turn = Math.IEEEremainder(Math.atan2(ahead.y(), ahead.x()) - cameraHeading, 2 * Math.PI);
-        double elapsed = last == null ? -1 : next.state().time() - last.state().time();
-        // The camera swings after the vehicle with a lag, which shows the turn.
-        turn = next.state().onRoad() ? turn : -cameraHeading;
-        cameraHeading += elapsed < 0 ? turn : turn * (1 - Math.exp(-elapsed / 0.4));
-        frame = next;
-        message = "";
-        if (!widgets().viewport().canvas().isVisible()) {
-            withSolver(thread -> thread.setRunning(false));
-        }
+    }
+
+    private void refuse(String reason) {
+        stop();
+        message = "This cannot run: " + reason + ".";
         draw();
     }
 
+    private void fail(Throwable fault) {
+        refuse(fault instanceof InputException ? fault.getMessage() : "the solver failed");
+        if (!(fault instanceof InputException)) {
+            throw new IllegalStateException("The solver failed", fault);
+        }
+    }
+
     private boolean isRunning() {
-        SolverThread thread = solver;
-        return thread != null && thread.isRunning();
+        return drive.filter(live -> live.solver.isRunning()).isPresent();
     }
 
     private void draw() {
-        Frame now = frame;
-        ControlBar bar = widgets().bar();
-        Scene scene = now == null
-                ? null
-                : now.look()
-                        .inMotion(
-                                now.assembly().spec(),
-                                now.state(),
-                                bar.voxels.getSelection(),
-                                bar.forces.getSelection());
-        widgets().viewport().show(scene, cameraHeading, isRunning());
-        describe();
-    }
-
-    private void describe() {
-        widgets().bar().showRunning(isRunning());
-        widgets().bar().save.setEnabled(widgets().bar().driver.getSelectionIndex() == 0);
-        Frame now = frame;
-        widgets().readout().setText(now == null ? "" : now.summary(isRunning()));
+        Viewport viewport = widgets().viewport();
+        if (!viewport.canvas().isVisible()) {
+            withSolver(solver -> solver.setRunning(false));
+        }
+        Optional<Frame> frame = drive.flatMap(LiveDrive::frame);
+        if (frame.isPresent()) {
+            LiveDrive live = drive.orElseThrow();
+            Moment moment = frame.get().moment();
+            double elapsed = moment.time() - cameraTime;
+            cameraHeading = choices.camera()
+                    .heading(cameraHeading, moment.own(), elapsed < 0 ? Double.POSITIVE_INFINITY : elapsed);
+            cameraTime = moment.time();
+            viewport.show(
+                    live.staging.scene(frame.get(), live.loading(), choices.switches()), cameraHeading, isRunning());
+        } else {
+            viewport.show(null, 0, false);
+        }
+        widgets().play().show(frame, isRunning());
+        widgets().plots().forEach(plot -> plot.show(frame, isRunning()));
     }
 
     private void caption(Overlay overlay) {
-        Frame now = frame;
-        if (now == null) {
+        Optional<Frame> frame = drive.flatMap(LiveDrive::frame);
+        if (frame.isEmpty()) {
             overlay.notice(message);
-        } else {
-            now.caption(overlay, widgets().large(), widgets().bar().forces.getSelection());
-            overlay.hint(
-                    widgets().bar().driver.getSelectionIndex() == 0
-                            ? "Arrow keys drive, P is the parking brake, Space pauses, R resets"
-                            : "Space runs or pauses, R resets");
+            return;
+        }
+        LiveDrive live = drive.orElseThrow();
+        new Hud(live.staging, frame.get(), choices.switches())
+                .draw(overlay, widgets().large(), live.loading(), isRunning());
+        if (!isRunning()) {
+            overlay.hint("Space runs or pauses, R resets, C changes the camera");
+            if (widgets().bar().scenario() < 0) {
+                overlay.hint("Arrow keys or W, A, S, D drive; P is the parking brake");
+            }
         }
     }
 

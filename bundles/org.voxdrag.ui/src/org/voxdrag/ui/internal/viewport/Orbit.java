@@ -9,35 +9,21 @@ import org.voxdrag.render.internal.Scene;
 final class Orbit {
     private static final double STEEPEST = Math.toRadians(89);
 
-    private final double homeAzimuth;
-    private final double homeDistance;
     private double azimuth;
     private double elevation;
     private double distance;
     private boolean flat;
     private Vec3 pan = Vec3.ZERO;
 
-    Orbit(double azimuth, double distance) {
-        homeAzimuth = azimuth;
-        homeDistance = distance;
-        reset();
+    Orbit(Stand stand) {
+        moveTo(stand);
     }
 
-    void lookFrom(Viewpoint viewpoint) {
-        reset();
-        if (viewpoint != Viewpoint.PERSPECTIVE) {
-            flat = true;
-            azimuth = viewpoint.azimuth;
-            elevation = viewpoint.elevation;
-            distance = viewpoint == Viewpoint.FRONT ? 1 : 1.25;
-        }
-    }
-
-    void reset() {
-        flat = false;
-        azimuth = homeAzimuth;
-        elevation = Math.toRadians(17);
-        distance = homeDistance;
+    void moveTo(Stand stand) {
+        flat = stand.flat();
+        azimuth = Math.toRadians(stand.azimuth());
+        elevation = Math.toRadians(stand.elevation());
+        distance = stand.distance();
         pan = Vec3.ZERO;
     }
 

@@ -7,6 +7,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.Optionals;
+import org.voxdrag.render.internal.Backdrop;
 import org.voxdrag.render.internal.Camera;
 import org.voxdrag.render.internal.Picture;
 import org.voxdrag.render.internal.Renderer;
@@ -23,7 +24,15 @@ public final class RenderThread {
     private @Nullable Throwable failure;
 
     CompletableFuture<Picture> draw(Scene scene, Camera camera, int width, int height, boolean moving) {
-        return CompletableFuture.supplyAsync(() -> renderer().draw(scene, camera, width, height, moving), thread);
+        Backdrop backdrop = Viewport.backdrop();
+        return CompletableFuture.supplyAsync(
+                () -> renderer().draw(scene, camera, backdrop, width, height, moving), thread);
+    }
+
+    /** How many objects OpenGL holds for the pictures, once those under way are drawn. */
+    public long objectCount() {
+        return CompletableFuture.supplyAsync(() -> renderer().objectCount(), thread)
+                .join();
     }
 
     private Renderer renderer() {

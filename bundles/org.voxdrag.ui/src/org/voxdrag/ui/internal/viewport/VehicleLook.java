@@ -1,15 +1,11 @@
 package org.voxdrag.ui.internal.viewport;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.VoxelLayout;
-import org.voxdrag.aero.Wrench;
-import org.voxdrag.dynamics.VehicleSpec;
-import org.voxdrag.dynamics.VehicleState;
 import org.voxdrag.dynamics.WheelSpec;
 import org.voxdrag.dynamics.WheelState;
 import org.voxdrag.geometry.Bounds;
@@ -24,13 +20,8 @@ import org.voxdrag.study.PartSpec;
 /** How one vehicle is drawn. Making it can be slow, so that is done off the UI thread; posing it is quick. */
 public final class VehicleLook {
     public static final int AIR_FORCE = 0xC1272D;
-    public static final int TYRE_FORCE = 0x00795A;
-    /** The air's force is drawn this many times longer than an equal force of the road, as far as that fits. */
-    public static final int AIR_ENLARGEMENT = 10;
 
     private static final int SELECTED = 0x8FC7F2;
-    private static final int MOST_STROKES = 120;
-    private static final VoxelLayout NO_VOXELS = VoxelLayout.byHand(List.of());
 
     private final List<Scene.Item> body = new ArrayList<>();
     private final List<WheelSpec> wheels;
@@ -85,73 +76,18 @@ public final class VehicleLook {
                 List.of());
     }
 
-    public Scene inMotion(VehicleSpec spec, VehicleState state, boolean showVoxels, boolean showForces) {
-        List<Scene.Arrow> arrows = new ArrayList<>();
-        List<Scene.Stroke> strokes = List.of();
-        if (showForces) {
-            double size = bounds.size().length();
-            double scale = 0.6 * size / (9.81 * spec.mass().mass());
-            Wrench air = state.aero().wrench();
-            // Arrows start outside the body: the air's behind it on its line of action, and the road's beside each
-            // wheel.
-            Vec3 along = air.force().unit();
-            Vec3 half = bounds.size().times(0.5);
-            Vec3 at = air.actsNear(bounds.centre())
-                    .plus(along.times(
-                            new Vec3(along.x() * half.x(), along.y() * half.y(), along.z() * half.z()).length()));
-            arrows.add(new Scene.Arrow(
-                    at,
-                    at.plus(along.times(Math.min(
-                            0.6 * size, AIR_ENLARGEMENT * scale * air.force().length()))),
-                    0.011 * size,
-                    AIR_FORCE));
-            for (int i = 0; i < wheels.size(); i++) {
-                WheelState wheel = state.wheels().get(i);
-                Vec3 contact = wheel.hub()
-                        .plus(new Vec3(0, Math.copySign(0.55, wheel.hub().y()), -1)
-                                .times(wheels.get(i).tyre().radius()));
-                arrows.add(
-                        new Scene.Arrow(contact, contact.plus(wheel.force().times(scale)), 0.006 * size, TYRE_FORCE));
-            }
-            strokes = strokes(spec.aero().layout(), state.aero(), 0.12 * size);
-        }
-        return new Scene(
-                state.pose(),
-                state.onRoad(),
-                bounds,
-                items(state.wheels()),
-                showVoxels ? spec.aero().layout() : NO_VOXELS,
-                state.aero(),
-                0,
-                arrows,
-                strokes,
-                List.of());
+    /** The box around the body and the wheels' feet. */
+    public Bounds bounds() {
+        return bounds;
     }
 
-    private List<Scene.Item> items(List<WheelState> states) {
+    /** The body, with its wheels as they stand, in vehicle axes. */
+    public List<Scene.Item> items(List<WheelState> states) {
         return Stream.concat(
                         body.stream(),
                         IntStream.range(0, wheelLooks.size())
                                 .boxed()
                                 .flatMap(i -> wheelLooks.get(i).at(states.get(i))))
-                .toList();
-    }
-
-    /** The force on a share of the voxels. The longest stroke grows with speed, up to the given length. */
-    private static List<Scene.Stroke> strokes(VoxelLayout layout, AeroState air, double longest) {
-        int stride = 1 + layout.size() / (4 * MOST_STROKES);
-        int[] shown = IntStream.iterate(0, i -> i < layout.size(), i -> i + stride)
-                .filter(air::isLeading)
-                .toArray();
-        double largest = Arrays.stream(shown)
-                .mapToDouble(i -> air.force(i).length())
-                .max()
-                .orElse(0);
-        double scale = largest > 0 ? longest * Math.min(1, air.flow().velocity().length() / 25) / largest : 0;
-        return Arrays.stream(shown)
-                .mapToObj(i -> new Scene.Stroke(
-                        layout.voxel(i).position().minus(air.force(i).times(scale)),
-                        layout.voxel(i).position()))
                 .toList();
     }
 }

@@ -2,22 +2,27 @@ package org.voxdrag.ui.internal.viewport;
 
 /** The places that the camera can jump to. All but the last show no perspective. */
 public enum Viewpoint {
-    FRONT("Front", 0, 0),
-    SIDE("Side", -90, 0),
-    TOP("Top", -90, 90),
-    PERSPECTIVE("Perspective", 0, 0);
+    FRONT("Front"),
+    SIDE("Side"),
+    TOP("Top"),
+    PERSPECTIVE("Perspective");
 
     private final String label;
-    final double azimuth;
-    final double elevation;
 
-    Viewpoint(String label, double azimuth, double elevation) {
+    Viewpoint(String label) {
         this.label = label;
-        this.azimuth = Math.toRadians(azimuth);
-        this.elevation = Math.toRadians(elevation);
     }
 
     public String label() {
         return label;
+    }
+
+    Stand stand(Stand home) {
+        return switch (this) {
+            case FRONT -> new Stand(0, 0, 1, true);
+            case SIDE -> new Stand(-90, 0, 1.25, true);
+            case TOP -> new Stand(-90, 90, 1.25, true);
+            case PERSPECTIVE -> home;
+        };
     }
 }

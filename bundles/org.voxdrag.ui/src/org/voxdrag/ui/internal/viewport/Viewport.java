@@ -1,17 +1,21 @@
 package org.voxdrag.ui.internal.viewport;
 
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.ImageGcDrawer;
 import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -19,13 +23,18 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.voxdrag.base.InputException;
 import org.voxdrag.base.Optionals;
 import org.voxdrag.geometry.Lens;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.render.internal.Backdrop;
 import org.voxdrag.render.internal.Camera;
 import org.voxdrag.render.internal.Picture;
 import org.voxdrag.render.internal.Scene;
+import org.voxdrag.ui.internal.DisplayUnits;
+import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.Tasks;
+import org.voxdrag.ui.internal.Theme;
 
 /** A canvas that shows a scene. Dragging orbits, right-dragging pans, the wheel zooms and a double click resets. */
 public final class Viewport {
@@ -35,13 +44,12 @@ public final class Viewport {
     /** A click may move by this many pixels. */
     private static final int SHAKE = 3;
 
-    private static final Color EMPTY = new Color(0xE9, 0xEF, 0xF5);
-
     private final Canvas canvas;
     private final RenderThread thread;
     private final Orbit orbit;
     private final Consumer<Overlay> captions;
     private final Runnable settle = () -> request(false);
+    private Stand home;
     private @Nullable Scene scene;
     private @Nullable Image image;
     private String failure = "";
@@ -67,10 +75,13 @@ public final class Viewport {
             Composite parent, RenderThread thread, double azimuth, double distance, Consumer<Overlay> captions) {
         this.thread = thread;
         this.captions = captions;
-        orbit = new Orbit(azimuth, distance);
+        home = new Stand(Math.toDegrees(azimuth), 17, distance, false);
+        orbit = new Orbit(home);
         canvas = new Canvas(parent, SWT.NO_BACKGROUND | SWT.DOUBLE_BUFFERED);
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.Resize, event -> request(true));
+        Theme.onChange(canvas, () -> request(false));
+        DisplayUnits.onChange(canvas, canvas::redraw);
         canvas.addListener(SWT.Dispose, event -> replace(null));
         // Else GTK holds a press back until it knows whether a drag follows.
         canvas.setDragDetect(false);
@@ -100,8 +111,48 @@ public final class Viewport {
     }
 
     public void lookFrom(Viewpoint viewpoint) {
-        orbit.lookFrom(viewpoint);
+        orbit.moveTo(viewpoint.stand(home));
         request(false);
+    }
+
+    /** Moves the camera, and makes that the place that a double click goes back to. */
+    public void setHome(Stand stand) {
+        home = stand;
+        lookFrom(Viewpoint.PERSPECTIVE);
+    }
+
+    /** The sky and the road of the present theme. */
+    public static Backdrop backdrop() {
+        return Theme.isDark() ? Backdrop.DARK : Backdrop.LIGHT;
+    }
+
+    /**
+     * The view as it is now, with its captions but not its hints, at twice its size in points.
+     *
+     * @throws InputException where there is nothing to draw, or nothing to draw it with
+     */
+    public ImageData snapshot() {
+        Scene now = scene;
+        if (now == null || !failure.isEmpty()) {
+            throw new InputException(failure.isEmpty() ? "There is no picture to save yet." : failure);
+        }
+        Point size = canvas.getSize();
+        CompletableFuture<Picture> drawn = thread.draw(now, orbit.camera(now, heading), 2 * size.x, 2 * size.y, false);
+        Image sharp = image(Tasks.await("Drawing the picture", progress -> drawn.join()), 200);
+        Image whole = new Image(
+                canvas.getDisplay(),
+                (ImageGcDrawer) (gc, width, height) -> {
+                    gc.drawImage(sharp, 0, 0);
+                    captions.accept(new Overlay(gc, new Rectangle(0, 0, width, height), false));
+                },
+                size.x,
+                size.y);
+        try {
+            return whole.getImageData(200);
+        } finally {
+            whole.dispose();
+            sharp.dispose();
+        }
     }
 
     /** Puts a point in the middle, and looks at it from about the given side. */
@@ -127,7 +178,10 @@ public final class Viewport {
             replace(null);
         }
         request(animated);
-        canvas.redraw();
+        // A moving picture is painted when it arrives.
+        if (!animated || !drawing) {
+            canvas.redraw();
+        }
     }
 
     private boolean toolTakesDrags() {
@@ -234,16 +288,34 @@ public final class Viewport {
             canvas.getDisplay().timerExec(SETTLE_MILLIS, settle);
         }
         if (picture == null) {
-            failure =
-                    "The 3D view needs OpenGL 3.3, which did not start here. Forms, tables, runs and reports still work.";
-            ILog.of(Viewport.class).warn(failure, error);
+            failure = explain(error);
+            ILog.of(Viewport.class).log(new Status(IStatus.INFO, Viewport.class, failure, error));
         } else if (scene != null) {
-            ImageData data = new ImageData(picture.width(), picture.height(), 32, BGRA, 4, picture.bytes());
-            ImageDataProvider provider = wanted ->
-                    wanted == zoom ? data : data.scaledTo(data.width * wanted / zoom, data.height * wanted / zoom);
-            replace(new Image(canvas.getDisplay(), provider));
+            replace(image(picture, zoom));
         }
         canvas.redraw();
+    }
+
+    private static String explain(@Nullable Throwable error) {
+        Throwable cause = error;
+        while (cause != null && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        String said = cause == null ? "" : Objects.toString(cause.getMessage(), cause.toString());
+        String reason = cause instanceof LinkageError
+                ? "its library could not be loaded"
+                : said.contains("not available") || said.contains("No default device")
+                        ? "the graphics driver or the remote desktop does not offer it"
+                        : "it failed here (" + said.lines().findFirst().orElse("") + ")";
+        return "The 3D view needs OpenGL 3.3, and " + reason
+                + ". A newer graphics driver may help.\nForms, tables, runs, plots and reports all work without it.";
+    }
+
+    private Image image(Picture picture, int zoom) {
+        ImageData data = new ImageData(picture.width(), picture.height(), 32, BGRA, 4, picture.bytes());
+        ImageDataProvider provider =
+                asked -> asked == zoom ? data : data.scaledTo(data.width * asked / zoom, data.height * asked / zoom);
+        return new Image(canvas.getDisplay(), provider);
     }
 
     private void replace(@Nullable Image next) {
@@ -256,16 +328,16 @@ public final class Viewport {
 
     private void paint(GC gc) {
         Rectangle area = canvas.getClientArea();
-        gc.setBackground(EMPTY);
+        gc.setBackground(Icons.colour(backdrop().sky()));
         gc.fillRectangle(area);
         if (image != null) {
             gc.drawImage(image, 0, 0);
         }
         toTool((taker, seen) -> taker.paint(gc, seen));
-        Overlay overlay = new Overlay(gc, area);
-        if (!failure.isEmpty()) {
+        Overlay overlay = new Overlay(gc, area, failure.isEmpty());
+        captions.accept(overlay);
+        if (!failure.isEmpty() && !overlay.hasNotice()) {
             overlay.notice(failure);
         }
-        captions.accept(overlay);
     }
 }

@@ -1,0 +1,74 @@
+package org.voxdrag.ui.simulation.internal.drive;
+
+import java.util.List;
+import java.util.Optional;
+import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.scenario.Markings;
+
+/** One vehicle and its ghosts, stepped together and recorded. It ends with the first vehicle's run; a ghost that ends sooner stays where it is. */
+public final class Drive {
+    private final List<Driver> drivers;
+    private final Hands hands;
+    private final Simulation own;
+    private final Markings markings;
+    private final History history;
+
+    /** The drivers' simulations must have the same step. */
+    public Drive(List<Driver> drivers, Hands hands) {
+        this.drivers = List.copyOf(drivers);
+        this.hands = hands;
+        own = drivers.get(0).simulation();
+        markings = drivers.get(0).markings();
+        history = new History(now());
+    }
+
+    double time() {
+        return own.time();
+    }
+
+    double stepLength() {
+        return own.conditions().step();
+    }
+
+    boolean isOver() {
+        return drivers.get(0).isOver();
+    }
+
+    void step() {
+        Hands.Axes axes = hands.next(time(), stepLength());
+        for (Driver driver : drivers) {
+            if (!driver.isOver()) {
+                driver.step(axes);
+            }
+        }
+        if (history.isDue(time())) {
+            record();
+        }
+    }
+
+    private Moment now() {
+        return new Moment(
+                time(),
+                drivers.stream().map(driver -> Sample.of(driver.simulation())).toList());
+    }
+
+    /** A run that has diverged stays in view as it last was. */
+    private void record() {
+        if (own.isFinite() && time() > history.end()) {
+            history.add(now());
+        }
+    }
+
+    /** What to show at a time up to the present. */
+    Frame frame(double time, double pace) {
+        record();
+        boolean present = time > time() - stepLength();
+        return new Frame(
+                history.at(time),
+                history,
+                markings,
+                pace,
+                !present,
+                present && isOver() ? Optional.of(drivers.get(0).ending()) : Optional.empty());
+    }
+}

@@ -1,0 +1,13 @@
+package org.voxdrag.ui.simulation.internal.drive;
+
+import java.util.Optional;
+import org.voxdrag.dynamics.scenario.Markings;
+
+/**
+ * One moment of a drive, for the view to show.
+ *
+ * @param pace simulated time over real time, lately
+ * @param replay whether the moment lies in the drive's past
+ */
+public record Frame(
+        Moment moment, History history, Markings markings, double pace, boolean replay, Optional<Ending> ending) {}

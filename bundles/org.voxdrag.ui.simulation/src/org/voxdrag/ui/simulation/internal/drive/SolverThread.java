@@ -1,0 +1,138 @@
+package org.voxdrag.ui.simulation.internal.drive;
+
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Plays one drive in real time on a thread of its own: from its recording as far as that goes, then by stepping the solver.
+ * The UI thread only leaves wishes and picks up frames.
+ */
+public final class SolverThread {
+    private static final long FRAME_NANOS = 16_000_000;
+
+    /** A solver that falls further behind than this, in seconds of real time, lets the lost time go. */
+    private static final double MOST_LAG = 0.5;
+
+    private final Supplier<Drive> start;
+    private final Consumer<Frame> show;
+    private final Thread thread = new Thread(this::loop, "Voxdrag solver");
+    private final Queue<Runnable> wishes = new ConcurrentLinkedQueue<>();
+    private volatile boolean running;
+    private volatile boolean closed;
+    private volatile double rate = 1;
+
+    // These belong to the solver's thread.
+    private @Nullable Drive drive;
+    private double shown;
+    private double pace = 1;
+
+    /** Both listeners are called on the solver's thread. After a failure, that has ended. */
+    public SolverThread(Supplier<Drive> start, Consumer<Frame> show, Consumer<Throwable> failed) {
+        this.start = start;
+        this.show = show;
+        thread.setUncaughtExceptionHandler((dead, fault) -> failed.accept(fault));
+        thread.setDaemon(true);
+        reset();
+        thread.start();
+    }
+
+    public boolean isRunning() {
+        return running;
+    }
+
+    public void setRunning(boolean run) {
+        running = run;
+        LockSupport.unpark(thread);
+    }
+
+    /** How many simulated seconds are to pass in a real one. */
+    public void setRate(double wanted) {
+        rate = wanted;
+    }
+
+    /** Pauses, and goes one step of the solver forward or back. */
+    public void step(boolean forward) {
+        pauseAnd(() -> {
+            Drive now = drive();
+            shown = now.stepLength() * Math.max(0, Math.round(shown / now.stepLength()) + (forward ? 1 : -1));
+            if (shown > now.time() + now.stepLength() / 2 && !now.isOver()) {
+                now.step();
+            }
+            shown = Math.min(shown, now.time());
+        });
+    }
+
+    /** Pauses, and shows a time of the recording; past its end, the present. */
+    public void seek(double time) {
+        pauseAnd(() -> shown = Math.max(0, Math.min(time, drive().time())));
+    }
+
+    public void reset() {
+        pauseAnd(() -> {
+            drive = start.get();
+            shown = 0;
+        });
+    }
+
+    private void pauseAnd(Runnable wish) {
+        running = false;
+        wishes.add(wish);
+        LockSupport.unpark(thread);
+    }
+
+    public void close() {
+        closed = true;
+        LockSupport.unpark(thread);
+    }
+
+    private Drive drive() {
+        return Objects.requireNonNull(drive);
+    }
+
+    private void loop() {
+        while (!closed) {
+            if (!wishes.isEmpty()) {
+                wishes.remove().run();
+                publish();
+            } else if (running) {
+                play(drive());
+            } else {
+                LockSupport.park();
+            }
+        }
+    }
+
+    private void play(Drive played) {
+        double chosen = rate;
+        double target = shown;
+        long last = System.nanoTime();
+        pace = chosen;
+        while (running && !closed && wishes.isEmpty() && rate == chosen) {
+            LockSupport.parkNanos(last + FRAME_NANOS - System.nanoTime());
+            long now = System.nanoTime();
+            double elapsed = (now - last) * 1e-9;
+            last = now;
+            double before = shown;
+            target = Math.min(target + chosen * elapsed, before + chosen * MOST_LAG);
+            while (played.time() < target && !played.isOver() && System.nanoTime() - now < 3 * FRAME_NANOS) {
+                played.step();
+            }
+            shown = Math.min(target, played.time());
+            if (played.isOver() && shown == played.time()) {
+                running = false;
+            } else {
+                pace += (shown - before - pace * elapsed) / (1 + elapsed);
+            }
+            publish();
+        }
+    }
+
+    private void publish() {
+        show.accept(drive().frame(shown, pace));
+    }
+}
