@@ -9,12 +9,15 @@ import java.util.List;
 public final class Arguments {
     private Arguments() {}
 
-    /** The user's arguments among all those that reached the application. */
+    /** The user's arguments among all those that reached the application: each behind a colon, or from Windows all behind a marker. */
     public static List<String> ofUser(String[] all) {
-        return Arrays.stream(all)
-                .filter(argument -> argument.startsWith(":"))
-                .map(argument -> argument.substring(1))
-                .toList();
+        int marker = Arrays.asList(all).indexOf("--as-typed");
+        return marker >= 0
+                ? List.of(all).subList(marker + 1, all.length)
+                : Arrays.stream(all)
+                        .filter(argument -> argument.startsWith(":"))
+                        .map(argument -> argument.substring(1))
+                        .toList();
     }
 
     /** A path as the user typed it. */

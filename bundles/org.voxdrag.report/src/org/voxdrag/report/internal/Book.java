@@ -30,8 +30,7 @@ public final class Book {
     }
 
     public static void write(Path file, Study study, UnitSystem units, Progress progress, Consumer<Book> fill) {
-        // POI logs through Log4j, which prints an error unless it is told which logger to use.
-        System.getProperties().putIfAbsent("log4j.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
+
         AtomicFile.write(file, out -> {
             Book book = new Book(new XSSFWorkbook(), units);
             book.workbook.getProperties().getCoreProperties().setTitle(study.getName());

@@ -23,7 +23,7 @@ import org.voxdrag.study.Verdict;
 public final class SummarySheet {
     private static final int BASELINE = 4;
     private static final int PER_PAGE = 5;
-    private static final int PAGE_ROWS = 52;
+    private static final double ROWS_PER_CHARACTER = 0.245;
     private static final int CHART_ROWS = 14;
     private static final int MOST_WARNINGS = 4;
     private static final int LONGEST_NAME = 22;
@@ -57,19 +57,25 @@ public final class SummarySheet {
         summary.layOut(Math.min(PER_PAGE, others.size()));
         summary.title();
         for (int from = 0; from == 0 || from < others.size(); from += PER_PAGE) {
-            summary.block(others.subList(from, Math.min(others.size(), from + PER_PAGE)));
-            if (others.size() > PER_PAGE) {
-                summary.makeRoom(Math.max(summary.rows.size(), CHART_ROWS) + 2 * PER_PAGE);
+            if (from > 0) {
+                summary.row++;
+                summary.makeRoom(summary.rows.size() + 2);
             }
+            summary.block(others.subList(from, Math.min(others.size(), from + PER_PAGE)));
         }
         summary.remarks();
+        if (others.size() > PER_PAGE) {
+            summary.makeRoom(CHART_ROWS);
+        }
         summary.charts(plots);
         page.sheet.getPrintSetup().setFitHeight((short) (others.size() > PER_PAGE ? 0 : 1));
     }
 
     /** Starts a new page, unless this many more rows fit. */
     private void makeRoom(int rowsNeeded) {
-        if (++row - pageTop + rowsNeeded > PAGE_ROWS) {
+        // The page is scaled to its width, so a wider one holds more rows. Text that outruns a page breaks by itself.
+        int pageRows = (int) (ROWS_PER_CHARACTER * page.width(columns));
+        if ((row - pageTop) % pageRows + rowsNeeded > pageRows) {
             page.sheet.setRowBreak(row - 1);
             pageTop = row;
         }

@@ -20,6 +20,7 @@ import org.apache.poi.xssf.usermodel.XSSFColorScaleFormatting;
 import org.apache.poi.xssf.usermodel.XSSFConditionalFormattingRule;
 import org.apache.poi.xssf.usermodel.XSSFSheetConditionalFormatting;
 import org.voxdrag.base.Numbers;
+import org.voxdrag.base.Viridis;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.model.Named;
 import org.voxdrag.study.SweepPlan;
@@ -32,7 +33,10 @@ public final class SweepSheet {
 
     private static final int CHART_ROWS = 18;
     private static final int PRINTED_RUNS = 12;
-    private static final List<Integer> SHADES = List.of(0x440154, 0x414487, 0x2A788E, 0x22A884, 0x7AD151, 0xC9B600);
+    private static final int MOST_CURVES = 6;
+
+    /** The last of the scale is too pale for a line on white. */
+    private static final double PALEST = 0.88;
 
     private final Page page;
     private final SweepResult result;
@@ -145,7 +149,7 @@ public final class SweepSheet {
                         at, 0, shown(down, lines[i]), Look.STRONG.formatted(Look.shortFormat(shown(down, lines[i]))));
             }
             IntStream.range(0, values.length).forEach(c -> page.number(at, 1 + c, values[c], look));
-            if (lines.length <= SHADES.size() || i % 2 == 0) {
+            if (lines.length <= MOST_CURVES || i % 2 == 0) {
                 curves.add(new Plot.Curve(
                         single
                                 ? series.metric().label()
@@ -153,7 +157,7 @@ public final class SweepSheet {
                                                 + page.units.unit(
                                                         down.parameter().displayUnit()))
                                         .strip(),
-                        SHADES.get(curves.size()),
+                        Viridis.at(PALEST * i / Math.max(1, lines.length - 1)),
                         Plot.cells(page.address(header, header, 1, x.length), x),
                         Plot.cells(page.address(at, at, 1, x.length), values)));
             }

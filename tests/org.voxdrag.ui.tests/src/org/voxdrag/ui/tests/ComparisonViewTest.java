@@ -138,7 +138,7 @@ class ComparisonViewTest {
         open();
         press("alt+r");
         press("s");
-        Combo parameter = Screen.keyed(Combo.class, "parameter");
+        Combo parameter = Screen.keyed(Combo.class, "group");
         Screen.run(parameter::setFocus);
         press("Down");
         Screen.click(Screen.find(

@@ -19,12 +19,14 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
+import org.voxdrag.base.CellText;
 import org.voxdrag.base.InputException;
 import org.voxdrag.model.Design;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
 import org.voxdrag.ui.internal.CentreView;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.Theme;
@@ -80,6 +82,8 @@ public final class ComparisonView extends CentreView {
             }
         }));
         widgets = new Widgets(tabs, pages, picture, new Activity(parent, "Running all scenarios", this::refresh));
+        DisplayUnits.onChange(parent, this::refresh);
+        Theme.onChange(parent, this::refresh);
     }
 
     private static ToolItem button(ToolBar bar, String text, String icon, String tip, Runnable action) {
@@ -101,9 +105,7 @@ public final class ComparisonView extends CentreView {
         String text = widgets().page().cells().stream()
                 .map(row -> row.stream()
                         .map(cell -> cell.replaceAll("[\\t\\n\\r]", " "))
-                        .map(cell -> cell.matches("\\s*[-=+@\"].*") && !cell.matches("-?[\\d.]+(E-?\\d+)?%?")
-                                ? "'" + cell
-                                : cell)
+                        .map(cell -> cell.matches("-?[\\d.]+(E-?\\d+)?%?") ? cell : CellText.guarded(cell))
                         .collect(Collectors.joining("\t")))
                 .collect(Collectors.joining("\n", "", "\n"));
         Clipboard clipboard = new Clipboard(Display.getCurrent());
@@ -123,7 +125,8 @@ public final class ComparisonView extends CentreView {
             StudyDocument document = desk.document()
                     .orElseThrow(() -> new InputException("Open a study to compare its configurations."));
             Comparison comparison = document.results().peek(plan(document));
-            List<Object> now = List.of(planned, comparison.columns(), widgets().page());
+            List<Object> now =
+                    List.of(planned, comparison.columns(), widgets().page(), DisplayUnits.system(), Theme.isDark());
             if (!now.equals(shown)) {
                 shown = now;
                 widgets().page().show(comparison);

@@ -26,9 +26,10 @@ import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Optionals;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Scenario;
-import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.EnergyBreakdown;
+import org.voxdrag.ui.internal.DisplayUnits;
+import org.voxdrag.ui.internal.Theme;
 import org.voxdrag.ui.internal.chart.ChartCanvas;
 
 /** Where each configuration's energy goes in one scenario, as stacked bars, with the reasons for each difference. */
@@ -65,7 +66,7 @@ final class EnergyPage implements ComparisonPage {
         cells = List.of();
         if (scenario.index() >= 0) {
             draw(EnergyBreakdown.of(next, scenario.index()));
-            reasons.setText(String.join("\n", EnergyBreakdown.reasons(next, scenario.index(), UnitSystem.METRIC)));
+            reasons.setText(String.join("\n", EnergyBreakdown.reasons(next, scenario.index(), DisplayUnits.system())));
         }
     }
 
@@ -76,11 +77,14 @@ final class EnergyPage implements ComparisonPage {
         bars.setShadowVisible(false);
         bars.setMaximumBarWidth(0.2);
         List<List<String>> lines = new ArrayList<>(List.of(Stream.concat(
-                        Stream.of("Energy (" + energy.unit() + ")"),
+                        Stream.of(DisplayUnits.titled("Energy", energy.unit())),
                         energy.vehicles().stream().map(Comparison.Column::name))
                 .toList()));
-        energy.causes().forEach((cause, values) -> {
-            bars.setSeriesPaint(data.getRowCount(), new java.awt.Color(EnergyBreakdown.colour(cause)));
+        energy.causes().forEach((cause, metric) -> {
+            List<Double> values = metric.stream()
+                    .map(value -> DisplayUnits.value(value, energy.unit()))
+                    .toList();
+            bars.setSeriesPaint(data.getRowCount(), new java.awt.Color(Theme.legible(EnergyBreakdown.colour(cause))));
             IntStream.range(0, values.size())
                     .forEach(v -> data.addValue(
                             values.get(v),
@@ -94,7 +98,10 @@ final class EnergyPage implements ComparisonPage {
         names.setMaximumCategoryLabelWidthRatio(0.25f);
         names.setMaximumCategoryLabelLines(2);
         CategoryPlot plot = new CategoryPlot(
-                data, names, new NumberAxis("Energy in " + energy.scenario() + " (" + energy.unit() + ")"), bars);
+                data,
+                names,
+                new NumberAxis(DisplayUnits.titled("Energy in " + energy.scenario(), energy.unit())),
+                bars);
         plot.setOrientation(PlotOrientation.HORIZONTAL);
         plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
         plot.setNoDataMessage("There is no result yet.");

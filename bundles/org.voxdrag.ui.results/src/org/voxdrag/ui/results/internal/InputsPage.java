@@ -5,19 +5,18 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.TableItem;
 import org.voxdrag.base.Numbers;
-import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.InputRow;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Theme;
 
 /** The parameters in which any configuration differs from the baseline. */
 final class InputsPage implements ComparisonPage {
-    private static final Color DIFFERS = new Color(0xFF, 0xF1, 0xC2);
 
     private final VehicleTable grid;
     private List<List<String>> cells = List.of();
@@ -28,7 +27,12 @@ final class InputsPage implements ComparisonPage {
 
     @Override
     public Control control() {
-        return grid.table;
+        return grid.page;
+    }
+
+    @Override
+    public void reveal(int vehicle) {
+        grid.reveal(vehicle);
     }
 
     @Override
@@ -45,10 +49,10 @@ final class InputsPage implements ComparisonPage {
                         .filter(row -> IntStream.range(0, count).anyMatch(v -> row.differs(v, baseline)))
                         .forEach(row -> {
                             List<String> line = Stream.concat(
-                                            Stream.of(UnitSystem.METRIC.titled(row.fullLabel(), row.unit())),
+                                            Stream.of(DisplayUnits.titled(row.fullLabel(), row.unit())),
                                             row.values().stream()
                                                     .map(value -> value instanceof Double number
-                                                            ? Numbers.rounded(number, 6)
+                                                            ? Numbers.rounded(DisplayUnits.value(number, row.unit()), 6)
                                                             : value.toString()))
                                     .toList();
                             lines.add(line);
@@ -57,7 +61,7 @@ final class InputsPage implements ComparisonPage {
                             IntStream.range(0, count)
                                     .filter(v -> row.differs(v, baseline))
                                     .forEach(v -> {
-                                        item.setBackground(1 + v, DIFFERS);
+                                        item.setBackground(1 + v, Theme.MARK.colour());
                                         item.setFont(1 + v, Icons.bold());
                                     });
                         }));

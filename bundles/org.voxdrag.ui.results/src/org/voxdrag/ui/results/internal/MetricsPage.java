@@ -10,22 +10,21 @@ import java.util.stream.IntStream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.voxdrag.base.Numbers;
-import org.voxdrag.model.rules.UnitSystem;
+import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.EnergyBreakdown;
 import org.voxdrag.study.Verdict;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.Theme;
 
 /** The metrics down and the configurations across, with each change against the baseline, and the best in bold. */
 final class MetricsPage implements ComparisonPage {
-    private static final Color BAND = new Color(0xEE, 0xF2, 0xF6);
 
     private final Composite page;
     private final VehicleTable grid;
@@ -37,7 +36,7 @@ final class MetricsPage implements ComparisonPage {
         GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(page);
         grid = new VehicleTable(page);
         grid.table.setData("key", "metrics");
-        grid.table.addListener(SWT.KeyDown, event -> page.notifyListeners(SWT.KeyDown, event));
+        grid.page.addListener(SWT.KeyDown, event -> page.notifyListeners(SWT.KeyDown, event));
         notes = notes(page, 4);
     }
 
@@ -93,7 +92,7 @@ final class MetricsPage implements ComparisonPage {
 
     private void heading(Comparison comparison, Comparison.Row row) {
         TableItem item = new TableItem(grid.table, SWT.NONE);
-        item.setBackground(BAND);
+        item.setBackground(Theme.BAND.colour());
         item.setText(row.group());
         item.setFont(0, Icons.bold());
         for (int v = 0; v < comparison.columns().size(); v++) {
@@ -113,7 +112,7 @@ final class MetricsPage implements ComparisonPage {
         IntPredicate stale = v -> row.scenario() >= 0
                 && comparison.columns().get(v).cells().get(row.scenario()).state() == Comparison.State.OUT_OF_DATE;
         TableItem item = new TableItem(grid.table, SWT.NONE);
-        item.setText(UnitSystem.METRIC.titled(row.metric().label(), row.metric().unit()));
+        item.setText(DisplayUnits.titled(row.metric().label(), row.metric().unit()));
         for (int v = 0; v < row.readings().size(); v++) {
             Verdict verdict = row.verdicts().get(v);
             boolean judged = !stale.test(v) && !stale.test(baseline);
@@ -122,8 +121,13 @@ final class MetricsPage implements ComparisonPage {
                             || Math.abs(row.change(v, baseline).orElse(0)) >= 0.0005);
             item.setText(
                     1 + v,
-                    row.readings().get(v).text()
-                            + (changed ? "  " + row.changeText(v, baseline).replace(" %", "%") : ""));
+                    text(row.readings().get(v))
+                            + (changed
+                                    ? "  "
+                                            + row.changeText(v, baseline)
+                                                    .replace(" %", "%")
+                                                    .replace(" to call", "")
+                                    : ""));
             item.setForeground(
                     1 + v,
                     stale.test(v)
@@ -142,11 +146,24 @@ final class MetricsPage implements ComparisonPage {
         }
     }
 
+    private static String text(Reading reading) {
+        return reading.value().isEmpty()
+                ? reading.text()
+                : Reading.of(
+                                reading.metric(),
+                                DisplayUnits.value(
+                                        reading.value().getAsDouble(),
+                                        reading.metric().unit()))
+                        .text();
+    }
+
     private static List<List<String>> spreadsheet(Comparison comparison, List<Comparison.Row> rows) {
         int baseline = comparison.plan().baseline();
         List<List<String>> lines = new ArrayList<>(List.of(new ArrayList<>(List.of("Scenario", "Metric", "Unit"))));
-        rows.forEach(row -> lines.add(new ArrayList<>(
-                List.of(row.group(), row.metric().label(), row.metric().unit()))));
+        rows.forEach(row -> lines.add(new ArrayList<>(List.of(
+                row.group(),
+                row.metric().label(),
+                DisplayUnits.unit(row.metric().unit())))));
         for (int v = 0; v < comparison.columns().size(); v++) {
             String name = comparison.columns().get(v).name();
             lines.get(0).addAll(v == baseline ? List.of(name) : List.of(name, "Change", "Verdict"));
@@ -162,7 +179,8 @@ final class MetricsPage implements ComparisonPage {
                                 != Comparison.State.OUT_OF_DATE;
                 lines.get(r + 1)
                         .add(row.readings().get(v).value().stream()
-                                .mapToObj(Numbers::plain)
+                                .mapToObj(value -> Numbers.plain(
+                                        DisplayUnits.value(value, row.metric().unit())))
                                 .collect(Collectors.joining()));
                 if (v != baseline) {
                     lines.get(r + 1)
@@ -180,7 +198,7 @@ final class MetricsPage implements ComparisonPage {
 
     @Override
     public void reveal(int vehicle) {
-        grid.table.showColumn(grid.table.getColumn(1 + vehicle));
+        grid.reveal(vehicle);
     }
 
     @Override

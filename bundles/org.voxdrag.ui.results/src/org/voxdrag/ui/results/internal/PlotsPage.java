@@ -23,9 +23,9 @@ import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.dynamics.scenario.Trace;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Scenario;
-import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Plan;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Theme;
 import org.voxdrag.ui.internal.chart.Curve;
 import org.voxdrag.ui.internal.chart.LineChart;
@@ -67,6 +67,7 @@ final class PlotsPage implements ComparisonPage {
         ((GridData) legend.control().getLayoutData()).verticalSpan = 2;
         charts = List.of(first, new LineChart(page));
         charts.forEach(this::listen);
+        DisplayUnits.onChange(page, this::unzoom);
         hint = new Label(page, SWT.NONE);
         hint.setForeground(Theme.QUIET.colour());
         hint.setText(HINT);
@@ -101,7 +102,9 @@ final class PlotsPage implements ComparisonPage {
                 Double.isNaN(at)
                         ? HINT
                         : "At " + Numbers.figure(at) + " "
-                                + against.chosen().orElseThrow().unit() + ", the legend gives " + title(channels.get(0))
+                                + DisplayUnits.unit(
+                                        against.chosen().orElseThrow().displayUnit()) + ", the legend gives "
+                                + title(channels.get(0))
                                 + "  |  " + title(channels.get(1)));
         legend.read(name -> curves.stream()
                 .flatMap(List::stream)
@@ -163,7 +166,7 @@ final class PlotsPage implements ComparisonPage {
     }
 
     private static String title(Choice<Channel> choice) {
-        return UnitSystem.METRIC.titled(
+        return DisplayUnits.titled(
                 choice.chosen().orElseThrow().label(),
                 choice.chosen().orElseThrow().displayUnit());
     }
@@ -186,7 +189,8 @@ final class PlotsPage implements ComparisonPage {
 
     private static double[] values(Trace trace, Channel channel) {
         return IntStream.range(0, trace.rows())
-                .mapToDouble(row -> channel.displayScale() * trace.value(row, channel))
+                .mapToDouble(row ->
+                        DisplayUnits.value(channel.displayScale() * trace.value(row, channel), channel.displayUnit()))
                 .toArray();
     }
 

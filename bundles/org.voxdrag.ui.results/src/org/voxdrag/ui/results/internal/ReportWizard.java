@@ -25,6 +25,7 @@ import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
 import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
 
 /** Chooses a report's configurations, scenarios, sweeps and units. */
@@ -112,14 +113,14 @@ final class ReportWizard extends Wizard {
             GridLayoutFactory.fillDefaults().numColumns(3).spacing(16, 0).applyTo(units);
             GridDataFactory.fillDefaults().span(2, 1).applyTo(units);
             new Label(units, SWT.NONE).setText("Units");
-            radio(units, "Metric (km/h, kg, m)").setSelection(true);
+            radio(units, "Metric (km/h, kg, m)").setSelection(DisplayUnits.system() == UnitSystem.METRIC);
             customary = radio(units, "US (mph, lb, ft)");
+            customary.setSelection(DisplayUnits.system() == UnitSystem.US);
             setControl(page);
         }
 
         private Button radio(Composite parent, String text) {
             Button button = new Button(parent, SWT.RADIO);
-            button.setData("org.eclipse.e4.ui.css.disabled", true);
             button.setText(text);
             return button;
         }
@@ -130,7 +131,6 @@ final class ReportWizard extends Wizard {
             GridDataFactory.fillDefaults().grab(true, true).applyTo(column);
             new Label(column, SWT.NONE).setText(title);
             Table table = new Table(column, SWT.CHECK | SWT.BORDER);
-            table.setData("org.eclipse.e4.ui.css.disabled", true);
             GridDataFactory.fillDefaults().grab(true, true).hint(170, 190).applyTo(table);
             for (String name : elements.stream().map(Named::getName).toList()) {
                 TableItem item = new TableItem(table, SWT.NONE);

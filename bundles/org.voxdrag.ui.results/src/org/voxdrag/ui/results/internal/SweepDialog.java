@@ -88,8 +88,9 @@ final class SweepDialog extends TitleAreaDialog {
                         .toList(),
                 entry -> entry.map(Named::getName).orElse("(all)"),
                 1 + usual);
-        Composite table = grid(area, 5);
-        Stream.of("Parameter", "From", "To", "", "Steps").forEach(title -> new Label(table, SWT.NONE).setText(title));
+        Composite table = grid(area, 6);
+        Stream.of("Group", "Parameter", "From", "To", "", "Steps")
+                .forEach(title -> new Label(table, SWT.NONE).setText(title));
         List<Variation> given = old.<List<Variation>>map(Sweep::getVariations).orElse(List.of());
         IntStream.range(0, Math.max(ROWS, given.size())).forEach(i -> rows.add(new VariationRow(table, this::check)));
         offer();

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.eclipse.swt.widgets.Composite;
 import org.jfree.chart.JFreeChart;
@@ -23,15 +22,15 @@ import org.jfree.data.xy.DefaultXYZDataset;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import org.voxdrag.base.Numbers;
-import org.voxdrag.model.rules.UnitSystem;
+import org.voxdrag.base.Viridis;
 import org.voxdrag.study.SweepPlan;
 import org.voxdrag.study.SweepResult;
+import org.voxdrag.ui.internal.DisplayUnits;
+import org.voxdrag.ui.internal.Theme;
 import org.voxdrag.ui.internal.chart.ChartCanvas;
 
 /** One metric of a sweep through the chosen point: a line along the first axis, or a heat map over the first two. */
 final class SweepPlot {
-    /** Viridis, which reads the same with any kind of colour blindness. */
-    private static final int[] SCALE = {0x440154, 0x414487, 0x2A788E, 0x22A884, 0x7AD151, 0xFDE725};
 
     private static final int SHADES = 64;
 
@@ -53,17 +52,17 @@ final class SweepPlot {
 
     void show(SweepResult result, SweepResult.Series series, int point, int colour) {
         SweepPlan plan = result.plan();
-        String metric = UnitSystem.METRIC.titled(
-                series.metric().label(), series.metric().unit());
+        String metric =
+                DisplayUnits.titled(series.metric().label(), series.metric().unit());
         JFreeChart made =
                 plan.axes().size() == 1 ? line(result, series, metric, colour) : heatMap(result, series, point, metric);
         XYPlot xy = made.getXYPlot();
         java.awt.BasicStroke dashes = new java.awt.BasicStroke(
                 1, java.awt.BasicStroke.CAP_BUTT, java.awt.BasicStroke.JOIN_ROUND, 1, new float[] {4, 3}, 0);
-        java.awt.Color ink = plan.axes().size() == 1 ? java.awt.Color.DARK_GRAY : java.awt.Color.WHITE;
-        xy.addDomainMarker(new ValueMarker(plan.axes().get(0).shown(plan.step(point, 0)), ink, dashes));
+        java.awt.Color ink = plan.axes().size() == 1 ? Theme.QUIET.paint() : java.awt.Color.WHITE;
+        xy.addDomainMarker(new ValueMarker(shown(plan.axes().get(0), plan.step(point, 0)), ink, dashes));
         if (plan.axes().size() > 1) {
-            xy.addRangeMarker(new ValueMarker(plan.axes().get(1).shown(plan.step(point, 1)), ink, dashes));
+            xy.addRangeMarker(new ValueMarker(shown(plan.axes().get(1), plan.step(point, 1)), ink, dashes));
         }
         plot = Optional.of(xy);
         chart.show(made);
@@ -76,16 +75,16 @@ final class SweepPlot {
     }
 
     private static NumberAxis axis(SweepPlan.Axis varied) {
-        return axis(UnitSystem.METRIC.titled(varied.label(), varied.parameter().displayUnit()));
+        return axis(DisplayUnits.titled(varied.label(), varied.parameter().displayUnit()));
     }
 
     private static JFreeChart line(SweepResult result, SweepResult.Series series, String metric, int colour) {
         SweepPlan.Axis varied = result.plan().axes().get(0);
         XYSeries points = new XYSeries(metric);
         IntStream.range(0, result.plan().points())
-                .forEach(point -> points.add(varied.shown(point), result.value(point, series)));
+                .forEach(point -> points.add(shown(varied, point), value(result, point, series)));
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, points.getItemCount() <= 60);
-        renderer.setSeriesPaint(0, new java.awt.Color(colour));
+        renderer.setSeriesPaint(0, new java.awt.Color(Theme.legible(colour)));
         renderer.setSeriesStroke(0, new java.awt.BasicStroke(1.7f));
         return new JFreeChart(
                 null, null, new XYPlot(new XYSeriesCollection(points), axis(varied), axis(metric), renderer), false);
@@ -103,22 +102,24 @@ final class SweepPlot {
                 .filter(point -> Double.isFinite(result.value(point, series)))
                 .toArray();
         double[] values = Arrays.stream(points)
-                .mapToDouble(point -> result.value(point, series))
+                .mapToDouble(point -> value(result, point, series))
                 .toArray();
         DefaultXYZDataset data = new DefaultXYZDataset();
         data.addSeries(metric, new double[][] {
             Arrays.stream(points)
-                    .mapToDouble(point -> across.shown(plan.step(point, 0)))
+                    .mapToDouble(point -> shown(across, plan.step(point, 0)))
                     .toArray(),
             Arrays.stream(points)
-                    .mapToDouble(point -> up.shown(plan.step(point, 1)))
+                    .mapToDouble(point -> shown(up, plan.step(point, 1)))
                     .toArray(),
             values
         });
         double low = Arrays.stream(values).min().orElse(0);
         double high = Math.max(Arrays.stream(values).max().orElse(0), low + 1e-3 * Math.abs(low) + 1e-9);
         LookupPaintScale scale = new LookupPaintScale(low, high, java.awt.Color.WHITE);
-        IntStream.range(0, SHADES).forEach(i -> scale.add(low + (high - low) * i / SHADES, shade(i / (SHADES - 1.0))));
+        IntStream.range(0, SHADES)
+                .forEach(i ->
+                        scale.add(low + (high - low) * i / SHADES, new java.awt.Color(Viridis.at(i / (SHADES - 1.0)))));
         XYBlockRenderer blocks = new XYBlockRenderer();
         blocks.setPaintScale(scale);
         blocks.setBlockWidth(pitch(across));
@@ -142,6 +143,7 @@ final class SweepPlot {
         PaintScaleLegend legend = new PaintScaleLegend(scale, key);
         legend.setPosition(RectangleEdge.RIGHT);
         legend.setAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
+        legend.setBackgroundPaint(null);
         legend.setStripWidth(12);
         legend.setMargin(8, 6, 40, 2);
         made.addSubtitle(legend);
@@ -150,24 +152,25 @@ final class SweepPlot {
 
     private static double pitch(SweepPlan.Axis axis) {
         int last = axis.values().size() - 1;
-        return last == 0 ? 1 : Math.abs(axis.shown(last) - axis.shown(0)) / last;
+        return last == 0 ? 1 : Math.abs(shown(axis, last) - shown(axis, 0)) / last;
     }
 
     private static NumberAxis tight(SweepPlan.Axis varied) {
         NumberAxis axis = axis(varied);
         DoubleSummaryStatistics range = IntStream.range(0, varied.values().size())
-                .mapToDouble(varied::shown)
+                .mapToDouble(step -> shown(varied, step))
                 .summaryStatistics();
         axis.setRange(range.getMin() - pitch(varied) / 2, range.getMax() + pitch(varied) / 2);
         return axis;
     }
 
-    private static java.awt.Color shade(double share) {
-        int stop = Math.min(SCALE.length - 2, (int) (share * (SCALE.length - 1)));
-        double between = share * (SCALE.length - 1) - stop;
-        IntUnaryOperator mix = shift ->
-                (int) ((SCALE[stop] >> shift & 255) * (1 - between) + (SCALE[stop + 1] >> shift & 255) * between);
-        return new java.awt.Color(mix.applyAsInt(16), mix.applyAsInt(8), mix.applyAsInt(0));
+    /** An axis's value at one of its steps, in the units on show. */
+    static double shown(SweepPlan.Axis axis, int step) {
+        return DisplayUnits.value(axis.shown(step), axis.parameter().displayUnit());
+    }
+
+    static double value(SweepResult result, int point, SweepResult.Series series) {
+        return DisplayUnits.value(result.value(point, series), series.metric().unit());
     }
 
     /** The point nearest to a pixel, among those that are drawn. */
@@ -195,7 +198,7 @@ final class SweepPlot {
     private static int nearest(SweepPlan.Axis axis, double value) {
         return IntStream.range(0, axis.values().size())
                 .boxed()
-                .min(Comparator.comparingDouble(step -> Math.abs(axis.shown(step) - value)))
+                .min(Comparator.comparingDouble(step -> Math.abs(shown(axis, step) - value)))
                 .orElseThrow();
     }
 }

@@ -29,6 +29,7 @@ import org.voxdrag.model.rules.Elements;
 import org.voxdrag.study.SweepPlan;
 import org.voxdrag.study.SweepResult;
 import org.voxdrag.ui.internal.CentreView;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.Tasks;
 import org.voxdrag.ui.internal.Theme;
@@ -116,6 +117,8 @@ public final class SweepView extends CentreView {
                 List.of(run, edit),
                 List.of(picture, make),
                 new Activity(parent, "Running a sweep", this::refresh));
+        DisplayUnits.onChange(parent, () -> choose(point));
+        Theme.onChange(parent, () -> choose(point));
     }
 
     private static Composite strip(Composite parent, int columns) {
@@ -287,10 +290,14 @@ public final class SweepView extends CentreView {
                 item.setData(axis);
                 item.setText(new String[] {
                     effect.axis().label(),
-                    Numbers.rounded(effect.axis().shown(plan.step(point, axis)), 5) + " "
-                            + effect.axis().parameter().displayUnit(),
-                    (effect.span() > 0 ? "+" : "") + Numbers.rounded(effect.span(), 3) + " "
-                            + series.metric().unit() + "  (" + Numbers.change(effect.share()) + ")"
+                    Numbers.rounded(SweepPlot.shown(effect.axis(), plan.step(point, axis)), 5) + " "
+                            + DisplayUnits.unit(effect.axis().parameter().displayUnit()),
+                    (effect.span() > 0 ? "+" : "")
+                            + Numbers.rounded(
+                                    DisplayUnits.value(
+                                            effect.span(), series.metric().unit()),
+                                    3) + " " + DisplayUnits.unit(series.metric().unit()) + "  ("
+                            + Numbers.change(effect.share()) + ")"
                 });
             }
             double value = found.value(point, series);
@@ -298,8 +305,7 @@ public final class SweepView extends CentreView {
                     .setText(series.metric().label() + " at the point: "
                             + (Double.isNaN(value)
                                     ? "not reached"
-                                    : Numbers.figure(value) + " "
-                                            + series.metric().unit())
+                                    : DisplayUnits.text(value, series.metric().unit()))
                             + ". Click to move it.");
         }));
         IntStream.range(0, 3).forEach(c -> view.axes().getColumn(c).setWidth(c == 0 ? 300 : c == 1 ? 150 : 230));

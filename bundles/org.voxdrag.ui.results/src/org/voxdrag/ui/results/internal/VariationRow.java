@@ -1,7 +1,11 @@
 package org.voxdrag.ui.results.internal;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -11,28 +15,41 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
+import org.voxdrag.model.Axle;
+import org.voxdrag.model.Named;
+import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Variation;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.model.rules.Setting;
 import org.voxdrag.model.rules.Units;
 import org.voxdrag.study.SweepPlan;
+import org.voxdrag.ui.internal.DisplayUnits;
 
 /** The widgets of one parameter of a sweep: which it is, from what to what, and in how many steps. */
 final class VariationRow {
     private static final String NONE = "(none)";
 
-    private final Choice<Optional<Setting>> parameter;
+    private final Choice<String> group;
+    private final Choice<Setting> parameter;
     private final Text from;
     private final Text to;
     private final Label unit;
     private final Text count;
+    private Map<String, List<Setting>> groups = Map.of();
 
     VariationRow(Composite grid, Runnable listener) {
+        group = new Choice<>(grid, "What the parameter belongs to", () -> {
+            list();
+            suggest();
+            listener.run();
+        });
+        group.combo.setData("key", "group");
+        ((GridData) group.combo.getLayoutData()).widthHint = 170;
         parameter = new Choice<>(grid, "The parameter to vary", this::suggest);
         parameter.combo.setData("key", "parameter");
         parameter.combo.addListener(SWT.Selection, event -> listener.run());
-        ((GridData) parameter.combo.getLayoutData()).widthHint = 300;
+        ((GridData) parameter.combo.getLayoutData()).widthHint = 210;
         from = field(grid, listener);
         to = field(grid, listener);
         unit = new Label(grid, SWT.NONE);
@@ -48,23 +65,48 @@ final class VariationRow {
     }
 
     void offer(List<Setting> settings) {
-        parameter.offer(
-                Stream.concat(
-                                Stream.of(Optional.<Setting>empty()),
-                                settings.stream().map(Optional::of))
-                        .toList(),
-                entry -> entry.map(SweepPlan::label).orElse(NONE),
-                0);
+        groups = settings.stream()
+                .collect(Collectors.groupingBy(VariationRow::groupOf, LinkedHashMap::new, Collectors.toList()));
+        group.offer(Stream.concat(Stream.of(NONE), groups.keySet().stream()).toList(), name -> name, 0);
+        list();
         enable();
     }
 
+    private static String groupOf(Setting setting) {
+        if (setting.owner() instanceof Scenario) {
+            return "Scenario";
+        }
+        return !setting.isShared() && setting.owner() instanceof Named named
+                ? named.getName() + (named instanceof Axle ? " axle" : "")
+                : setting.parameter().section();
+    }
+
+    private void list() {
+        List<Setting> settings = group.chosen().map(groups::get).orElse(List.of());
+        boolean mixed = settings.stream()
+                        .map(setting -> setting.parameter().label())
+                        .distinct()
+                        .count()
+                < settings.size();
+        parameter.offer(
+                settings,
+                setting -> (mixed ? setting.parameter().section() + ": " : "")
+                        + setting.parameter().label(),
+                0);
+    }
+
     private Optional<Setting> setting() {
-        return parameter.chosen().flatMap(entry -> entry);
+        return parameter.chosen();
+    }
+
+    private static String unitOf(Setting setting) {
+        return DisplayUnits.unit(setting.parameter().displayUnit());
     }
 
     private void enable() {
-        Stream.of(from, to, count).forEach(field -> field.setEnabled(setting().isPresent()));
-        unit.setText(setting().map(found -> found.parameter().displayUnit()).orElse(""));
+        Stream.of(parameter.combo, from, to, count)
+                .forEach(field -> field.setEnabled(setting().isPresent()));
+        unit.setText(setting().map(VariationRow::unitOf).orElse(""));
     }
 
     /** A fifth to either side of the present value. */
@@ -84,10 +126,15 @@ final class VariationRow {
     }
 
     void show(Setting setting, double first, double last, int steps, int digits) {
-        parameter.choose(Optional.of(setting));
+        group.choose(groupOf(setting));
+        list();
+        parameter.choose(setting);
         Parameter shown = setting.parameter();
-        from.setText(Numbers.rounded(Units.convert(first, shown.unit(), shown.displayUnit()), digits));
-        to.setText(Numbers.rounded(Units.convert(last, shown.unit(), shown.displayUnit()), digits));
+        DoubleFunction<String> text = value -> Numbers.rounded(
+                DisplayUnits.value(Units.convert(value, shown.unit(), shown.displayUnit()), shown.displayUnit()),
+                digits);
+        from.setText(text.apply(first));
+        to.setText(text.apply(last));
         count.setText(Integer.toString(steps));
         enable();
     }
@@ -98,12 +145,8 @@ final class VariationRow {
             try {
                 Variation variation = VoxdragFactory.eINSTANCE.createVariation();
                 variation.setKey(found.key());
-                variation.setFrom(((Number) found.parameter()
-                                .parse(from.getText(), found.parameter().displayUnit()))
-                        .doubleValue());
-                variation.setTo(((Number) found.parameter()
-                                .parse(to.getText(), found.parameter().displayUnit()))
-                        .doubleValue());
+                variation.setFrom(((Number) found.parameter().parse(from.getText(), unitOf(found))).doubleValue());
+                variation.setTo(((Number) found.parameter().parse(to.getText(), unitOf(found))).doubleValue());
                 if (!count.getText().matches("\\s*0*[1-9]\\d{0,5}\\s*")) {
                     throw new InputException("the steps must be a whole number from 1");
                 }

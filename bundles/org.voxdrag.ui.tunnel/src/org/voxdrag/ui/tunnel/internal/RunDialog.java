@@ -92,7 +92,6 @@ final class RunDialog extends Dialog {
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(12, 4).applyTo(choices);
         for (TunnelQuality quality : TunnelQuality.values()) {
             Button button = new Button(choices, SWT.RADIO);
-            button.setData("org.eclipse.e4.ui.css.disabled", true);
             button.setText(quality.name().charAt(0) + quality.key().substring(1) + ", ±"
                     + Math.round(100 * quality.band()) + " %");
             button.setSelection(quality == last.flatMap(TunnelSetup::quality).orElse(TunnelQuality.DRAFT));
