@@ -52,6 +52,7 @@ public final class Renderer {
         solids = new SolidPass(gl, software ? 80_000 : 4_000_000);
         voxels = new VoxelPass(gl, software ? 25_000 : 250_000);
         gl.glEnable(GL3.GL_PROGRAM_POINT_SIZE);
+        gl.glBlendFunc(GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA);
     }
 
     /** JOGL looks for its native libraries beside its jar, which OSGi hides behind an address of its own. */
@@ -96,11 +97,12 @@ public final class Renderer {
         gl.glClearColor((float) sky.x(), (float) sky.y(), (float) sky.z(), 1);
         gl.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT);
         gl.glDisable(GL.GL_DEPTH_TEST);
-        if (!scene.footprint().isEmpty() && scene.grounded()) {
-            ground.draw(scene, matrix, camera, backdrop);
-        }
         solids.begin(Stream.concat(vehicle.stream(), props.stream()).toList(), matrix, camera, backdrop);
-        solids.draw(props, Prop.Finish.PAINT, true, matrix, target);
+        if (!scene.footprint().isEmpty() && scene.grounded()) {
+            ground.drawRoad(scene, matrix, camera, backdrop);
+            solids.draw(props, Prop.Finish.PAINT, true, matrix, target);
+            ground.drawShadow(scene, matrix, target);
+        }
         gl.glEnable(GL.GL_DEPTH_TEST);
         solids.draw(vehicle, Prop.Finish.LIT, false, matrix, target);
         solids.draw(props, Prop.Finish.LIT, true, matrix, target);

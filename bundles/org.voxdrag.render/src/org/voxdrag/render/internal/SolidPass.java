@@ -73,7 +73,6 @@ final class SolidPass {
                 .set("opacity", ghost ? GHOST_OPACITY : 1);
         if (ghost) {
             gl.glEnable(GL.GL_BLEND);
-            gl.glBlendFunc(GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA);
         }
         gl.glDepthMask(!ghost);
         props.stream()

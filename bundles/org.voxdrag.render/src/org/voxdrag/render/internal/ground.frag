@@ -1,5 +1,5 @@
 #version 330 core
-uniform vec3 offset, sky, road, lines, shadowCentre, shadowSize, heading;
+uniform vec3 offset, sky, road, lines;
 uniform float cell, reach;
 in vec2 place;
 out vec4 pixel;
@@ -13,11 +13,6 @@ float grid(float spacing) {
 }
 
 void main() {
-    vec2 from = place - shadowCentre.xy;
-    vec2 local = vec2(dot(from, heading.xy), from.y * heading.x - from.x * heading.y);
-    float soft = 0.7 * min(shadowSize.x, shadowSize.y);
-    float outside = length(max(abs(local) - shadowSize.xy + soft, 0));
-    float shadow = 0.36 * (1 - smoothstep(0.2 * soft, 1.5 * soft, outside));
-    vec3 ground = mix(road, lines, 0.13 * grid(cell) + 0.18 * grid(10 * cell)) * (1 - shadow);
+    vec3 ground = mix(road, lines, 0.13 * grid(cell) + 0.18 * grid(10 * cell));
     pixel = vec4(mix(ground, sky, smoothstep(0.1, 1, length(place) / reach)), 1);
 }

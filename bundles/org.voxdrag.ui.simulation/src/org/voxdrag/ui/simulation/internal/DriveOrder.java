@@ -88,10 +88,7 @@ record DriveOrder(List<DriveOrder.Entry> entries, ScenarioSpec scenario, boolean
         }
         VoxelAir air = new VoxelAir(entrants.get(0).assembly().spec());
         return new Ready(
-                new Staging(
-                        entrants,
-                        scenario.conditions(),
-                        kind() != ScenarioKind.INPUTS && kind() != ScenarioKind.STEP_STEER),
+                new Staging(entrants, scenario.conditions(), kind()),
                 air,
                 air.in(new Flow(Vec3.ZERO, Vec3.ZERO, scenario.conditions().airDensity())));
     }

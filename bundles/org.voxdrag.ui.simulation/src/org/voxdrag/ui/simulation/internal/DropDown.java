@@ -18,10 +18,13 @@ final class DropDown {
         setText(item, text);
         item.setToolTipText(tip);
         Menu menu = new Menu(bar);
+        menu.addListener(SWT.Hide, event -> item.setToolTipText(tip));
         item.addListener(SWT.Dispose, event -> menu.dispose());
         item.addListener(SWT.Selection, event -> {
             Arrays.stream(menu.getItems()).forEach(MenuItem::dispose);
             fill.accept(menu);
+            // It would lie over the menu.
+            item.setToolTipText(null);
             Rectangle box = item.getBounds();
             menu.setLocation(bar.toDisplay(box.x, box.y + box.height));
             menu.setVisible(true);

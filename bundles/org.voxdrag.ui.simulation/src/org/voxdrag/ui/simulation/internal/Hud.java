@@ -1,16 +1,14 @@
 package org.voxdrag.ui.simulation.internal;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.graphics.Font;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.dynamics.scenario.Channel;
+import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.Theme;
 import org.voxdrag.ui.internal.viewport.Overlay;
-import org.voxdrag.ui.simulation.internal.drive.Ending;
 import org.voxdrag.ui.simulation.internal.drive.Frame;
 import org.voxdrag.ui.simulation.internal.drive.Sample;
 import org.voxdrag.ui.simulation.internal.stage.Entrant;
@@ -40,7 +38,12 @@ record Hud(Staging staging, Frame frame, Staging.Switches switches) {
             overlay.line("Braking", Icons.bold());
         }
         legend(overlay, own, air);
-        frame.ending().map(Hud::words).filter(text -> !text.isEmpty()).ifPresent(overlay::notice);
+        frame.ending().ifPresent(ending -> {
+            ending.readings().forEach(reading -> overlay.line(words(reading), Icons.bold()));
+            if (!ending.remarks().isEmpty()) {
+                overlay.notice(ending.remarks());
+            }
+        });
     }
 
     /** Below zero in reverse. */
@@ -93,7 +96,7 @@ record Hud(Staging staging, Frame frame, Staging.Switches switches) {
             String text = switch (layer) {
                 case VOXELS -> voxels(air);
                 case DRAG -> "Air force × " + Numbers.rounded(staging.multiplier(own, switches), 3);
-                case TYRES, SUSPENSION -> own.state().onRoad() ? layer.label() : "";
+                case TYRES, SUSPENSION -> staging.hasWheelForces() ? layer.label() : "";
                 case WIND -> wind > 0 ? "Wind " + DisplayUnits.text(3.6 * wind, "km/h", 0) : "";
                 case CENTRE_OF_MASS, CENTRE_OF_PRESSURE -> layer.label();
                 case PATH -> "";
@@ -112,16 +115,11 @@ record Hud(Staging staging, Frame frame, Staging.Switches switches) {
                 : 100 * leading / air.voxels().size() + " % of " + Numbers.count(all) + " voxels lead";
     }
 
-    private static String words(Ending ending) {
-        return Stream.concat(
-                        ending.readings().stream()
-                                .map(reading -> reading.metric().label() + ": "
-                                        + (reading.metric().unit().isEmpty()
-                                                ? reading.text()
-                                                : DisplayUnits.text(
-                                                        reading.value().orElseThrow(),
-                                                        reading.metric().unit()))),
-                        ending.remarks().lines())
-                .collect(Collectors.joining("\n"));
+    private static String words(Reading reading) {
+        String unit = reading.metric().unit();
+        return reading.metric().label() + ": "
+                + (unit.isEmpty()
+                        ? reading.text()
+                        : DisplayUnits.text(reading.value().orElseThrow(), unit));
     }
 }

@@ -11,6 +11,8 @@ import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.Wind;
+import org.voxdrag.dynamics.scenario.Channel;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.render.internal.Backdrop;
 import org.voxdrag.render.internal.Prop;
@@ -30,24 +32,29 @@ public final class Staging {
     private final List<Entrant> entrants;
     private final Entrant own;
     private final Conditions conditions;
-    private final boolean lane;
+    private final ScenarioKind kind;
     private final ForceArrows arrows;
     private final Map<Backdrop, Trackside> roads = new HashMap<>();
 
     /**
      * @param entrants the user's own vehicle first, then its ghosts
-     * @param lane whether the driver keeps to a lane along x
+     * @param kind of the test; that of recorded inputs for a drive by hand
      */
-    public Staging(List<Entrant> entrants, Conditions conditions, boolean lane) {
+    public Staging(List<Entrant> entrants, Conditions conditions, ScenarioKind kind) {
         this.entrants = entrants;
         this.conditions = conditions;
-        this.lane = lane;
+        this.kind = kind;
         own = entrants.get(0);
         arrows = new ForceArrows(own);
     }
 
     public List<Entrant> entrants() {
         return entrants;
+    }
+
+    /** A flight has no road, and a lap is not found from the wheels' forces. */
+    public boolean hasWheelForces() {
+        return Channel.FRONT_LOAD.isIn(kind);
     }
 
     /** The air's velocity over the road at a time, in m/s. */
@@ -60,6 +67,7 @@ public final class Staging {
         Sample sample = frame.moment().own();
         List<Prop> props = new ArrayList<>();
         if (sample.state().onRoad()) {
+            boolean lane = kind != ScenarioKind.INPUTS && kind != ScenarioKind.STEP_STEER;
             props.addAll(roads.computeIfAbsent(
                             switches.backdrop(),
                             backdrop -> new Trackside(own, frame.markings(), conditions.road(), lane, backdrop))
@@ -97,8 +105,7 @@ public final class Staging {
         double multiplier = multiplier(sample, switches);
         return switch (layer) {
             case DRAG -> Stream.concat(arrows.air(whole, multiplier), arrows.voxels(air.loads(), whole, multiplier));
-            case TYRES, SUSPENSION ->
-                sample.state().onRoad() ? arrows.wheels(sample, layer == Layer.TYRES) : Stream.empty();
+            case TYRES, SUSPENSION -> hasWheelForces() ? arrows.wheels(sample, layer == Layer.TYRES) : Stream.empty();
             case CENTRE_OF_MASS -> Stream.of(pin(own.assembly().spec().mass().centre(), layer));
             case CENTRE_OF_PRESSURE ->
                 air.state().leadingCount() > 0 ? Stream.of(pin(air.centreOfPressure(), layer)) : Stream.empty();
