@@ -20,8 +20,6 @@ import org.voxdrag.geometry.Vec3;
 
 /** Draws scenes with OpenGL 3.3. It belongs to the thread that made it, and that is where it must be closed. */
 public final class Renderer {
-    /** A moving picture is anti-aliased where that takes no longer than this, in ns. */
-    private static final double FLUID = 30e6;
 
     private final GLOffscreenAutoDrawable drawable;
     private final GL3 gl;
@@ -30,9 +28,6 @@ public final class Renderer {
     private final GroundPass ground;
     private final SolidPass solids;
     private final VoxelPass voxels;
-
-    /** How long the last anti-aliased picture took for each pixel, in ns. */
-    private double smoothCost;
 
     /** Fails with a runtime exception or a linkage error where there is no OpenGL. */
     public Renderer() {
@@ -66,10 +61,9 @@ public final class Renderer {
         });
     }
 
-    /** @param moving whether another picture follows at once, so that a slow renderer may leave edges jagged */
-    public Picture draw(Scene scene, Camera camera, Backdrop backdrop, int width, int height, boolean moving) {
-        long start = System.nanoTime();
-        Framebuffer target = moving && smoothCost * width * height > FLUID ? quick : smooth;
+    /** @param rough whether a software renderer may leave edges jagged, to save time */
+    public Picture draw(Scene scene, Camera camera, Backdrop backdrop, int width, int height, boolean rough) {
+        Framebuffer target = rough ? quick : smooth;
         target.bind(width, height);
         // OpenGL's rows run upward, so the picture is drawn upside down.
         paint(
@@ -78,11 +72,7 @@ public final class Renderer {
                 backdrop,
                 new Matrix4f().scaling(1, -1, 1).mul(camera.matrix(width, height)),
                 camera.pixels(width, height));
-        Picture picture = target.read();
-        if (target == smooth) {
-            smoothCost = (double) (System.nanoTime() - start) / (width * height);
-        }
-        return picture;
+        return target.read();
     }
 
     private void paint(Scene scene, Camera camera, Backdrop backdrop, Matrix4f matrix, double pixels) {

@@ -17,8 +17,6 @@ import org.voxdrag.ui.simulation.internal.stage.VoxelAir;
 
 /** One prepared drive as the UI thread sees it: its solver, its newest frame, and the air on its voxels. */
 final class LiveDrive {
-    /** The voxels' colours follow the flow this often at most, in ms. */
-    private static final int AIR_MILLIS = 60;
 
     final Staging staging;
     final SolverThread solver;
@@ -86,7 +84,7 @@ final class LiveDrive {
                         }
                     });
                 })
-                .schedule(solver.isRunning() ? AIR_MILLIS : 0);
+                .schedule(solver.isRunning() ? VoxelAir.PAUSE_MILLIS : 0);
     }
 
     Optional<Frame> frame() {

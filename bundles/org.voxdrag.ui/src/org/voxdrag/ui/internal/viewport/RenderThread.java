@@ -15,6 +15,9 @@ import org.voxdrag.render.internal.Scene;
 
 /** The one thread that owns the OpenGL context. */
 public final class RenderThread {
+    /** A moving picture is anti-aliased where that takes no longer than this, in ns. */
+    private static final double FLUID = 40e6;
+
     private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
         Thread made = new Thread(work, "Voxdrag renderer");
         made.setDaemon(true);
@@ -23,10 +26,20 @@ public final class RenderThread {
     private @Nullable Renderer renderer;
     private @Nullable Throwable failure;
 
+    /** How long the last anti-aliased picture took for each pixel, in ns. */
+    private double smoothCost;
+
     CompletableFuture<Picture> draw(Scene scene, Camera camera, int width, int height, boolean moving) {
         Backdrop backdrop = Viewport.backdrop();
         return CompletableFuture.supplyAsync(
-                () -> renderer().draw(scene, camera, backdrop, width, height, moving), thread);
+                () -> {
+                    boolean rough = moving && smoothCost * width * height > FLUID;
+                    long start = System.nanoTime();
+                    Picture picture = renderer().draw(scene, camera, backdrop, width, height, rough);
+                    smoothCost = rough ? smoothCost : (double) (System.nanoTime() - start) / (width * height);
+                    return picture;
+                },
+                thread);
     }
 
     /** How many objects OpenGL holds for the pictures, once those under way are drawn. */

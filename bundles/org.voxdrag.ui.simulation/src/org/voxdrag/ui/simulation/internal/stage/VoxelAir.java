@@ -15,6 +15,9 @@ import org.voxdrag.geometry.Vec3;
  * the frame rate nor the drive depends on their number. One thread at a time may use it.
  */
 public final class VoxelAir {
+    /** The rest between two colourings of a moving vehicle, in ms. */
+    public static final int PAUSE_MILLIS = 60;
+
     /** More dots than this cannot be told apart on a moving vehicle. */
     private static final int MOST_VOXELS = 25_000;
 
