@@ -18,7 +18,14 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
-    <command id="org.voxdrag.about" name="About Voxdrag" defaultHandler="org.voxdrag.app.internal.AboutHandler"/>
+    <command id="org.voxdrag.about" name="About Voxdrag" defaultHandler="org.voxdrag.app.internal.WindowHandlers$About"/>
+    <command id="org.voxdrag.welcome" name="Welcome" defaultHandler="org.voxdrag.app.internal.WindowHandlers$Welcome"/>
+    <command id="org.voxdrag.resetWindow" name="Reset Window" defaultHandler="org.voxdrag.app.internal.WindowHandlers$ResetLayout"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.views">
+    <view id="org.voxdrag.app.welcome" name="Welcome" class="org.voxdrag.app.internal.WelcomeView"
+        icon="platform:/plugin/org.voxdrag.ui/icons/shape.svg"/>
   </extension>
 
   <extension point="org.eclipse.ui.commandImages">
@@ -51,6 +58,7 @@
     <key commandId="org.voxdrag.exportUnity" sequence="M1+U" schemeId="org.voxdrag.keys"/>
     <key commandId="org.voxdrag.import" sequence="M1+I" schemeId="org.voxdrag.keys"/>
     <key commandId="org.voxdrag.redo" sequence="M1+M2+Z" schemeId="org.voxdrag.keys"/>
+    <key commandId="org.voxdrag.welcome" sequence="F1" schemeId="org.voxdrag.keys"/>
     <key commandId="org.eclipse.ui.file.exit" sequence="M1+Q" schemeId="org.voxdrag.keys"/>
   </extension>
 
@@ -58,16 +66,18 @@
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
       <menu id="file" label="&amp;File">
         <command commandId="org.voxdrag.new" label="&amp;New Study"/>
-        <command commandId="org.voxdrag.open" label="&amp;Open…"/>
-        <menu id="examples" label="Open &amp;Example">
-          <command commandId="org.voxdrag.open" label="Hatchback"><parameter name="example" value="hatchback"/></command>
-          <command commandId="org.voxdrag.open" label="Formula Student"><parameter name="example" value="formula-student"/></command>
-          <command commandId="org.voxdrag.open" label="Solar Car"><parameter name="example" value="solar-car"/></command>
-          <command commandId="org.voxdrag.open" label="Van"><parameter name="example" value="van"/></command>
-          <command commandId="org.voxdrag.open" label="Classic"><parameter name="example" value="classic"/></command>
-          <command commandId="org.voxdrag.open" label="Weathervane"><parameter name="example" value="weathervane"/></command>
-          <command commandId="org.voxdrag.open" label="Parachute"><parameter name="example" value="parachute"/></command>
+        <menu id="templates" label="New &amp;from Template">
+          <dynamic id="org.voxdrag.templates" class="org.voxdrag.app.internal.Menus$Starts"/>
         </menu>
+        <command commandId="org.voxdrag.open" label="&amp;Open…"/>
+        <menu id="recent" label="O&amp;pen Recent">
+          <dynamic id="org.voxdrag.recent" class="org.voxdrag.app.internal.Menus$Recent"/>
+        </menu>
+        <menu id="examples" label="Open &amp;Example">
+          <dynamic id="org.voxdrag.examples" class="org.voxdrag.app.internal.Menus$Examples"/>
+        </menu>
+        <command commandId="org.voxdrag.openBackup" label="Open &amp;Backup"/>
+        <separator name="imports" visible="true"/>
         <command commandId="org.voxdrag.import" label="&amp;Import Mesh…"/>
         <command commandId="org.voxdrag.importUnity" label="Import from &amp;Unity…"/>
         <command commandId="org.voxdrag.importTable" label="Import Layout &amp;Table…"/>
@@ -81,12 +91,19 @@
         </menu>
         <command commandId="org.voxdrag.exportUnity" label="Export to Unit&amp;y…"/>
         <separator name="group2" visible="true"/>
-        <command commandId="org.voxdrag.close" label="&amp;Close"/>
+        <command commandId="org.voxdrag.close" label="&amp;Close Study"/>
         <command commandId="org.eclipse.ui.file.exit" label="&amp;Quit"/>
       </menu>
       <menu id="edit" label="&amp;Edit">
         <command commandId="org.voxdrag.undo" label="&amp;Undo"/>
         <command commandId="org.voxdrag.redo" label="&amp;Redo"/>
+      </menu>
+      <menu id="view" label="Vie&amp;w">
+        <dynamic id="org.voxdrag.units" class="org.voxdrag.app.internal.Menus$UnitChoices"/>
+        <separator name="themes" visible="true"/>
+        <dynamic id="org.voxdrag.themes" class="org.voxdrag.app.internal.Menus$ThemeChoices"/>
+        <separator name="window" visible="true"/>
+        <command commandId="org.voxdrag.resetWindow" label="&amp;Reset Window"/>
       </menu>
       <menu id="voxels" label="&amp;Voxels">
         <command commandId="org.voxdrag.fit" label="&amp;Fit Layout…"/>
@@ -100,6 +117,7 @@
         <command commandId="org.voxdrag.sweep" label="&amp;Sweep"/>
       </menu>
       <menu id="help" label="&amp;Help">
+        <command commandId="org.voxdrag.welcome" label="&amp;Welcome"/>
         <command commandId="org.voxdrag.about" label="&amp;About Voxdrag"/>
       </menu>
     </menuContribution>

@@ -22,9 +22,8 @@
 
   <extension point="org.eclipse.ui.commands">
     <command id="org.voxdrag.new" name="New Study" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$New"/>
-    <command id="org.voxdrag.open" name="Open Study" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$Open">
-      <commandParameter id="example" name="Example" optional="true"/>
-    </command>
+    <command id="org.voxdrag.open" name="Open Study" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$Open"/>
+    <command id="org.voxdrag.openBackup" name="Open Backup" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$OpenBackup"/>
     <command id="org.voxdrag.import" name="Import Mesh" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$Import"/>
     <command id="org.voxdrag.save" name="Save" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$Save"/>
     <command id="org.voxdrag.saveAs" name="Save As" defaultHandler="org.voxdrag.ui.editor.internal.FileHandlers$SaveAs"/>

@@ -1,25 +1,43 @@
 package org.voxdrag.app.internal;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IStatus;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DropTarget;
+import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.statushandlers.AbstractStatusHandler;
+import org.eclipse.ui.statushandlers.StatusAdapter;
+import org.eclipse.ui.statushandlers.StatusManager;
 import org.voxdrag.base.Arguments;
+import org.voxdrag.base.Optionals;
+import org.voxdrag.ui.editor.internal.Intake;
 import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.Faults;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Tasks;
 
-/** Sets up the one window, and opens the studies that were named, or else the hatchback. */
+/** Sets up the one window, and sees to its start, its end and its errors. */
 public final class Advisor extends WorkbenchAdvisor {
     private final List<String> files;
+    private @Nullable Upkeep upkeep;
+    private @Nullable Faults faults;
 
     public Advisor(List<String> files) {
         this.files = List.copyOf(files);
+        // WindowLayout takes the place of the workbench's saved model.
+        System.setProperty(org.eclipse.e4.ui.workbench.IWorkbench.CLEAR_PERSISTED_STATE, "true");
+        System.setProperty(org.eclipse.e4.ui.workbench.IWorkbench.PERSIST_STATE, "false");
     }
 
     @Override
@@ -28,37 +46,99 @@ public final class Advisor extends WorkbenchAdvisor {
     }
 
     @Override
+    public void preStartup() {
+        faults = Desk.get().faults();
+        Window.setDefaultImage(Icons.image("voxdrag"));
+        Appearance.install(Display.getCurrent());
+    }
+
+    @Override
     public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(@Nullable IWorkbenchWindowConfigurer given) {
         IWorkbenchWindowConfigurer window = Objects.requireNonNull(given);
         return new WorkbenchWindowAdvisor(window) {
             @Override
             public void preWindowOpen() {
-                Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
-                window.setInitialSize(new Point(Math.min(1560, screen.width), Math.min(940, screen.height)));
                 window.setTitle("Voxdrag");
                 window.setShowCoolBar(true);
                 window.setShowStatusLine(true);
                 window.setShowProgressIndicator(true);
             }
+
+            @Override
+            public void postWindowCreate() {
+                Shell shell = window.getWindow().getShell();
+                shell.setImage(Icons.image("voxdrag"));
+                WindowLayout.place(shell);
+                acceptDrops(shell);
+            }
         };
+    }
+
+    private static void acceptDrops(Shell shell) {
+        DropTarget target = new DropTarget(shell, DND.DROP_COPY | DND.DROP_DEFAULT);
+        target.setTransfer(FileTransfer.getInstance());
+        // Never a move, after which the file's source would delete it.
+        Stream.of(DND.DragEnter, DND.DragOperationChanged)
+                .forEach(type -> target.addListener(type, event -> event.detail = DND.DROP_COPY));
+        target.addListener(DND.Drop, event -> {
+            if (event.data instanceof String[] names) {
+                // The other program waits until the drop has ended.
+                Tasks.later(
+                        shell.getDisplay(),
+                        () -> Desk.get().attempt("Open", () -> {
+                            shell.forceActive();
+                            Desk.commitTyping();
+                            Intake.take(
+                                    Arrays.stream(names).map(Arguments::path).toList());
+                        }));
+            }
+        });
     }
 
     @Override
     public void postStartup() {
-        Desk desk = Desk.get();
-        Shell shell = Desk.page().getWorkbenchWindow().getShell();
-        shell.setImage(Icons.image("voxdrag"));
-        desk.addListener(() -> {
-            if (!shell.isDisposed()) {
-                shell.setText(desk.document()
-                                .map(document -> (document.isDirty() ? "*" : "") + document.title() + " - ")
-                                .orElse("")
-                        + "Voxdrag");
-            }
+        WindowLayout.showTabs(Desk.page());
+        Upkeep made = new Upkeep();
+        upkeep = made;
+        made.start(files);
+    }
+
+    @Override
+    public boolean preShutdown() {
+        Desk.get().faults().guard(() -> {
+            Desk.commitTyping();
+            Optionals.of(upkeep).ifPresent(Upkeep::note);
+            WindowLayout.save(Desk.page().getWorkbenchWindow());
         });
-        if (files.isEmpty()) {
-            desk.attempt("Open Example", () -> desk.openExample("hatchback"));
-        }
-        files.forEach(file -> desk.attempt("Open Study", () -> desk.open(Arguments.path(file))));
+        return true;
+    }
+
+    @Override
+    public void postShutdown() {
+        Optionals.of(upkeep)
+                .ifPresent(running -> running.end(!getWorkbenchConfigurer().emergencyClosing()));
+    }
+
+    @Override
+    public void eventLoopException(@Nullable Throwable fault) {
+        Desk.get().faults().report(Objects.requireNonNull(fault));
+    }
+
+    /** Takes the failures of background work, and those that the workbench catches itself. */
+    @Override
+    public synchronized AbstractStatusHandler getWorkbenchErrorHandler() {
+        return new AbstractStatusHandler() {
+            @Override
+            public void handle(@Nullable StatusAdapter given, int style) {
+                IStatus status = Objects.requireNonNull(given).getStatus();
+                Faults known = faults;
+                if (known != null && status.matches(IStatus.ERROR) && status.getException() != null) {
+                    known.report(status.getException());
+                } else if ((style & StatusManager.LOG) != 0) {
+                    StatusManager.getManager().addLoggedStatus(status);
+                    ILog.of(Advisor.class).log(status);
+                }
+            }
+        };
     }
 }

@@ -1,45 +1,78 @@
 package org.voxdrag.app.internal;
 
+import java.util.List;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
+import org.voxdrag.app.internal.Arrangement.Split;
+import org.voxdrag.app.internal.Arrangement.Tabs;
 
-/** The tree on the left, the forms and figures on the right, and the tables under the 3D view. */
+/** Lays the views out as they were left. At first the tree is on the left, forms on the right, and tables below. */
 public final class Perspective implements IPerspectiveFactory {
     private static final String EDITOR = "org.voxdrag.ui.editor.";
+    private static final String RESULTS = "org.voxdrag.ui.results.";
+    private static final Arrangement USUAL = new Split(
+            true,
+            0.18f,
+            new Tabs("left", List.of(EDITOR + "tree")),
+            new Split(
+                    true,
+                    0.69f,
+                    new Split(
+                            false,
+                            0.69f,
+                            Arrangement.CENTRE,
+                            new Tabs(
+                                    "bottom",
+                                    List.of(
+                                            EDITOR + "voxels",
+                                            RESULTS + "drag",
+                                            RESULTS + "polars",
+                                            EDITOR + "problems"))),
+                    new Split(
+                            false,
+                            0.71f,
+                            new Tabs("right", List.of(EDITOR + "properties", EDITOR + "quality")),
+                            new Tabs("figures", List.of(EDITOR + "figures")))));
+
+    /** The views that are always there. */
+    public static final List<String> VIEWS =
+            USUAL.groups().flatMap(group -> group.views().stream()).toList();
 
     @Override
     public void createInitialLayout(@Nullable IPageLayout given) {
         IPageLayout layout = Objects.requireNonNull(given);
-        String centre = layout.getEditorArea();
-        fill(layout, layout.createFolder("left", IPageLayout.LEFT, 0.18f, centre), EDITOR + "tree");
-        fill(
-                layout,
-                layout.createFolder("right", IPageLayout.RIGHT, 0.69f, centre),
-                EDITOR + "properties",
-                EDITOR + "quality");
-        fill(layout, layout.createFolder("figures", IPageLayout.BOTTOM, 0.71f, "right"), EDITOR + "figures");
-        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.69f, centre);
-        fill(
-                layout,
-                bottom,
-                EDITOR + "voxels",
-                "org.voxdrag.ui.results.drag",
-                "org.voxdrag.ui.results.polars",
-                EDITOR + "problems");
-        bottom.addPlaceholder("org.voxdrag.ui.simulation.view");
-        bottom.addPlaceholder("org.voxdrag.ui.results.view");
-        bottom.addPlaceholder("org.voxdrag.ui.results.sweep");
-        bottom.addPlaceholder("org.voxdrag.ui.tunnel.view");
+        divide(layout, WindowLayout.saved().orElse(USUAL), Arrangement.CENTRE);
+    }
+
+    /** Divides the room that one group of the arrangement has to itself so far. */
+    private static void divide(IPageLayout layout, Arrangement room, Tabs placed) {
+        if (room instanceof Split split) {
+            boolean inFirst = split.first().groups().anyMatch(placed::equals);
+            Tabs next = (inFirst ? split.second() : split.first())
+                    .groups()
+                    .findFirst()
+                    .orElseThrow();
+            int side = split.beside()
+                    ? (inFirst ? IPageLayout.RIGHT : IPageLayout.LEFT)
+                    : (inFirst ? IPageLayout.BOTTOM : IPageLayout.TOP);
+            fill(layout, layout.createFolder(next.id(), side, split.ratio(), placed.id()), next.views());
+            divide(layout, split.first(), inFirst ? placed : next);
+            divide(layout, split.second(), inFirst ? next : placed);
+        }
     }
 
     /** These views cannot be closed, as nothing would bring them back. */
-    private static void fill(IPageLayout layout, IFolderLayout folder, String... views) {
+    private static void fill(IPageLayout layout, IFolderLayout folder, List<String> views) {
         for (String view : views) {
             folder.addView(view);
             layout.getViewLayout(view).setCloseable(false);
+        }
+        if (views.contains(EDITOR + "voxels")) {
+            // Every other view starts here, on its way to the centre.
+            folder.addPlaceholder("org.voxdrag.*");
         }
     }
 }

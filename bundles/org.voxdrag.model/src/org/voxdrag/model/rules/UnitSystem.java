@@ -25,6 +25,7 @@ public enum UnitSystem {
             entry("kg", "lb", 1 / POUND),
             entry("kg/m³", "lb/ft³", Math.pow(FOOT, 3) / POUND),
             entry("N", "lbf", 1 / POUND_FORCE),
+            entry("Pa", "lbf/ft²", FOOT * FOOT / POUND_FORCE),
             entry("N·m", "lbf·ft", 1 / (POUND_FORCE * FOOT)),
             entry("N/m", "lbf/in", 0.0254 / POUND_FORCE),
             entry("N·s/m", "lbf·s/ft", FOOT / POUND_FORCE),

@@ -53,7 +53,9 @@ public final class Units {
             Map.of("kg/m3", 1.0, "lb/ft3", POUND / (FOOT * FOOT * FOOT)),
             Map.of("n", 1.0, "kn", 1000.0, "lbf", POUND_FORCE),
             Map.of("rad/s", 1.0, "deg/s", Math.PI / 180, "rpm", Math.PI / 30),
-            Map.of("m2/rad", 1.0, "m2/deg", 180 / Math.PI),
+            Map.of("m2/rad", 1.0, "m2/deg", 180 / Math.PI, "ft2/rad", FOOT * FOOT),
+            Map.of("ns/m", 1.0, "ns/mm", 1000.0, "lbfs/ft", POUND_FORCE / FOOT, "lbfs/in", POUND_FORCE / INCH),
+            Map.of("nms/rad", 1.0, "lbffts/rad", POUND_FORCE * FOOT),
             Map.of("°c", 1.0, "c", 1.0),
             Map.of("j", 1.0, "kj", 1e3, "mj", 1e6, "wh", 3600.0, "kwh", 3.6e6),
             Map.of("", 1.0, "%", 0.01, "pct", 0.01, "percent", 0.01));
@@ -83,6 +85,12 @@ public final class Units {
         String target = spelling(to);
         if (source.equals(target)) {
             return value;
+        }
+        if (source.matches("°?f") && target.matches("°?c")) {
+            return (value - 32) / 1.8;
+        }
+        if (source.matches("°?c") && target.matches("°?f")) {
+            return value * 1.8 + 32;
         }
         for (Map<String, Double> kind : KINDS) {
             if (kind.containsKey(source) && kind.containsKey(target)) {

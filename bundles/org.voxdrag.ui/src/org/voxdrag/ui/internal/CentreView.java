@@ -3,13 +3,16 @@ package org.voxdrag.ui.internal;
 import java.util.Arrays;
 import org.eclipse.e4.ui.model.application.ui.MElementContainer;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
+import org.eclipse.e4.ui.model.application.ui.advanced.MPlaceholder;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -35,22 +38,47 @@ public abstract class CentreView extends DeskView {
 
     /** Shows any view there. A perspective cannot put one among the editors, but the workbench's model can. */
     public static IViewPart open(String id, StudyDocument document) {
+        return open(
+                id,
+                Desk.page()
+                        .findEditor(new StudyInput(document))
+                        .getSite()
+                        .getService(MPart.class)
+                        .getParent());
+    }
+
+    /** Shows a view there that needs no study. */
+    public static IViewPart open(String id) {
+        IWorkbenchWindow window = Desk.page().getWorkbenchWindow();
+        EModelService model = window.getService(EModelService.class);
+        MUIElement area = model.find(IPageLayout.ID_EDITOR_AREA, window.getService(MWindow.class));
+        return open(
+                id,
+                model.findElements(((MPlaceholder) area).getRef(), null, MPartStack.class)
+                        .get(0));
+    }
+
+    private static IViewPart open(String id, MElementContainer<? extends MUIElement> centre) {
         IWorkbenchPage page = Desk.page();
         try {
             if (page.findView(id) == null) {
                 IViewPart view = page.showView(id, null, IWorkbenchPage.VIEW_CREATE);
-                MElementContainer<MUIElement> centre = page.findEditor(new StudyInput(document))
-                        .getSite()
-                        .getService(MPart.class)
-                        .getParent();
-                view.getSite()
-                        .getService(EModelService.class)
-                        .move(view.getSite().getService(MPart.class).getCurSharedRef(), centre, false);
+                move(view, centre);
             }
             return page.showView(id);
         } catch (PartInitException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    @SuppressWarnings("unchecked")
+    private static void move(IViewPart view, MElementContainer<? extends MUIElement> centre) {
+        view.getSite()
+                .getService(EModelService.class)
+                .move(
+                        view.getSite().getService(MPart.class).getCurSharedRef(),
+                        (MElementContainer<MUIElement>) centre,
+                        false);
     }
 
     /** Fills the view. */

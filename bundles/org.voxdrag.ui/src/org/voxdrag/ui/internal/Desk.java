@@ -1,6 +1,5 @@
 package org.voxdrag.ui.internal;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,9 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
@@ -28,13 +29,15 @@ public final class Desk {
     private static final String EDITOR = "org.voxdrag.ui.editor.study";
 
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-    private final Runnable relay = () -> listeners.forEach(Runnable::run);
+    private final Runnable relay = this::announce;
+    private final Faults faults;
     private final RenderThread renderThread = new RenderThread();
     private Prompts prompts = new DialogPrompts();
     private @Nullable StudyDocument current;
     private Optional<Study> copied = Optional.empty();
 
     private Desk(Display display) {
+        faults = new Faults(display, message -> prompts.error("Unexpected Error", message));
         display.disposeExec(renderThread::close);
     }
 
@@ -53,6 +56,31 @@ public final class Desk {
 
     public Optional<StudyDocument> document() {
         return Optionals.of(current);
+    }
+
+    /** Every open study. */
+    public static List<StudyDocument> documents() {
+        return Arrays.stream(page().getEditorReferences())
+                .flatMap(reference -> Optionals.of(reference.getEditor(false)).stream())
+                .map(IEditorPart::getEditorInput)
+                .filter(StudyInput.class::isInstance)
+                .map(input -> ((StudyInput) input).document())
+                .toList();
+    }
+
+    private void announce() {
+        listeners.forEach(faults::guard);
+    }
+
+    public Faults faults() {
+        return faults;
+    }
+
+    /** Takes in what is half typed in a field, so that what follows acts on what the user sees. */
+    public static void commitTyping() {
+        if (Display.getCurrent().getFocusControl() instanceof Text field) {
+            field.notifyListeners(SWT.DefaultSelection, new Event());
+        }
     }
 
     public void bringForward(@Nullable StudyDocument document) {
@@ -134,9 +162,9 @@ public final class Desk {
 
     /** Opens a copy of a study that comes with the product, so that saving asks for a place. */
     public void openExample(String name) {
-        String home = Platform.getInstallLocation().getURL().getPath();
-        Path folder = new File(System.getProperty("voxdrag.examples", home + "examples")).toPath();
-        open(new StudyDocument(StudyFile.load(folder.resolve(name + "." + StudyFile.EXTENSION)), null, false));
+        StudyDocument document = new StudyDocument(Example.load(name), null, false);
+        document.setExample(name);
+        open(document);
     }
 
     public void open(StudyDocument document) {
@@ -147,16 +175,18 @@ public final class Desk {
         }
     }
 
-    /** Does what the user asked for. Bad input becomes a message, and cancelling is no error. True where it was done. */
+    /** Does what the user asked for. Any failure becomes a message, but cancelling is none. True where it was done. */
     public boolean attempt(String title, Runnable action) {
         try {
             action.run();
             return true;
         } catch (InputException e) {
             prompts.error(title, e.getMessage());
-            return false;
         } catch (CancellationException e) {
             return false;
+        } catch (RuntimeException | OutOfMemoryError e) {
+            faults.report(e);
         }
+        return false;
     }
 }

@@ -5,10 +5,6 @@ import java.util.concurrent.CancellationException;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Text;
 
 /** A command of the menus. It first takes in what is half typed in a field, so that it acts on what the user sees. */
 public abstract class DeskHandler extends AbstractHandler {
@@ -40,9 +36,7 @@ public abstract class DeskHandler extends AbstractHandler {
 
     @Override
     public final @Nullable Object execute(@Nullable ExecutionEvent event) {
-        if (Display.getCurrent().getFocusControl() instanceof Text field) {
-            field.notifyListeners(SWT.DefaultSelection, new Event());
-        }
+        Desk.commitTyping();
         desk.attempt(title, () -> run(Objects.requireNonNull(event)));
         return null;
     }

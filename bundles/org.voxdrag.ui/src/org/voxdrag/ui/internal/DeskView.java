@@ -20,7 +20,8 @@ public abstract class DeskView extends ViewPart {
     @Override
     public final void createPartControl(@Nullable Composite given) {
         Composite parent = Objects.requireNonNull(given);
-        parent.setBackground(parent.getDisplay().getSystemColor(SWT.COLOR_LIST_BACKGROUND));
+        parent.setBackground(Theme.PAPER.colour());
+        parent.setBackgroundMode(SWT.INHERIT_DEFAULT);
         create(parent);
         desk.addListener(listener);
         parent.addListener(SWT.Dispose, event -> desk.removeListener(listener));

@@ -84,6 +84,12 @@ final class DialogPrompts implements Prompts {
     }
 
     @Override
+    public int choose(String title, String message, List<String> answers) {
+        return MessageDialog.open(
+                MessageDialog.QUESTION, shell(), title, literal(message), SWT.NONE, answers.toArray(String[]::new));
+    }
+
+    @Override
     public void inform(String title, String message) {
         MessageDialog.openInformation(shell(), title, literal(message));
     }

@@ -16,9 +16,6 @@ import org.osgi.framework.FrameworkUtil;
 
 /** Our icons, by name, and the colours that go with them. Images last as long as the display. */
 public final class Icons {
-    public static final Color QUIET = new Color(0x66, 0x73, 0x80);
-    public static final Color BETTER = new Color(0x0B, 0x6E, 0x4F);
-    public static final Color WORSE = new Color(0xB3, 0x40, 0x0B);
 
     private Icons() {}
 
@@ -66,10 +63,7 @@ public final class Icons {
         return JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT);
     }
 
-    /** A tick box. The workbench's theme would paint it white, and GTK's tick is white too, so the theme is kept off it. */
     public static Button tickBox(Composite parent) {
-        Button box = new Button(parent, SWT.CHECK);
-        box.setData("org.eclipse.e4.ui.css.disabled", true);
-        return box;
+        return new Button(parent, SWT.CHECK);
     }
 }

@@ -17,6 +17,9 @@ public interface Prompts {
     /** Whether the user chose the action. */
     boolean confirm(String title, String message, String action);
 
+    /** The place of the chosen answer, of which the first is the default; -1 where the user closes the question. */
+    int choose(String title, String message, List<String> answers);
+
     void inform(String title, String message);
 
     void error(String title, String message);

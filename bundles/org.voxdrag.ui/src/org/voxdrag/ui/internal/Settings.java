@@ -9,17 +9,17 @@ import org.eclipse.swt.widgets.Widget;
 import org.osgi.service.prefs.BackingStoreException;
 
 /** The user's choices about the window, which last from one start to the next. None of them changes a result. */
-final class Settings {
+public final class Settings {
     static final String NODE = "org.voxdrag.ui";
 
     private Settings() {}
 
-    static String get(String key, String otherwise) {
+    public static String get(String key, String otherwise) {
         return InstanceScope.INSTANCE.getNode(NODE).get(key, otherwise);
     }
 
     /** The choice holds for this window even where it cannot be stored. */
-    static void put(String key, String value) {
+    public static void put(String key, String value) {
         IEclipsePreferences node = InstanceScope.INSTANCE.getNode(NODE);
         node.put(key, value);
         try {

@@ -3,6 +3,7 @@ package org.voxdrag.ui.internal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -34,13 +35,23 @@ import org.voxdrag.study.Workshop;
 public final class StudyDocument {
     private final Study study;
     private final VoxdragItemProviderAdapterFactory providers = new VoxdragItemProviderAdapterFactory();
-    private final BasicCommandStack history = new BasicCommandStack();
+    private final Faults faults = Desk.get().faults();
+    private final BasicCommandStack history = new BasicCommandStack() {
+        /** The edit may be half done, and the history forgets that anything is unsaved. */
+        @Override
+        protected void handleError(@Nullable Exception fault) {
+            unsavedWork = true;
+            faults.report(Objects.requireNonNull(fault));
+        }
+    };
     private final EditingDomain domain = new AdapterFactoryEditingDomain(providers, history);
     private final Workshop workshop = new Workshop();
     private final Results results = new Results(workshop);
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final LatestJob previewJob = new LatestJob("Updating the view");
     private @Nullable Path file;
+    private FileStamp stamp = FileStamp.ABSENT;
+    private Optional<String> example = Optional.empty();
     private @Nullable Preview preview;
     private Optional<Draft> draft = Optional.empty();
     private EObject selection;
@@ -56,6 +67,7 @@ public final class StudyDocument {
         this.study = study;
         this.file = file;
         this.unsavedWork = unsavedWork;
+        stamp = stampOnDisk();
         Elements.assignIds(study);
         domain.getResourceSet().getResources().add(new ResourceImpl(URI.createURI("study")));
         domain.getResourceSet().getResources().get(0).getContents().add(study);
@@ -130,9 +142,38 @@ public final class StudyDocument {
         return unsavedWork || history.isSaveNeeded();
     }
 
+    /** The example that it was opened from. */
+    public Optional<String> example() {
+        return example;
+    }
+
+    public void setExample(String name) {
+        example = Optional.of(name);
+    }
+
+    /** The version of the file that this study knows of. */
+    public FileStamp stamp() {
+        return stamp;
+    }
+
+    public FileStamp stampOnDisk() {
+        return file().map(stamp::renewed).orElse(FileStamp.ABSENT);
+    }
+
+    /** Takes note of a version of the file. Where its content is another, the study counts as unsaved. */
+    public void setStamp(FileStamp known) {
+        boolean differs = !known.hasContentOf(stamp);
+        stamp = known;
+        if (differs) {
+            unsavedWork = true;
+            changed();
+        }
+    }
+
     public void saveTo(Path target) {
         StudyFile.save(study, target);
         file = target;
+        stamp = FileStamp.ABSENT.renewed(target);
         unsavedWork = false;
         history.saveIsDone();
         changed();
@@ -194,13 +235,13 @@ public final class StudyDocument {
     private void edited() {
         revision++;
         draft = Optional.empty();
-        problems = Validation.of(study);
+        faults.guard(() -> problems = Validation.of(study));
         if (EcoreUtil.getRootContainer(selection) != study) {
             selection = design().<EObject>map(chosen -> chosen).orElse(study);
         }
         // Else undoing a deletion would bring back a design that is no longer the selected one.
         design().ifPresent(chosen -> design = chosen);
-        updatePreview();
+        faults.guard(this::updatePreview);
         changed();
     }
 
@@ -224,6 +265,6 @@ public final class StudyDocument {
     }
 
     private void changed() {
-        listeners.forEach(Runnable::run);
+        listeners.forEach(faults::guard);
     }
 }

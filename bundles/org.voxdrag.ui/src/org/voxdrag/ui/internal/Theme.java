@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.preferences.DefaultScope;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -68,7 +69,9 @@ public enum Theme {
             Arrays.stream(parent.getChildren()).forEach(child -> recolour(child, swaps));
         }
         Optionals.of(swaps.get(control.getForeground())).ifPresent(control::setForeground);
-        if (control instanceof Composite && !(control instanceof Combo || control instanceof Spinner)) {
+        // Elsewhere than on Windows, the system colours its own fields.
+        if (SWT.getPlatform().equals("win32")
+                || control instanceof Composite && !(control instanceof Combo || control instanceof Spinner)) {
             Optionals.of(swaps.get(control.getBackground())).ifPresent(control::setBackground);
         }
         control.redraw();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Prompts;
 
@@ -12,6 +13,7 @@ final class Answers implements Prompts {
     final List<String> told = new CopyOnWriteArrayList<>();
 
     private final Path file;
+    private volatile String preferred = "";
 
     private Answers(Path file) {
         this.file = file;
@@ -41,6 +43,23 @@ final class Answers implements Prompts {
     @Override
     public boolean confirm(String title, String message, String action) {
         return told.add(message);
+    }
+
+    /** From now on, a question with several answers gets the one that starts so. */
+    Answers choosing(String answer) {
+        preferred = answer;
+        told.clear();
+        return this;
+    }
+
+    @Override
+    public int choose(String title, String message, List<String> answers) {
+        int chosen = IntStream.range(0, answers.size())
+                .filter(i -> answers.get(i).replace("&", "").startsWith(preferred))
+                .findFirst()
+                .orElse(-1);
+        told.add(message);
+        return chosen;
     }
 
     @Override

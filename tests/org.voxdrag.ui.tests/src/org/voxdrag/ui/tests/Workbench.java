@@ -14,11 +14,16 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.voxdrag.app.internal.Advisor;
+import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.DisplayUnits;
 
 /** Runs the product's workbench on its own thread for all the tests, and fails any test that logs an error. */
 @NonNullByDefault({})
 final class Workbench implements BeforeEachCallback, AfterEachCallback {
+    /** The tag of a test that brings about one unexpected error. */
+    static final String LOGS_ONE_FAULT = "logs-one-fault";
+
     private static final ExtensionContext.Namespace SPACE = ExtensionContext.Namespace.create(Workbench.class);
 
     private final List<IStatus> logged = new CopyOnWriteArrayList<>();
@@ -33,15 +38,17 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
     @Override
     public void afterEach(ExtensionContext context) {
         Screen.keep(context.getRequiredTestMethod().getName());
-        Screen.run(() -> Desk.page().closeAllEditors(false));
-        Screen.run(() -> Desk.get().openExample("hatchback"));
+        Screen.run(() -> {
+            Desk.page().closeAllEditors(false);
+            DisplayUnits.choose(UnitSystem.METRIC);
+            Desk.get().openExample("hatchback");
+        });
         Screen.run(() -> Desk.page().bringToTop(Desk.page().findView("org.voxdrag.ui.editor.properties")));
         Platform.removeLogListener(listener);
-        assertEquals(
-                List.of(),
-                logged.stream()
-                        .filter(status -> status.matches(IStatus.ERROR | IStatus.WARNING))
-                        .toList());
+        List<IStatus> faults = logged.stream()
+                .filter(status -> status.matches(IStatus.ERROR | IStatus.WARNING))
+                .toList();
+        assertEquals(context.getTags().contains(LOGS_ONE_FAULT) ? 1 : 0, faults.size(), faults::toString);
     }
 
     private static ExtensionContext.Store.CloseableResource start() {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -25,6 +26,7 @@ import org.voxdrag.model.Design;
 import org.voxdrag.model.MassSource;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.DragFigure;
 import org.voxdrag.study.Plan;
@@ -32,6 +34,7 @@ import org.voxdrag.study.Templates;
 import org.voxdrag.study.VehicleFigures;
 import org.voxdrag.study.Verdict;
 import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.StudyDocument;
@@ -45,20 +48,35 @@ public final class FiguresView extends DeskView {
     /** The pause in typing after which the figures follow, in ms. */
     private static final int PAUSE = 250;
 
-    private static final List<String> KEYS =
-            List.of("mass_kg", "frontal_area_m2", "cda_m2", "top_speed_kmh", "time_0_100_s", "energy_wh_km");
-    private static final List<String> LABELS =
-            List.of("Mass", "Frontal area", "Drag area", "Top speed", "0 to 100 km/h", "Consumption");
+    private static final List<Figure> METRIC = figures(new Figure("time_0_100_s", "0 to 100 km/h"));
+
+    private static final List<Figure> US = figures(new Figure("time_0_60_mph_s", "0 to 60 mph"));
     private static final List<ScenarioKind> KINDS =
             List.of(ScenarioKind.TOP_SPEED, ScenarioKind.ACCELERATE, ScenarioKind.CYCLE);
 
-    private record Line(Label value, Label unit, Label change) {}
+    private record Figure(String key, String label) {}
+
+    private record Line(Label name, Label value, Label unit, Label change) {}
 
     private final List<Line> lines = new ArrayList<>();
     private final LatestJob job = new LatestJob("Updating the figures");
     private final Runnable starter = this::start;
     private @Nullable Label note;
     private List<Object> source = List.of();
+
+    private static List<Figure> figures(Figure sprint) {
+        return List.of(
+                new Figure("mass_kg", "Mass"),
+                new Figure("frontal_area_m2", "Frontal area"),
+                new Figure("cda_m2", "Drag area"),
+                new Figure("top_speed_kmh", "Top speed"),
+                sprint,
+                new Figure("energy_wh_km", "Consumption"));
+    }
+
+    private static List<Figure> figures() {
+        return DisplayUnits.system() == UnitSystem.US ? US : METRIC;
+    }
 
     private Label note() {
         return Objects.requireNonNull(note);
@@ -72,13 +90,13 @@ public final class FiguresView extends DeskView {
                 .margins(10, 4)
                 .spacing(6, 2)
                 .applyTo(grid);
-        for (int i = 0; i < KEYS.size(); i++) {
+        for (Figure figure : figures()) {
             Label name = new Label(grid, SWT.NONE);
-            name.setText(LABELS.get(i));
+            name.setText(figure.label());
             GridDataFactory.fillDefaults().grab(true, false).applyTo(name);
-            Line line = new Line(cell(grid, SWT.RIGHT, 60), cell(grid, SWT.LEFT, 50), cell(grid, SWT.RIGHT, 68));
+            Line line = new Line(name, cell(grid, SWT.RIGHT, 60), cell(grid, SWT.LEFT, 50), cell(grid, SWT.RIGHT, 68));
             line.value().setFont(Icons.bold());
-            line.value().setData("key", KEYS.get(i));
+            line.value().setData("key", figure.key());
             lines.add(line);
         }
         Label made = new Label(grid, SWT.WRAP);
@@ -92,6 +110,12 @@ public final class FiguresView extends DeskView {
             job.cancel();
         });
         note = made;
+        DisplayUnits.onChange(made, () -> {
+            IntStream.range(0, lines.size())
+                    .forEach(i -> lines.get(i).name().setText(figures().get(i).label()));
+            source = List.of();
+            refresh();
+        });
     }
 
     private static Label cell(Composite grid, int style, int width) {
@@ -103,15 +127,23 @@ public final class FiguresView extends DeskView {
     @Override
     protected void refresh() {
         List<Object> now = desk.document()
-                .map(document -> List.<Object>of(document, document.revision(), document.design(), document.draft()))
+                .map(document -> List.<Object>of(document.design(), document, document.revision(), document.draft()))
                 .orElse(List.of());
         if (!now.equals(source)) {
             if (!now.stream().findFirst().equals(source.stream().findFirst())) {
-                lines.forEach(line -> fill(line, Optional.empty(), 0, 0));
+                // Another design's figures must never stand under this one's name.
+                for (Line line : lines) {
+                    fill(line, Optional.empty(), 0, 0);
+                    line.value().setText(now.isEmpty() ? "-" : "…");
+                }
+                say("", Theme.QUIET.colour());
             }
             source = now;
             job.cancel();
-            lines.forEach(line -> line.value().setForeground(Theme.QUIET.colour()));
+            for (Line line : lines) {
+                line.value().setForeground(Theme.QUIET.colour());
+                line.change().setText("");
+            }
             note().getDisplay().timerExec(PAUSE, starter);
         }
     }
@@ -159,8 +191,8 @@ public final class FiguresView extends DeskView {
 
     private void show(Comparison comparison, boolean whole) {
         List<Comparison.Row> rows = comparison.rows();
-        for (int i = 0; i < KEYS.size(); i++) {
-            String key = KEYS.get(i);
+        for (int i = 0; i < lines.size(); i++) {
+            String key = figures().get(i).key();
             Optional<Comparison.Row> row = rows.stream()
                     .filter(found -> found.metric().key().equals(key))
                     .findFirst();
@@ -182,12 +214,18 @@ public final class FiguresView extends DeskView {
     private static void fill(Line line, Optional<Comparison.Row> row, int baseline, int columns) {
         Optional<Reading> reading = row.map(found -> found.readings().get(0));
         Verdict verdict = row.map(found -> found.verdicts().get(0)).orElse(Verdict.NONE);
-        line.value().setText(reading.map(Reading::text).orElse("-"));
+        line.value()
+                .setText(reading.filter(found -> found.value().isPresent())
+                        .map(found -> Numbers.figure(DisplayUnits.value(
+                                found.value().getAsDouble(), found.metric().unit())))
+                        .orElse("-"));
         line.value()
                 .setToolTipText(LegacyActionTools.escapeMnemonics(
                         reading.map(Reading::reason).orElse("")));
-        line.value().setForeground(line.value().getDisplay().getSystemColor(SWT.COLOR_LIST_FOREGROUND));
-        line.unit().setText(row.map(found -> found.metric().unit()).orElse(""));
+        line.value().setForeground(Theme.INK.colour());
+        line.unit()
+                .setText(row.map(found -> DisplayUnits.unit(found.metric().unit()))
+                        .orElse(""));
         line.change()
                 .setText(
                         columns < 2
@@ -209,7 +247,12 @@ public final class FiguresView extends DeskView {
         Vec3 at = known.centre();
         String centre = vehicle.getBody().getSource() == MassSource.TYPED
                 ? ""
-                : String.format(Locale.ROOT, "\nCentre of mass: %.3f, %.3f, %.3f m", at.x(), at.y(), at.z());
+                : String.format(
+                        Locale.ROOT,
+                        "\nCentre of mass: %.3f, %.3f, %s",
+                        DisplayUnits.value(at.x(), "m"),
+                        DisplayUnits.value(at.y(), "m"),
+                        DisplayUnits.text(at.z(), "m", 3));
         String coefficient = drag.coefficient().stream()
                 .mapToObj(cd -> "Cd " + Numbers.rounded(cd, 3) + "; ")
                 .collect(Collectors.joining());

@@ -1,41 +1,21 @@
 package org.voxdrag.ui.editor.internal;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
 import org.voxdrag.model.file.StudyFile;
-import org.voxdrag.study.MeshImport;
-import org.voxdrag.study.MeshSet;
-import org.voxdrag.study.Templates;
 import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.DeskHandler;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.StudyInput;
-import org.voxdrag.ui.internal.Tasks;
 
 /** The commands of the File menu that make, open and save studies. */
 public final class FileHandlers {
-    private static final String KIND = "Voxdrag studies";
 
     private FileHandlers() {}
-
-    static void save(StudyDocument document, boolean ask) {
-        Path target = document.file()
-                .filter(file -> !ask)
-                .or(() -> Desk.get().prompts().fileToSave("Save Study", KIND, document.fileStem(), StudyFile.EXTENSION))
-                .orElseThrow(CancellationException::new);
-        if (Desk.editorOf(target)
-                .filter(editor -> !editor.getEditorInput().equals(new StudyInput(document)))
-                .isPresent()) {
-            throw new InputException(target + " is open in another tab. Close that tab first, or choose another name.");
-        }
-        document.saveTo(target);
-    }
 
     /** A command that needs no open study. */
     abstract static class Opener extends DeskHandler {
@@ -57,11 +37,11 @@ public final class FileHandlers {
 
         @Override
         protected void run(ExecutionEvent event) {
-            desk.open(new StudyDocument(Templates.study("Untitled"), null, false));
+            StudyTemplate.ROAD_CAR.open();
         }
     }
 
-    /** Opens a study, or the example that the command names. */
+    /** Opens studies, or whatever else the user picks. */
     public static final class Open extends Opener {
         public Open() {
             super("Open Study");
@@ -69,14 +49,7 @@ public final class FileHandlers {
 
         @Override
         protected void run(ExecutionEvent event) {
-            @Nullable String example = event.getParameter("example");
-            if (example != null) {
-                desk.openExample(example);
-            } else {
-                desk.prompts()
-                        .filesToOpen("Open Study", KIND, List.of(StudyFile.EXTENSION), true)
-                        .forEach(desk::open);
-            }
+            Intake.take(desk.prompts().filesToOpen("Open Study", Saving.KIND, List.of(StudyFile.EXTENSION), true));
         }
     }
 
@@ -88,19 +61,7 @@ public final class FileHandlers {
 
         @Override
         protected void run(ExecutionEvent event) {
-            ImportDialog dialog = ImportDialog.ask(true).orElseThrow(CancellationException::new);
-            MeshImport made = Tasks.await(
-                    "Importing",
-                    progress -> MeshImport.of(
-                            dialog.name(), dialog.meshes(), Templates.evenGroup(dialog.voxels()), progress));
-            desk.open(new StudyDocument(made.study(), null, true));
-            Stream<String> warnings =
-                    made.warnings().stream().map(warning -> "Warning: " + MeshSet.withoutOptions(warning));
-            desk.prompts()
-                    .inform(
-                            "What the import assumed",
-                            Stream.concat(warnings, made.assumptions().stream())
-                                    .collect(Collectors.joining(".\n\n", "", ".")));
+            Intake.importMeshes(ImportDialog.ask(true));
         }
     }
 
@@ -112,7 +73,7 @@ public final class FileHandlers {
 
         @Override
         protected void run(ExecutionEvent event) {
-            save(document(), false);
+            Saving.save(document(), false);
         }
     }
 
@@ -124,7 +85,28 @@ public final class FileHandlers {
 
         @Override
         protected void run(ExecutionEvent event) {
-            save(document(), true);
+            Saving.save(document(), true);
+        }
+    }
+
+    /** Opens a copy of the version that the last save replaced. */
+    public static final class OpenBackup extends DeskHandler {
+        public OpenBackup() {
+            super("Open Backup");
+        }
+
+        @Override
+        protected boolean canRun() {
+            return desk.document().flatMap(StudyDocument::file).isPresent();
+        }
+
+        @Override
+        protected void run(ExecutionEvent event) {
+            Path backup = Saving.backupOf(document().file().orElseThrow(CancellationException::new));
+            if (!Files.exists(backup)) {
+                throw new InputException(backup + " does not exist yet. Each save keeps the version before it there.");
+            }
+            Intake.take(List.of(backup));
         }
     }
 

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -24,7 +23,8 @@ import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Optionals;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.render.internal.Scene;
-import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Preview;
 import org.voxdrag.ui.internal.Tasks;
 import org.voxdrag.ui.internal.viewport.Overlay;
@@ -54,7 +54,7 @@ final class FlowMode {
     /** @param changed is told when there is something new to show */
     FlowMode(Composite parent, Runnable changed) {
         this.changed = changed;
-        on = Icons.tickBox(parent);
+        on = new Button(parent, SWT.CHECK);
         GridDataFactory.swtDefaults().grab(false, true).applyTo(on);
         bar = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(4).spacing(8, 0).applyTo(bar);
@@ -124,7 +124,7 @@ final class FlowMode {
                 .whenComplete((made, error) -> Tasks.later(display, () -> {
                     solving = false;
                     if (error != null) {
-                        ILog.of(FlowMode.class).error("The flow could not be solved", error);
+                        Desk.get().faults().report(error);
                     } else if (!on.isDisposed()) {
                         result = made;
                         changed.run();
@@ -180,17 +180,19 @@ final class FlowMode {
         Wrench wrench = made.state().wrench();
         Font font = JFaceResources.getDefaultFont();
         double scale = wrench.force().length();
+        Vec3 moment = wrench.about(made.centre());
         overlay.line(
-                "At 108 km/h: drag "
-                        + text(wrench.dragAgainst(made.state().flow().velocity()), scale) + " N, side "
-                        + text(wrench.force().y(), scale) + " N, lift "
-                        + text(wrench.force().z(), scale) + " N",
+                "At " + DisplayUnits.text(3.6 * Flow.AHEAD.velocity().length(), "km/h", 0) + ": drag "
+                        + text(wrench.dragAgainst(made.state().flow().velocity()), scale, "N") + ", side "
+                        + text(wrench.force().y(), scale, "N") + ", lift "
+                        + text(wrench.force().z(), scale, "N"),
                 font);
         overlay.line(
-                "Moments: yaw " + text(wrench.about(made.centre()).z(), scale) + ", pitch "
-                        + text(wrench.about(made.centre()).y(), scale) + " N·m",
-                font);
-        overlay.scale(Scene.RAMP, "Leading: 0 to " + Numbers.rounded(made.peak(), 3) + " Pa");
+                "Moments: yaw " + text(moment.z(), scale, "N·m") + ", pitch " + text(moment.y(), scale, "N·m"), font);
+        overlay.scale(
+                Scene.RAMP,
+                "Leading: 0 to " + Numbers.rounded(DisplayUnits.value(made.peak(), "Pa"), 3) + " "
+                        + DisplayUnits.unit("Pa"));
         overlay.legend(Scene.SHADOWED, "Shadowed");
         overlay.legend(Scene.TRAILING, "Trailing");
         overlay.legend(WIND, "Wind");
@@ -201,8 +203,8 @@ final class FlowMode {
     }
 
     /** To the digits that matter beside the whole force. */
-    private static String text(double value, double scale) {
-        double unit = Math.pow(10, -Math.max(0, Numbers.decimals(scale) - 1));
-        return Numbers.plain(Math.rint(value / unit) * unit);
+    private static String text(double value, double scale, String unit) {
+        double step = Math.pow(10, -Math.max(0, Numbers.decimals(DisplayUnits.value(scale, unit)) - 1));
+        return Numbers.plain(Math.rint(DisplayUnits.value(value, unit) / step) * step) + " " + DisplayUnits.unit(unit);
     }
 }

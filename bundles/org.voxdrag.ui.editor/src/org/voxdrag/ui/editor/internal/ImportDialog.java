@@ -201,17 +201,21 @@ final class ImportDialog extends TitleAreaDialog {
                         () -> overlay.notice(reading.failure().isEmpty() ? "Reading…" : reading.failure()));
     }
 
-    /** Asks for files and then for their axes; empty where the user cancels either. */
-    static Optional<ImportDialog> ask(boolean asksVoxels) {
-        List<String> extensions = MeshFiles.extensions().stream()
+    static List<String> extensions() {
+        return MeshFiles.extensions().stream()
                 .flatMap(plain -> Stream.of(plain, plain + ".gz"))
                 .toList();
+    }
+
+    /** Asks for files and then for their axes; empty where the user cancels either. */
+    static Optional<ImportDialog> ask(boolean asksVoxels) {
         List<Path> files = Desk.get()
                 .prompts()
-                .filesToOpen("Import Mesh: choose all parts of one vehicle", "Meshes", extensions, true);
-        if (files.isEmpty()) {
-            return Optional.empty();
-        }
+                .filesToOpen("Import Mesh: choose all parts of one vehicle", "Meshes", extensions(), true);
+        return files.isEmpty() ? Optional.empty() : ask(files, asksVoxels);
+    }
+
+    static Optional<ImportDialog> ask(List<Path> files, boolean asksVoxels) {
         return Optional.of(new ImportDialog(Desk.page().getWorkbenchWindow().getShell(), files, asksVoxels))
                 .filter(dialog -> dialog.open() == OK);
     }

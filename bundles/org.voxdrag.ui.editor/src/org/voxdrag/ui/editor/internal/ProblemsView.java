@@ -7,14 +7,13 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
-import org.voxdrag.model.Named;
-import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Problem;
+import org.voxdrag.ui.editor.internal.form.PropertiesView;
 import org.voxdrag.ui.internal.DeskView;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.StudyDocument;
 
-/** The study's errors and warnings. Choosing one selects its element. */
+/** The study's errors and warnings. Choosing one leads to its element's form. */
 public final class ProblemsView extends DeskView {
     private @Nullable Table table;
     private List<Problem> shown = List.of();
@@ -25,8 +24,7 @@ public final class ProblemsView extends DeskView {
         table = made;
         made.addListener(SWT.Selection, event -> {
             if (event.item.getData() instanceof Problem problem) {
-                Elements.enclosing(problem.subject(), Named.class)
-                        .ifPresent(subject -> desk.document().ifPresent(document -> document.select(subject)));
+                desk.document().ifPresent(document -> PropertiesView.reveal(document, problem.subject()));
             }
         });
     }
@@ -35,7 +33,7 @@ public final class ProblemsView extends DeskView {
     protected void refresh() {
         Table list = Objects.requireNonNull(table);
         List<Problem> problems = desk.document().map(StudyDocument::problems).orElse(List.of());
-        if (problems == shown && list.getItemCount() > 0) {
+        if (problems.equals(shown) && list.getItemCount() > 0) {
             return;
         }
         shown = problems;

@@ -12,12 +12,15 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.ISaveablePart2;
 import org.eclipse.ui.part.EditorPart;
 import org.voxdrag.base.Optionals;
 import org.voxdrag.ui.editor.internal.voxels.Bench;
 import org.voxdrag.ui.editor.internal.voxels.VoxelTools;
 import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.Preview;
 import org.voxdrag.ui.internal.StudyDocument;
@@ -26,7 +29,7 @@ import org.voxdrag.ui.internal.viewport.Overlay;
 import org.voxdrag.ui.internal.viewport.Viewport;
 
 /** The tab of one open study. It shows the selection in 3D, and owns the document. */
-public final class StudyEditor extends EditorPart {
+public final class StudyEditor extends EditorPart implements ISaveablePart2 {
     private final Desk desk = Desk.get();
     private @Nullable Viewport viewport;
     private @Nullable FlowMode flow;
@@ -74,13 +77,14 @@ public final class StudyEditor extends EditorPart {
         // Closing a tab, or choosing one, shows an editor without always giving it the focus.
         getSite().getPage().addPartListener(new FrontTracker(this, document()));
         bench.addListener(() -> refresh(made));
+        DisplayUnits.onChange(made.canvas(), made.canvas()::redraw);
         desk.bringForward(document());
         refresh(made);
     }
 
     private void refresh(Viewport view) {
         setPartName(document().title());
-        firePropertyChange(PROP_DIRTY);
+        firePropertyChange(IEditorPart.PROP_DIRTY);
         document().preview().filter(preview -> preview != shown).ifPresent(preview -> {
             shown = preview;
             Objects.requireNonNull(flow).follow(preview);
@@ -141,14 +145,20 @@ public final class StudyEditor extends EditorPart {
 
     @Override
     public void doSave(@Nullable IProgressMonitor monitor) {
-        if (!desk.attempt("Save", () -> FileHandlers.save(document(), false))) {
+        if (!desk.attempt("Save", () -> Saving.save(document(), false))) {
             IProgressMonitor.nullSafe(monitor).setCanceled(true);
         }
     }
 
     @Override
     public void doSaveAs() {
-        desk.attempt("Save As", () -> FileHandlers.save(document(), true));
+        desk.attempt("Save As", () -> Saving.save(document(), true));
+    }
+
+    @Override
+    public int promptToSaveOnClose() {
+        getSite().getPage().bringToTop(this);
+        return Saving.mayClose(document()) ? NO : CANCEL;
     }
 
     @Override

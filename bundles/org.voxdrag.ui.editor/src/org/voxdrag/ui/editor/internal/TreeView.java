@@ -21,6 +21,7 @@ import org.voxdrag.model.Named;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.rules.Elements;
+import org.voxdrag.ui.editor.internal.form.PropertiesView;
 import org.voxdrag.ui.editor.internal.voxels.Bench;
 import org.voxdrag.ui.editor.internal.voxels.BenchView;
 import org.voxdrag.ui.editor.internal.voxels.VoxelMenu;
@@ -30,7 +31,6 @@ import org.voxdrag.ui.internal.StudyDocument;
 
 /** The study as a tree, where elements are selected, added, duplicated and deleted. */
 public final class TreeView extends BenchView {
-    private static final String PROPERTIES = "org.voxdrag.ui.editor.properties";
 
     private final Action add = new RunAction("Add…", "add", this::showAddMenu);
     private final Action duplicate =
@@ -60,7 +60,7 @@ public final class TreeView extends BenchView {
                     // The quality view shares its place with the form, and says nothing of what is not a layout.
                     if (object != document.selection()
                             && Elements.enclosing(object, Layout.class).isEmpty()) {
-                        Desk.page().bringToTop(Desk.page().findView(PROPERTIES));
+                        Desk.page().bringToTop(Desk.page().findView(PropertiesView.ID));
                     }
                     document.select(object);
                 });

@@ -25,6 +25,7 @@ import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.voxdrag.base.Optionals;
+import org.voxdrag.ui.internal.Theme;
 
 /** A canvas that shows a chart. It keeps the picture until the chart or its size changes. */
 public final class ChartCanvas {
@@ -41,6 +42,7 @@ public final class ChartCanvas {
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.Resize, event -> redraw());
         canvas.addListener(SWT.Dispose, event -> forget());
+        Theme.onChange(canvas, () -> Optionals.of(chart).ifPresent(this::show));
     }
 
     public Canvas canvas() {
@@ -49,27 +51,32 @@ public final class ChartCanvas {
 
     /** Gives a chart the product's look, and shows it. */
     public void show(JFreeChart made) {
-        made.setBackgroundPaint(java.awt.Color.WHITE);
+        made.setBackgroundPaint(Theme.PAPER.paint());
         Optionals.of(made.getLegend()).ifPresent(legend -> {
             legend.setItemFont(FONT);
+            legend.setItemPaint(Theme.INK.paint());
+            legend.setBackgroundPaint(Theme.PAPER.paint());
             legend.setPosition(RectangleEdge.TOP);
             legend.setItemLabelPadding(new RectangleInsets(1, 3, 1, 10));
         });
-        made.getPlot().setBackgroundPaint(java.awt.Color.WHITE);
+        made.getPlot().setBackgroundPaint(Theme.PAPER.paint());
+        made.getPlot().setOutlinePaint(Theme.QUIET.paint());
         if (made.getPlot() instanceof XYPlot plot) {
-            plot.setDomainGridlinePaint(java.awt.Color.LIGHT_GRAY);
-            plot.setRangeGridlinePaint(java.awt.Color.LIGHT_GRAY);
+            plot.setDomainGridlinePaint(Theme.GRID.paint());
+            plot.setRangeGridlinePaint(Theme.GRID.paint());
             Stream.of(plot.getDomainAxis(), plot.getRangeAxis()).forEach(ChartCanvas::dress);
         } else if (made.getPlot() instanceof CategoryPlot plot) {
-            plot.setRangeGridlinePaint(java.awt.Color.LIGHT_GRAY);
+            plot.setRangeGridlinePaint(Theme.GRID.paint());
             Stream.of(plot.getDomainAxis(), plot.getRangeAxis()).forEach(ChartCanvas::dress);
         }
         chart = made;
         redraw();
     }
 
-    /** Gives an axis the product's fonts, and numbers that are the same in every locale. */
+    /** Gives an axis the product's fonts and colours, and numbers that are the same in every locale. */
     public static void dress(Axis axis) {
+        axis.setLabelPaint(Theme.INK.paint());
+        axis.setTickLabelPaint(Theme.INK.paint());
         axis.setLabelFont(FONT);
         axis.setTickLabelFont(FONT);
         axis.setTickLabelInsets(new RectangleInsets(2, 8, 2, 6));
@@ -99,7 +106,7 @@ public final class ChartCanvas {
         return info.getPlotInfo().getDataArea();
     }
 
-    /** The chart at a size in points, with this many pixels to each. It is white where there is no chart. */
+    /** The chart at a size in points, with this many pixels to each. It is blank where there is no chart. */
     public BufferedImage image(int width, int height, double scale) {
         return image(width, height, scale, null);
     }
@@ -108,6 +115,7 @@ public final class ChartCanvas {
         BufferedImage image =
                 new BufferedImage((int) (width * scale), (int) (height * scale), BufferedImage.TYPE_INT_RGB);
         java.awt.Graphics2D graphics = image.createGraphics();
+        graphics.setPaint(Theme.PAPER.paint());
         graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
         graphics.scale(scale, scale);
         Optionals.of(chart)

@@ -43,7 +43,14 @@ public final class LineChart {
 
     public void show(String xTitle, String yTitle, List<Curve> curves, boolean legend) {
         DefaultXYDataset data = new DefaultXYDataset();
-        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
+        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false) {
+            private static final long serialVersionUID = 1L;
+
+            @Override
+            public java.awt.Paint getSeriesPaint(int series) {
+                return new java.awt.Color(Theme.legible(((java.awt.Color) super.getSeriesPaint(series)).getRGB()));
+            }
+        };
         renderer.setDrawSeriesLineAsPath(true);
         renderer.setDefaultCreateEntities(false);
         for (Curve curve : curves) {

@@ -10,7 +10,6 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.widgets.Composite;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
 import org.voxdrag.dynamics.CurveGrip;
 import org.voxdrag.dynamics.Grip;
 import org.voxdrag.dynamics.MagicFormula;
@@ -22,6 +21,7 @@ import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.data.DriveTables;
 import org.voxdrag.model.data.Tyres;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.chart.Curve;
 import org.voxdrag.ui.internal.chart.LineChart;
 
@@ -66,9 +66,9 @@ final class CurvePlots {
                 charts.get(0)
                         .show(
                                 "Engine speed (rpm)",
-                                "Torque (N·m)",
-                                List.of(Curve.numbered(
-                                        0, "Torque", column(curve, 0, 30 / Math.PI), column(curve, 1, 1))),
+                                DisplayUnits.titled("Torque", "N·m"),
+                                List.of(Curve.numbered(0, "Torque", column(curve, 0, 30 / Math.PI), column(curve, 1, 1))
+                                        .shown("", "N·m")),
                                 false);
             } else if (owner instanceof Scenario scenario) {
                 showTable(charts.get(0), scenario.getKind(), DriveTables.of(scenario));
@@ -95,7 +95,7 @@ final class CurvePlots {
         List<Curve> curves = IntStream.range(0, loads.length)
                 .mapToObj(i -> Curve.numbered(
                         i,
-                        Numbers.rounded(loads[i], 4) + " N",
+                        DisplayUnits.text(loads[i], "N", 0),
                         shown,
                         Arrays.stream(slips)
                                 .map(slip ->
@@ -123,12 +123,18 @@ final class CurvePlots {
                             Curve.numbered(0, "Throttle", held.apply(0), held.apply(1)),
                             Curve.numbered(1, "Steer", held.apply(0), held.apply(2))));
         } else if (kind == ScenarioType.LAP) {
-            chart.show("x (m)", "y (m)", List.of(Curve.numbered(0, "Centre line", first, column(table, 1, 1))), false);
+            chart.show(
+                    DisplayUnits.titled("x", "m"),
+                    DisplayUnits.titled("y", "m"),
+                    List.of(Curve.numbered(0, "Centre line", first, column(table, 1, 1))
+                            .shown("m", "m")),
+                    false);
         } else {
             chart.show(
                     "Time (s)",
-                    "Speed (km/h)",
-                    List.of(Curve.numbered(0, "Speed", first, column(table, 1, 3.6))),
+                    DisplayUnits.titled("Speed", "km/h"),
+                    List.of(Curve.numbered(0, "Speed", first, column(table, 1, 3.6))
+                            .shown("s", "km/h")),
                     false);
         }
     }

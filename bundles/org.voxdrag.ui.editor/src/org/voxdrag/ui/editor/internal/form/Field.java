@@ -1,6 +1,5 @@
 package org.voxdrag.ui.editor.internal.form;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -22,7 +21,6 @@ import org.voxdrag.model.Named;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.rules.Parameter;
-import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.Theme;
 
@@ -64,7 +62,7 @@ final class Field {
                 .applyTo(control);
         if (hasUnit) {
             Label unit = new Label(form, SWT.NONE);
-            unit.setText(parameter.displayUnit());
+            unit.setText(entry.unit());
             unit.setForeground(Theme.QUIET.colour());
             GridDataFactory.swtDefaults()
                     .hint(Math.max(44, unit.computeSize(SWT.DEFAULT, SWT.DEFAULT).x), SWT.DEFAULT)
@@ -83,7 +81,7 @@ final class Field {
                 .applyTo(error);
         error.setVisible(false);
 
-        String tip = parameter.meaning() + (hasUnit ? "\nRange: " + parameter.range(parameter.displayUnit()) : "");
+        String tip = parameter.meaning() + (hasUnit ? "\nRange: " + parameter.range(entry.unit()) : "");
         label.setToolTipText(entry.label() + ": " + tip);
         control.setToolTipText(
                 isCalibration()
@@ -113,7 +111,7 @@ final class Field {
             return new Label(form, SWT.NONE);
         }
         if (parameter.isSwitch()) {
-            Button box = Icons.tickBox(form);
+            Button box = new Button(form, SWT.CHECK);
             box.addListener(SWT.Selection, event -> attempt(() -> model.get().set(entry, box.getSelection())));
             return box;
         }
@@ -121,14 +119,14 @@ final class Field {
             Combo combo = new Combo(form, SWT.READ_ONLY);
             // Else scrolling the form would change whichever list passes under the pointer.
             combo.addListener(SWT.MouseWheel, event -> event.doit = false);
-            combo.addListener(
-                    SWT.Selection,
-                    event -> attempt(() -> model.get()
-                            .set(
-                                    entry,
-                                    parameter.choices().isEmpty()
-                                            ? model.get().candidates(entry).get(combo.getSelectionIndex())
-                                            : parameter.parse(combo.getText(), ""))));
+            combo.addListener(SWT.Selection, event -> {
+                Object value = parameter.choices().isEmpty()
+                        ? model.get().candidates(entry).get(combo.getSelectionIndex())
+                        : parameter.parse(combo.getText(), "");
+                if (!attempt(() -> model.get().set(entry, value)) && !combo.isDisposed()) {
+                    refresh();
+                }
+            });
             return combo;
         }
         Text text = new Text(
@@ -158,16 +156,7 @@ final class Field {
             PartsMenu.show(button, group, parts -> attempt(() -> model.get().set(entry, parts)));
             return;
         }
-        boolean tyre = entry.parameter().feature() == VoxdragPackage.Literals.AXLE__TYRE_FILE;
-        for (Path file : Desk.get()
-                .prompts()
-                .filesToOpen(
-                        entry.label(),
-                        tyre ? "Tyre files" : "Tables",
-                        tyre ? List.of("tir") : List.of("csv", "tsv", "txt"),
-                        false)) {
-            attempt(() -> model.get().load(entry, file));
-        }
+        attempt(() -> model.get().set(entry, model.get().read(entry)));
     }
 
     private void commit(Text text) {
@@ -179,8 +168,7 @@ final class Field {
         String before = shown;
         // Set first, as slow work takes the focus away, and that would commit again.
         shown = typed;
-        if (!attempt(() -> model.get()
-                .set(entry, entry.parameter().parse(typed, entry.parameter().displayUnit())))) {
+        if (!attempt(() -> model.get().set(entry, entry.parameter().parse(typed, entry.unit())))) {
             shown = before;
         }
     }
@@ -248,6 +236,10 @@ final class Field {
         boolean differs = model.get().isDifference(entry);
         label.setFont(differs ? Icons.bold() : null);
         reset.setVisible(differs);
+    }
+
+    int top() {
+        return control.getLocation().y;
     }
 
     boolean hasFocus() {

@@ -21,8 +21,10 @@ import org.eclipse.emf.edit.command.RemoveCommand;
 import org.eclipse.emf.edit.command.SetCommand;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Optionals;
 import org.voxdrag.base.TextFile;
+import org.voxdrag.model.Axle;
 import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
@@ -32,6 +34,7 @@ import org.voxdrag.model.Layout;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.TyreKind;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.rules.Configurations;
@@ -183,7 +186,11 @@ final class FormModel {
 
     /** The value as text, in its display unit. */
     String text(Entry entry) {
-        return entry.parameter().text(shown(entry.owner()), entry.parameter().displayUnit());
+        String text = entry.parameter().text(shown(entry.owner()), entry.unit());
+        // A round number in one system is a long one in the other.
+        return entry.parameter().isNumber() && !entry.unit().isEmpty() && text.length() > 9
+                ? Numbers.rounded(Double.parseDouble(text), 6)
+                : text;
     }
 
     /** What a reference may be set to. A configuration cannot be based on itself, however indirectly. */
@@ -222,6 +229,13 @@ final class FormModel {
             commands.addAll(calibration(
                     entry.owner(), value instanceof Double area ? OptionalDouble.of(area) : OptionalDouble.empty()));
         }
+        if (value == TyreKind.FILE
+                && ((Axle) shown(entry.owner())).getTyreFile().isBlank()) {
+            // The vehicle could not run without one.
+            Entry tyre =
+                    new Entry("", "Tyre file", entry.owner(), new Parameter(VoxdragPackage.Literals.AXLE__TYRE_FILE));
+            commands.addAll(change(entry.owner(), tyre.parameter().feature(), read(tyre)));
+        }
         document.execute("Set " + entry.label(), commands);
     }
 
@@ -234,7 +248,7 @@ final class FormModel {
                     .map(text -> new Draft(
                             entry.owner(),
                             entry.parameter().feature(),
-                            entry.parameter().parse(text, entry.parameter().displayUnit())));
+                            entry.parameter().parse(text, entry.unit())));
         } catch (InputException e) {
             draft = Optional.empty();
         }
@@ -246,17 +260,26 @@ final class FormModel {
         return members;
     }
 
-    /** Takes a table or a tyre from a file, unless it cannot be read. */
-    void load(Entry entry, Path file) {
+    /** Asks for the file of a table or a tyre, and returns its text unless it cannot be read. */
+    String read(Entry entry) {
+        boolean tyre = entry.parameter().feature() == VoxdragPackage.Literals.AXLE__TYRE_FILE;
+        Path file = Desk.get()
+                .prompts()
+                .filesToOpen(
+                        entry.label(),
+                        tyre ? "Tyre files" : "Tables",
+                        tyre ? List.of("tir") : List.of("csv", "tsv", "txt"),
+                        false)
+                .stream()
+                .findFirst()
+                .orElseThrow(CancellationException::new);
         Object text = entry.parameter().parse(TextFile.read(file), "");
         try {
             Validation.requireReadable(shown(entry.owner()), entry.parameter(), text);
         } catch (InputException e) {
             throw e.in(String.valueOf(file.getFileName()));
         }
-        set(
-                entry,
-                ORIGIN + Parameter.storable(String.valueOf(file.getFileName())).replace('\n', ' ') + "\n" + text);
+        return ORIGIN + Parameter.storable(String.valueOf(file.getFileName())).replace('\n', ' ') + "\n" + text;
     }
 
     void recalibrate(Entry entry) {

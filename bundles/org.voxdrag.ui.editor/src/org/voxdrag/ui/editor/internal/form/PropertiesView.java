@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -17,13 +18,20 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
-import org.voxdrag.base.Palette;
 import org.voxdrag.model.Named;
+import org.voxdrag.model.rules.Elements;
+import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.Theme;
 
 /** The form of the selection. */
 public final class PropertiesView extends DeskView {
+    public static final String ID = "org.voxdrag.ui.editor.properties";
+    private static final int HEADING_GAP = 9;
+
     private final List<Field> fields = new ArrayList<>();
     private final List<CurvePlots> plots = new ArrayList<>();
     private @Nullable ScrolledComposite scroller;
@@ -44,6 +52,27 @@ public final class PropertiesView extends DeskView {
         made.setShowFocusedControl(true);
         made.addListener(SWT.Resize, event -> relayout());
         scroller = made;
+        DisplayUnits.onChange(made, () -> {
+            entries = List.of();
+            state = state.stream().limit(1).toList();
+            refresh();
+        });
+    }
+
+    /** Comes forward with the form of whatever holds the element, scrolled to the element's own rows. */
+    public static void reveal(StudyDocument document, EObject element) {
+        Elements.enclosing(element, Named.class).ifPresent(document::select);
+        if (Desk.page().findViewReference(ID).getPart(true) instanceof PropertiesView view) {
+            Desk.page().bringToTop(view);
+            view.scroller()
+                    .setOrigin(
+                            0,
+                            IntStream.range(0, view.entries.size())
+                                    .filter(i -> view.entries.get(i).owner() == element)
+                                    .map(i -> view.fields.get(i).top() - 2 * HEADING_GAP - 20)
+                                    .findFirst()
+                                    .orElse(0));
+        }
     }
 
     @Override
@@ -87,6 +116,7 @@ public final class PropertiesView extends DeskView {
         fields.clear();
         plots.clear();
         Composite form = new Composite(scroller(), SWT.NONE);
+        form.setBackground(Theme.PAPER.colour());
         GridLayoutFactory.fillDefaults()
                 .numColumns(4)
                 .extendedMargins(10, 8, 0, 10)
@@ -132,10 +162,10 @@ public final class PropertiesView extends DeskView {
         Label title = new Label(form, SWT.NONE);
         title.setText(LegacyActionTools.escapeMnemonics(text));
         title.setFont(Icons.bold());
-        title.setForeground(Icons.colour(Palette.colour(0)));
+        title.setForeground(Theme.ACCENT.colour());
         GridDataFactory.fillDefaults()
                 .span(4, 1)
-                .indent(0, 9)
+                .indent(0, HEADING_GAP)
                 .hint(100, SWT.DEFAULT)
                 .applyTo(title);
     }

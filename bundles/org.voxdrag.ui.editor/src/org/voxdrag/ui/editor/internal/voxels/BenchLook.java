@@ -23,6 +23,7 @@ import org.voxdrag.ui.internal.Preview;
 /** Draws a bench's voxels into the preview's picture: as they are, as selected, and as a gesture would leave them. */
 final class BenchLook {
     static final int PINNED = 0x00795A;
+    static final int OFF = 0xFFFFFF;
 
     /** Of more voxels than this in one group, an even share is drawn. */
     private static final int MOST_PLACED = 25_000;
@@ -50,7 +51,8 @@ final class BenchLook {
                                 .isPresent())
                 && bench.cloud().editable() <= MOST_NORMALS;
         // What a gesture leaves alone is sent to the graphics card only once.
-        List<Object> state = List.of(bench.cloud(), bench.selection(), gone, preview, few, normals);
+        List<Object> state =
+                List.of(bench.cloud(), bench.document.revision(), bench.selection(), gone, preview, few, normals);
         if (!state.equals(drawn)) {
             drawn = state;
             still = still(preview, gone, few, normals);
@@ -87,7 +89,11 @@ final class BenchLook {
                 if (!gone.get(i)) {
                     boolean selected = selection.get(i);
                     boolean lit = leads.test(i);
-                    int colour = selected ? Scene.MARK : cloud.isPinned(i) ? PINNED : lit ? Scene.LEADING : Scene.IDLE;
+                    int colour = selected
+                            ? Scene.MARK
+                            : !run.group().isEnabled()
+                                    ? OFF
+                                    : cloud.isPinned(i) ? PINNED : lit ? Scene.LEADING : Scene.IDLE;
                     double size = Math.sqrt(stride * cloud.area(i));
                     layer.add(
                             cloud.position(i),

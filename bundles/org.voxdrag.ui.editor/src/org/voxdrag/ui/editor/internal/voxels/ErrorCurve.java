@@ -13,8 +13,6 @@ import org.voxdrag.ui.internal.Theme;
 
 /** Error against the number of voxels, as bars of which the user chooses one by a click or the arrow keys. */
 final class ErrorCurve {
-    private static final int CHOSEN = 0x0072B2;
-    private static final int OTHER = 0xB8D4E8;
 
     private final Canvas canvas;
     private final Runnable changed;
@@ -62,7 +60,7 @@ final class ErrorCurve {
 
     private void paint(GC gc) {
         Rectangle area = canvas.getClientArea();
-        gc.setBackground(canvas.getDisplay().getSystemColor(SWT.COLOR_LIST_BACKGROUND));
+        gc.setBackground(Theme.PAPER.colour());
         gc.fillRectangle(area);
         int line = gc.getFontMetrics().getHeight();
         gc.setForeground(Theme.QUIET.colour());
@@ -70,13 +68,13 @@ final class ErrorCurve {
         centred(gc, "Voxels", area.width / 2, area.height - line - 4);
         int floor = area.height - 2 * line - 8;
         double most = steps.stream().mapToDouble(LayoutFit.Step::error).max().orElse(0);
-        gc.setForeground(canvas.getDisplay().getSystemColor(SWT.COLOR_LIST_FOREGROUND));
+        gc.setForeground(Theme.INK.colour());
         for (int i = 0; i < steps.size(); i++) {
             int middle = (2 * i + 1) * area.width / (2 * steps.size());
             int width = Math.min(60, area.width * 2 / (3 * steps.size()));
             int height =
                     (int) Math.max(2, (floor - 2 * line - 16) * steps.get(i).error() / Math.max(most, 1e-9));
-            gc.setBackground(Icons.colour(i == chosen ? CHOSEN : OTHER));
+            gc.setBackground((i == chosen ? Theme.ACCENT : Theme.GRID).colour());
             gc.fillRectangle(middle - width / 2, floor - height, width, height);
             gc.setFont(i == chosen ? Icons.bold() : canvas.getFont());
             centred(gc, Accuracy.percent(steps.get(i).error()).replace(" %", ""), middle, floor - height - line - 1);

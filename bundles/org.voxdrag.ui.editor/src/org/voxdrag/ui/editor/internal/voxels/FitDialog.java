@@ -36,7 +36,6 @@ import org.voxdrag.study.Fitting;
 import org.voxdrag.study.Hull;
 import org.voxdrag.ui.editor.internal.StructureEdits;
 import org.voxdrag.ui.internal.Desk;
-import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.Tasks;
 
@@ -151,7 +150,7 @@ final class FitDialog extends TitleAreaDialog {
     }
 
     private Button tick(Composite form, String label, boolean enabled) {
-        Button box = Icons.tickBox(form);
+        Button box = new Button(form, SWT.CHECK);
         box.setText(label);
         box.setEnabled(enabled);
         GridDataFactory.swtDefaults().span(2, 1).indent(0, 4).applyTo(box);

@@ -134,8 +134,8 @@ public final class Grid extends Canvas {
 
     private void paint(GC gc) {
         Rectangle area = getClientArea();
-        Color paper = getDisplay().getSystemColor(SWT.COLOR_LIST_BACKGROUND);
-        Color ink = getDisplay().getSystemColor(SWT.COLOR_LIST_FOREGROUND);
+        Color paper = Theme.PAPER.colour();
+        Color ink = Theme.INK.colour();
         gc.setBackground(paper);
         gc.fillRectangle(area);
         int top = getVerticalBar().getSelection();

@@ -14,7 +14,9 @@ import org.voxdrag.geometry.io.MeshFiles;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.study.TunnelSource;
 import org.voxdrag.ui.editor.internal.StructureEdits;
+import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.DeskHandler;
 import org.voxdrag.ui.internal.StudyDocument;
 import org.voxdrag.ui.internal.Tasks;
@@ -49,6 +51,11 @@ public final class LayoutHandlers {
             Path file = desk.prompts().filesToOpen(TITLE, "Layout tables", LayoutFiles.EXTENSIONS, false).stream()
                     .findFirst()
                     .orElseThrow(CancellationException::new);
+            from(file, document);
+        }
+
+        public static void from(Path file, StudyDocument document) {
+            Desk desk = Desk.get();
             LayoutFiles.Contents contents = Tasks.await(TITLE, progress -> LayoutFiles.read(file, progress));
             List<Layout> layouts =
                     contents.layouts().stream().map(LayoutTable::layout).toList();
@@ -93,6 +100,8 @@ public final class LayoutHandlers {
                         progress.slice(0.3, 1));
                 return file;
             });
+            TunnelSource.lostInTable(vehicle)
+                    .ifPresent(loss -> desk.prompts().inform(TITLE, "Wrote " + file + ", but " + loss + "."));
         }
     }
 
@@ -121,6 +130,11 @@ public final class LayoutHandlers {
                             .stream()
                             .findFirst()
                             .orElseThrow(CancellationException::new);
+            from(file);
+        }
+
+        public static void from(Path file) {
+            Desk desk = Desk.get();
             UnityImport made = Tasks.await(TITLE, progress -> UnityImport.of(MeshFiles.baseName(file), file, progress));
             desk.open(new StudyDocument(made.study(), null, true));
             desk.prompts()

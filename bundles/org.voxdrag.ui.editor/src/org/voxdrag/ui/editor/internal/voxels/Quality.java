@@ -14,6 +14,7 @@ import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.study.Hull;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Preview;
 
 /** How good a layout is, in the figures that take no more than a few flows to find. Each is a label and its value in words. */
@@ -36,12 +37,12 @@ record Quality(Map<String, String> figures) {
                 preview.assembly().map(assembly -> assembly.spec().mass().centre());
         List<String> values = List.of(
                 Numbers.count(body.layout().size()),
-                Numbers.rounded(body.layout().area(), 3) + " m²"
+                Numbers.rounded(DisplayUnits.value(body.layout().area(), "m²"), 3) + " " + DisplayUnits.unit("m²")
                         + (wetted > 0 ? ", " + Math.round(100 * body.layout().area() / wetted) + " %" : ""),
-                Numbers.figure(ahead.wrench().dragAgainst(Vec3.X) / Flow.AHEAD.dynamicPressure()) + " m²",
+                DisplayUnits.text(ahead.wrench().dragAgainst(Vec3.X) / Flow.AHEAD.dynamicPressure(), "m²"),
                 ahead.leadingCount() == 0
                         ? "-"
-                        : String.join(", ", metres(at.x()), metres(at.y()), metres(at.z())) + " m",
+                        : String.join(", ", length(at.x()), length(at.y()), DisplayUnits.text(at.z(), "m", 2)),
                 centre.map(mass -> stability(
                                 body.areas(SWING, 0).plus(body.areas(-SWING, 0).times(-1)), mass, Vec3.Y))
                         .orElse("-"),
@@ -64,10 +65,12 @@ record Quality(Map<String, String> figures) {
             return "-";
         }
         double margin = Math.abs(moment / force);
-        return margin < 0.005 ? "neutral" : (moment > 0 ? "stable, " : "unstable, ") + metres(margin) + " m";
+        return margin < 0.005
+                ? "neutral"
+                : (moment > 0 ? "stable, " : "unstable, ") + DisplayUnits.text(margin, "m", 2);
     }
 
-    private static String metres(double value) {
-        return String.format(Locale.ROOT, "%.2f", Math.rint(100 * value) / 100 + 0);
+    private static String length(double metres) {
+        return String.format(Locale.ROOT, "%.2f", Math.rint(100 * DisplayUnits.value(metres, "m")) / 100 + 0);
     }
 }

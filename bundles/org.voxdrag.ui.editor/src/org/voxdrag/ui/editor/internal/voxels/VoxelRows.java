@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.base.Numbers;
+import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.data.VoxelColumn;
 
 /** The voxels on a bench as the rows of a table, in the layout's order or sorted by one column. Column 0 is the group. */
@@ -94,7 +95,8 @@ final class VoxelRows implements Grid.Content {
     @Override
     public String text(int row, int column) {
         if (column == 0) {
-            return shown.runOf(voxel(row)).group().getName().replace('\n', ' ');
+            VoxelGroup group = shown.runOf(voxel(row)).group();
+            return (group.isEnabled() ? "" : "(off) ") + group.getName().replace('\n', ' ');
         }
         VoxelColumn shownColumn = COLUMNS.get(column - 1);
         double value = shownColumn.of(shown.cloud().voxel(voxel(row)));

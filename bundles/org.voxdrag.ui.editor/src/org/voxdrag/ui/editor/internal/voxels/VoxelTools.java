@@ -206,6 +206,10 @@ public final class VoxelTools {
     public void caption(Overlay overlay) {
         overlay.legend(Scene.LEADING, "Leading voxel");
         overlay.legend(Scene.IDLE, "Trailing or shadowed");
+        if (bench.shown().runs().stream()
+                .anyMatch(run -> run.count() > 0 && !run.group().isEnabled())) {
+            overlay.legend(BenchLook.OFF, "Switched off");
+        }
         if (bench.cloud().hasPinned()) {
             overlay.legend(BenchLook.PINNED, "Pinned");
         }

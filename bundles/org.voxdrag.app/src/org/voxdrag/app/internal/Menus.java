@@ -1,0 +1,116 @@
+package org.voxdrag.app.internal;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.ui.actions.CompoundContributionItem;
+import org.voxdrag.model.rules.UnitSystem;
+import org.voxdrag.ui.editor.internal.StudyTemplate;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.DisplayUnits;
+import org.voxdrag.ui.internal.Example;
+import org.voxdrag.ui.internal.RunAction;
+
+/** The menus whose entries are made as they open. */
+public final class Menus {
+    private Menus() {}
+
+    /** A run of entries. */
+    abstract static class Entries extends CompoundContributionItem {
+        abstract Stream<IAction> entries();
+
+        @Override
+        protected final IContributionItem[] getContributionItems() {
+            return entries().map(ActionContributionItem::new).toArray(IContributionItem[]::new);
+        }
+    }
+
+    private static IAction entry(String label, Runnable work) {
+        return new RunAction(label, () -> {
+            Desk.commitTyping();
+            Desk.get().attempt(LegacyActionTools.removeMnemonics(label), work);
+        });
+    }
+
+    private static IAction option(String label, boolean chosen, Runnable choose) {
+        IAction option = new Action(label, IAction.AS_RADIO_BUTTON) {
+            @Override
+            public void run() {
+                if (isChecked()) {
+                    Desk.commitTyping();
+                    choose.run();
+                }
+            }
+        };
+        option.setChecked(chosen);
+        return option;
+    }
+
+    /** What a new study can start from. */
+    public static final class Starts extends Entries {
+        @Override
+        Stream<IAction> entries() {
+            return Arrays.stream(StudyTemplate.values()).map(template -> entry(template.title(), template::open));
+        }
+    }
+
+    /** The studies that come with the product. */
+    public static final class Examples extends Entries {
+        @Override
+        Stream<IAction> entries() {
+            return Arrays.stream(Example.values())
+                    .map(example -> entry(example.title(), () -> Desk.get().openExample(example.stem())));
+        }
+    }
+
+    /** The files that were last used. */
+    public static final class Recent extends Entries {
+        @Override
+        Stream<IAction> entries() {
+            IAction none = entry("None Yet", () -> {});
+            none.setEnabled(false);
+            List<Path> files = RecentFiles.list();
+            // What follows an @ would be taken for a shortcut, unless another ends the label.
+            return files.isEmpty()
+                    ? Stream.of(none)
+                    : files.stream()
+                            .map(file -> entry(
+                                    LegacyActionTools.escapeMnemonics(file.toString()) + "@",
+                                    () -> RecentFiles.open(file)));
+        }
+    }
+
+    /** The display units. */
+    public static final class UnitChoices extends Entries {
+        @Override
+        Stream<IAction> entries() {
+            return Arrays.stream(UnitSystem.values())
+                    .map(system -> option(
+                            system == UnitSystem.US ? "&US Units (lb, ft, mph)" : "&Metric Units (kg, m, km/h)",
+                            system == DisplayUnits.system(),
+                            () -> DisplayUnits.choose(system)));
+        }
+    }
+
+    /** The themes. */
+    public static final class ThemeChoices extends Entries {
+        @Override
+        Stream<IAction> entries() {
+            return Arrays.stream(Appearance.Choice.values())
+                    .map(choice -> option(
+                            switch (choice) {
+                                case SYSTEM -> "Theme of the &System";
+                                case LIGHT -> "&Light Theme";
+                                case DARK -> "&Dark Theme";
+                            },
+                            choice == Appearance.chosen(),
+                            () -> Appearance.choose(choice)));
+        }
+    }
+}

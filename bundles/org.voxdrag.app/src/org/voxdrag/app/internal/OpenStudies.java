@@ -1,0 +1,79 @@
+package org.voxdrag.app.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.ui.PlatformUI;
+import org.voxdrag.base.InputException;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.Example;
+import org.voxdrag.ui.internal.Settings;
+import org.voxdrag.ui.internal.StudyDocument;
+
+/** Keeps note of which studies are open, so that they come back at the next start, even after a crash. */
+public final class OpenStudies {
+    private static final String KEY = "open";
+    private static final String FRONT = "front";
+    private static final String NEVER = "never";
+
+    private final Desk desk = Desk.get();
+    private final String before = Settings.get(KEY, NEVER);
+    private final String frontBefore = Settings.get(FRONT, "");
+    private List<String> noted = List.of();
+
+    public boolean isFirstStart() {
+        return before.equals(NEVER);
+    }
+
+    /** Opens those of last time, and returns a line on each that cannot be opened. */
+    public List<String> reopen() {
+        // A study that brings the program down must not do so at every start.
+        Settings.put(KEY, "");
+        List<String> failures = new ArrayList<>();
+        for (String entry : before.lines().distinct().toList()) {
+            desk.attempt("Open Study", () -> {
+                try {
+                    open(entry);
+                } catch (InputException e) {
+                    failures.add(e.getMessage());
+                }
+            });
+        }
+        Desk.documents().stream()
+                .filter(document -> entry(document).equals(Optional.of(frontBefore)))
+                .forEach(desk::open);
+        return failures;
+    }
+
+    private void open(String entry) {
+        RecentFiles.parse(entry).ifPresent(desk::open);
+        if (Arrays.stream(Example.values()).map(Example::stem).anyMatch(entry::equals)
+                && Desk.documents().stream().noneMatch(open -> entry(open).equals(Optional.of(entry)))) {
+            desk.openExample(entry);
+        }
+    }
+
+    private static Optional<String> entry(StudyDocument document) {
+        return document.file().map(RecentFiles::line).or(document::example);
+    }
+
+    /** Takes note of the studies that are open now. */
+    public void note() {
+        List<String> now = Desk.documents().stream()
+                .flatMap(document -> entry(document).stream())
+                .toList();
+        // Quitting closes them all, which is not the user's doing.
+        if (PlatformUI.getWorkbench().isClosing() && now.size() < noted.size()) {
+            return;
+        }
+        if (!now.equals(noted)) {
+            now.stream()
+                    .filter(entry -> !noted.contains(entry))
+                    .forEach(entry -> RecentFiles.parse(entry).ifPresent(RecentFiles::add));
+            noted = now;
+            Settings.put(KEY, String.join("\n", now));
+        }
+        desk.document().flatMap(OpenStudies::entry).ifPresent(front -> Settings.put(FRONT, front));
+    }
+}

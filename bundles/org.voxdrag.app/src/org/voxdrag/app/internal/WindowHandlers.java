@@ -1,0 +1,54 @@
+package org.voxdrag.app.internal;
+
+import org.eclipse.core.commands.ExecutionEvent;
+import org.voxdrag.ui.internal.CentreView;
+import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.DeskHandler;
+
+/** The commands that concern the window itself, and need no study. */
+public final class WindowHandlers {
+    private WindowHandlers() {}
+
+    /** A command that can always run. */
+    abstract static class Always extends DeskHandler {
+        private final Runnable work;
+
+        Always(String title, Runnable work) {
+            super(title);
+            this.work = work;
+        }
+
+        @Override
+        protected final boolean canRun() {
+            return true;
+        }
+
+        @Override
+        protected final void run(ExecutionEvent event) {
+            work.run();
+        }
+    }
+
+    /** Shows the welcome page. */
+    public static final class Welcome extends Always {
+        public Welcome() {
+            super("Welcome", () -> CentreView.open(WelcomeView.ID));
+        }
+    }
+
+    /** Shows the About box. */
+    public static final class About extends Always {
+        public About() {
+            super(
+                    "About Voxdrag",
+                    () -> new AboutBox(Desk.page().getWorkbenchWindow().getShell()).open());
+        }
+    }
+
+    /** Puts the views back where they were at the first start. */
+    public static final class ResetLayout extends Always {
+        public ResetLayout() {
+            super("Reset Window", () -> WindowLayout.reset(Desk.page()));
+        }
+    }
+}
