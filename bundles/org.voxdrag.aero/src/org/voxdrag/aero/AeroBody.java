@@ -1,79 +1,83 @@
 package org.voxdrag.aero;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
-import org.voxdrag.aero.internal.ClassicKernel;
+import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.aero.internal.ClusterTable;
 import org.voxdrag.aero.internal.Kernels;
 import org.voxdrag.aero.internal.LineForces;
 import org.voxdrag.aero.internal.ShadowAtlas;
+import org.voxdrag.aero.internal.SlicedKernel;
+import org.voxdrag.aero.internal.Sums;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
 
 /** Voxels with their law and the shape that shadows them. It is immutable to its users, and many threads may share it. */
 public final class AeroBody {
+    /** A run sums at most this many clusters, which are made of at most about this many voxels. */
+    private static final int CLUSTERS = 2048;
+
+    private static final int SAMPLE = 32_768;
+
     private final VoxelLayout layout;
     private final ShadowAtlas shadows;
+
+    /** Made for the first run, and shared with every body that differs only in its factor or its cross forces. */
+    private final AtomicReference<@Nullable ClusterTable> clusters;
+
     private final ForceLaw law;
     private final double factor;
     private final List<CrossForce> others;
 
     /** An uncalibrated body under the physical law. With an empty mesh it has no shadows. */
     public AeroBody(VoxelLayout layout, Mesh shadowCaster) {
-        this(
-                layout,
-                new ShadowAtlas(layout.arrays(), layout::isByHand, layout::takesShadows, shadowCaster),
-                ForceLaw.PHYSICAL,
-                1,
-                List.of());
+        this(layout, shadowCaster, ForceLaw.PHYSICAL);
     }
 
-    private AeroBody(VoxelLayout layout, ShadowAtlas shadows, ForceLaw law, double factor, List<CrossForce> others) {
+    private AeroBody(VoxelLayout layout, Mesh shadowCaster, ForceLaw law) {
         this.layout = layout;
-        this.shadows = shadows;
         this.law = law;
+        shadows = layout.shadowsOf(shadowCaster);
+        clusters = new AtomicReference<>();
+        factor = 1;
+        others = List.of();
+    }
+
+    private AeroBody(AeroBody like, double factor, List<CrossForce> others) {
+        layout = like.layout;
+        law = like.law;
+        shadows = like.shadows;
+        clusters = like.clusters;
         this.factor = factor;
         this.others = others;
     }
 
     /** A body under the classic law, which knows no coefficients and no shadows. The voxels in {@code idle} never lead. */
     public static AeroBody classic(VoxelLayout layout, ForceLaw.Classic law, BitSet idle) {
-        VoxelLayout plain = layout.withDrag(i -> idle.get(i) ? 0 : 1);
-        return new AeroBody(
-                plain,
-                new ShadowAtlas(plain.arrays(), plain::isByHand, plain::takesShadows, Mesh.EMPTY),
-                law,
-                1,
-                List.of());
+        return new AeroBody(layout.withDrag(i -> idle.get(i) ? 0 : 1), Mesh.EMPTY, law);
     }
 
     /** The same body with the force on every voxel multiplied. */
     public AeroBody scaled(double by) {
-        return new AeroBody(layout, shadows, law, factor * by, others);
+        return new AeroBody(this, factor * by, others);
     }
 
     /** The same body with further forces. */
     public AeroBody with(List<? extends CrossForce> added) {
         return new AeroBody(
-                layout,
-                shadows,
-                law,
+                this,
                 factor,
                 Stream.<CrossForce>concat(others.stream(), added.stream()).toList());
     }
 
     /** The same body with about so many voxels at most, for showing where the forces act. */
     public AeroBody thinned(int most) {
-        if (layout.size() <= most) {
-            return this;
-        }
-        VoxelLayout few = layout.thinned(most);
-        return new AeroBody(
-                few,
-                new ShadowAtlas(few.arrays(), few::isByHand, few::takesShadows, shadows.mesh()),
-                law,
-                factor,
-                others);
+        return layout.size() <= most
+                ? this
+                : new AeroBody(new AeroBody(layout.thinned(most), shadows.mesh(), law), factor, others);
     }
 
     public VoxelLayout layout() {
@@ -84,11 +88,39 @@ public final class AeroBody {
         return law;
     }
 
-    /** The forces in one flow, with shadows cast along exactly the air velocity of the given centre. */
+    /** The forces in one flow, summed over every voxel, with shadows cast along exactly the air velocity of the given centre. */
     public AeroState evaluate(Flow flow, Vec3 centre) {
-        AeroSolver solver = new AeroSolver(this, centre);
-        solver.solveExactly(flow);
-        return solver.state();
+        double rimSpeed = layout.arrays().reach(centre) * flow.spin().length();
+        double strength =
+                ShadowAtlas.strength(ShadowAtlas.spinRatio(flow.at(centre).length(), rimSpeed));
+        BitSet hidden = strength > 0 ? shadows.hidden(flow.at(centre).unit()) : new BitSet();
+        return new AeroState(this, flow, sum(flow, hidden, strength), strength >= 0.5 ? hidden : new BitSet());
+    }
+
+    private Wrench sum(Flow flow, BitSet hidden, double strength) {
+        double[] sums = new SlicedKernel(() -> Kernels.of(law), true)
+                .sum(layout.arrays().shaded(hidden, 1 - strength), Sums.of(flow.velocity(), flow.spin()));
+        Arrays.setAll(sums, i -> 0 - scale(flow.density()) * sums[i]);
+        return others.stream().map(other -> other.in(flow)).reduce(Sums.wrench(sums), Wrench::plus);
+    }
+
+    /** What a kernel's sums are multiplied by, but for the sign. */
+    double scale(double density) {
+        return (law instanceof ForceLaw.Classic ? 1 : density / 2) * factor;
+    }
+
+    ClusterTable clusters() {
+        synchronized (clusters) {
+            ClusterTable table = clusters.get();
+            if (table == null) {
+                // A cap on each voxel's force does not survive merging.
+                table = law instanceof ForceLaw.Classic classic && Double.isFinite(classic.cap())
+                        ? new ClusterTable(shadows, shadows, Integer.MAX_VALUE)
+                        : new ClusterTable(shadows, thinned(SAMPLE).shadows, CLUSTERS);
+                clusters.set(table);
+            }
+            return table;
+        }
     }
 
     /**
@@ -96,23 +128,19 @@ public final class AeroBody {
      * shadows whole. It is much quicker than evaluating each. The classic law's cap is not applied.
      */
     public List<Wrench> voxelForces(Vec3 direction, List<Flow> flows, Vec3 centre) {
-        boolean physical = !(law instanceof ForceLaw.Classic);
-        LineForces line = new LineForces(
-                layout.arrays(),
-                shadows,
-                direction,
-                law instanceof ForceLaw.Classic classic
-                        ? new ClassicKernel(classic.multiplier(), Double.POSITIVE_INFINITY)
-                        : Kernels.fastest());
+        ForceLaw uncapped = law instanceof ForceLaw.Classic classic
+                ? new ForceLaw.Classic(classic.multiplier(), Double.POSITIVE_INFINITY)
+                : law;
+        LineForces line = new LineForces(shadows, direction, Kernels.of(uncapped));
         return flows.stream()
-                .map(flow -> line.sum(flow, centre).times(-factor * (physical ? flow.density() / 2 : 1)))
+                .map(flow -> line.sum(flow, centre).times(-scale(flow.density())))
                 .toList();
     }
 
     /** The force and torque over the dynamic pressure, in m² and m³, at 30 m/s from the given angles in rad. */
     public Wrench areas(double yaw, double pitch) {
         Flow flow = Flow.from(yaw, pitch);
-        return evaluate(flow, Vec3.ZERO).wrench().times(1 / flow.dynamicPressure());
+        return sum(flow, shadows.hidden(flow.velocity().unit()), 1).times(1 / flow.dynamicPressure());
     }
 
     /** The drag over the dynamic pressure when moving straight ahead, in m². */

@@ -1,41 +1,43 @@
 package org.voxdrag.aero;
 
 import java.util.BitSet;
-import java.util.stream.IntStream;
-import org.voxdrag.aero.internal.ClassicKernel;
 import org.voxdrag.aero.internal.Exposure;
 import org.voxdrag.aero.internal.ForceKernel;
 import org.voxdrag.aero.internal.Kernels;
-import org.voxdrag.aero.internal.VoxelArrays;
+import org.voxdrag.aero.internal.ShadowAtlas;
+import org.voxdrag.aero.internal.Sums;
 import org.voxdrag.geometry.Vec3;
 
-/** Gives the forces on one body, step after step, on one thread.  */
+/**
+ * Gives the forces on one body, step after step, on one thread. It sums clusters of voxels under remembered shadows, so a
+ * step costs the same however many voxels there are, and allocates only to cast a direction that no run has met before.
+ * {@link AeroBody#evaluate} is the direct sum that it stands in for.
+ */
 public final class AeroSolver {
     private final AeroBody body;
     private final Vec3 centre;
     private final double reach;
     private final Exposure exposure;
     private final ForceKernel kernel;
+    private final CrossLoad[] others;
+
     /** The origin's velocity, then the spin. */
     private final double[] motion = new double[6];
+
     /** The force, then the torque about the origin. */
     private final double[] sums = new double[6];
 
     private double density;
+    private double spinRatio;
 
     /** Shadows are cast along the air velocity of {@code centre}, which is usually the centre of mass. */
     public AeroSolver(AeroBody body, Vec3 centre) {
         this.body = body;
         this.centre = centre;
-        kernel = body.law() instanceof ForceLaw.Classic classic
-                ? new ClassicKernel(classic.multiplier(), classic.cap())
-                : Kernels.fastest();
-        VoxelArrays voxels = body.layout().arrays();
-        exposure = new Exposure(voxels, body.shadows());
-        reach = IntStream.range(0, voxels.count)
-                .mapToDouble(i -> voxels.position(i).minus(centre).length())
-                .max()
-                .orElse(0);
+        kernel = Kernels.of(body.law());
+        exposure = new Exposure(body.clusters());
+        reach = body.layout().arrays().reach(centre);
+        others = body.others().stream().map(CrossLoad::new).toArray(CrossLoad[]::new);
     }
 
     /** The kernel that sums the forces on this machine, in words. */
@@ -52,44 +54,16 @@ public final class AeroSolver {
         motion[4] = wy;
         motion[5] = wz;
         density = airDensity;
-        exposure.blend(vx, vy, vz, shadowStrength(vx, vy, vz));
-        sum();
-    }
-
-    void solveExactly(Flow flow) {
-        Vec3 v = flow.velocity();
-        Vec3 w = flow.spin();
-        System.arraycopy(new double[] {v.x(), v.y(), v.z(), w.x(), w.y(), w.z()}, 0, motion, 0, motion.length);
-        density = flow.density();
-        Vec3 along = v.plus(w.cross(centre));
-        exposure.cast(along, shadowStrength(along.x(), along.y(), along.z()));
-        sum();
-    }
-
-    /** Shadows are whole until spin moves the farthest voxel as fast as the centre moves, and gone at twice that. */
-    private double shadowStrength(double vx, double vy, double vz) {
-        double speed = Math.sqrt(vx * vx + vy * vy + vz * vz);
-        double rim = reach * Math.sqrt(motion[3] * motion[3] + motion[4] * motion[4] + motion[5] * motion[5]);
-        return speed > 1e-6 ? Math.max(0, Math.min(1, 2 - rim / speed)) : 0;
-    }
-
-    private void sum() {
-        kernel.sum(exposure.voxels(), motion, sums);
-        double scale = (body.law() instanceof ForceLaw.Classic ? 1 : density / 2) * body.factor();
+        spinRatio = ShadowAtlas.spinRatio(
+                Math.sqrt(vx * vx + vy * vy + vz * vz), reach * Math.sqrt(wx * wx + wy * wy + wz * wz));
+        kernel.sum(exposure.toward(vx, vy, vz, spinRatio), motion, sums);
+        double scale = body.scale(density) * exposure.gain();
         for (int i = 0; i < sums.length; i++) {
             sums[i] = 0 - scale * sums[i];
         }
-        for (CrossForce other : body.others()) {
-            Wrench wrench = other.in(flow());
-            CrossForce.add(sums, Vec3.ZERO, wrench.force());
-            sums[3] += wrench.torque().x();
-            sums[4] += wrench.torque().y();
-            sums[5] += wrench.torque().z();
+        for (CrossLoad other : others) {
+            other.add(motion, density, sums);
         }
-    }
-
-    private Flow flow() {
-        return new Flow(new Vec3(motion[0], motion[1], motion[2]), new Vec3(motion[3], motion[4], motion[5]), density);
     }
 
     /** The last force along axis 0, 1 or 2, in N. */
@@ -102,22 +76,13 @@ public final class AeroSolver {
         return sums[3 + axis];
     }
 
-    /** A lasting copy of the last result. */
+    /** A lasting copy of the last result. It looks at every voxel, under the shadows of a direction at most 4° away. */
     public AeroState state() {
-        Flow flow = flow();
-        VoxelArrays voxels = exposure.voxels();
-        BitSet leading = new BitSet(voxels.count);
-        // Rounding must not make a face lead that lies along the flow, or that is at rest.
-        double least = 1e-6 * flow.velocity().length() + 1e-4;
-        BitSet shadowed = new BitSet(voxels.count);
-        boolean classic = body.law() instanceof ForceLaw.Classic;
-        for (int i = 0; i < voxels.count; i++) {
-            if (voxels.normal(i).dot(flow.at(voxels.position(i))) > least) {
-                boolean carries = classic ? voxels.dragArea[i] > 0 : exposure.isLit(i);
-                (carries ? leading : shadowed).set(i);
-            }
-        }
-        Wrench wrench = new Wrench(new Vec3(sums[0], sums[1], sums[2]), new Vec3(sums[3], sums[4], sums[5]));
-        return new AeroState(body, flow, wrench, leading, shadowed);
+        Flow flow =
+                new Flow(new Vec3(motion[0], motion[1], motion[2]), new Vec3(motion[3], motion[4], motion[5]), density);
+        BitSet hidden = ShadowAtlas.strength(spinRatio) >= 0.5
+                ? body.shadows().hidden(Exposure.nearestNode(flow.at(centre)))
+                : new BitSet();
+        return new AeroState(body, flow, Sums.wrench(sums), hidden);
     }
 }

@@ -1,6 +1,7 @@
 package org.voxdrag.aero;
 
 import java.util.BitSet;
+import org.voxdrag.aero.internal.VoxelArrays;
 import org.voxdrag.geometry.MassMoments;
 import org.voxdrag.geometry.Vec3;
 
@@ -12,12 +13,22 @@ public final class AeroState {
     private final BitSet leading;
     private final BitSet shadowed;
 
-    AeroState(AeroBody body, Flow flow, Wrench wrench, BitSet leading, BitSet shadowed) {
+    AeroState(AeroBody body, Flow flow, Wrench wrench, BitSet hidden) {
         this.body = body;
         this.flow = flow;
         this.wrench = wrench;
-        this.leading = leading;
-        this.shadowed = shadowed;
+        VoxelArrays voxels = body.layout().arrays();
+        leading = new BitSet(voxels.count);
+        shadowed = new BitSet(voxels.count);
+        // Rounding must not make a face lead that lies along the flow, or that is at rest.
+        double least = 1e-6 * flow.velocity().length() + 1e-4;
+        boolean classic = body.law() instanceof ForceLaw.Classic;
+        for (int i = 0; i < voxels.count; i++) {
+            if (voxels.normal(i).dot(flow.at(voxels.position(i))) > least) {
+                boolean carries = classic ? voxels.dragArea[i] > 0 : !hidden.get(i);
+                (carries ? leading : shadowed).set(i);
+            }
+        }
     }
 
     public Flow flow() {

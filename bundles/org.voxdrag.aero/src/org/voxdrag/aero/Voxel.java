@@ -16,6 +16,8 @@ import org.voxdrag.geometry.Vec3;
  */
 public record Voxel(
         Vec3 position, Vec3 normal, double area, double drag, double pressure, double mass, boolean pinned) {
+    static final double MOST_AREA = 1e12;
+
     public Voxel {
         if (!(position.length() < 1e5)) {
             throw new InputException("the position must be within 100 km of the origin");
@@ -23,7 +25,7 @@ public record Voxel(
         if (!(normal.length() > 0 && Double.isFinite(normal.length()))) {
             throw new InputException("the normal must have a direction, so it cannot be zero");
         }
-        if (!(area >= 0 && area <= 1e12)) {
+        if (!(area >= 0 && area <= MOST_AREA)) {
             throw new InputException("the area must be between 0 and 1e12 m²");
         }
         if (!(mass >= 0 && mass <= 1e9)) {

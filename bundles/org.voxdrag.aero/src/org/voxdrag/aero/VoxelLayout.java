@@ -2,12 +2,13 @@ package org.voxdrag.aero;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.voxdrag.aero.internal.ShadowAtlas;
+import org.voxdrag.aero.internal.Thinning;
 import org.voxdrag.aero.internal.VoxelArrays;
-import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.Mesh;
 
 /** An immutable set of voxels, held as one array for each quantity. */
 public final class VoxelLayout {
@@ -17,7 +18,6 @@ public final class VoxelLayout {
     private static final int UNSHADOWED = -2;
 
     private static final int MOST_SPARED = 1500;
-    private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
 
     private final VoxelArrays arrays;
     private final float[] area;
@@ -63,16 +63,17 @@ public final class VoxelLayout {
     VoxelLayout thinned(int most) {
         long byHand = IntStream.range(0, size()).filter(this::isByHand).count();
         int spared = byHand <= MOST_SPARED ? (int) byHand : 0;
-        double share = Math.min(1, Math.max(1.0, most - spared) / (size() - spared));
-        IntPredicate isSpared = i -> spared > 0 && isByHand(i);
-        // Steps of the golden ratio leave no stripes where the voxels lie in rows.
-        int[] kept = IntStream.range(0, size())
-                .filter(i -> isSpared.test(i) || i * GOLDEN % 1 < share)
-                .toArray();
-        return onSurface(
-                kept.length,
-                k -> voxel(kept[k]).withArea(area[kept[k]] / (isSpared.test(kept[k]) ? 1 : share)),
-                k -> part[kept[k]]);
+        List<Thinning.Pick> picks = Thinning.sample(arrays, Math.max(1, most - spared), i -> spared > 0 && isByHand(i));
+        VoxelLayout few = new VoxelLayout(picks.size());
+        for (int k = 0; k < picks.size(); k++) {
+            Voxel voxel = voxel(picks.get(k).voxel());
+            few.set(
+                    k,
+                    voxel.withArea(Math.min(
+                            Voxel.MOST_AREA, voxel.area() * picks.get(k).scale())));
+            few.part[k] = part[picks.get(k).voxel()];
+        }
+        return few;
     }
 
     /** The voxels of several layouts, in order. */
@@ -93,19 +94,12 @@ public final class VoxelLayout {
     }
 
     private void set(int i, Voxel voxel) {
-        Vec3 normal = voxel.normal().unit();
-        arrays.x[i] = (float) voxel.position().x();
-        arrays.y[i] = (float) voxel.position().y();
-        arrays.z[i] = (float) voxel.position().z();
-        arrays.nx[i] = (float) normal.x();
-        arrays.ny[i] = (float) normal.y();
-        arrays.nz[i] = (float) normal.z();
+
         area[i] = (float) voxel.area();
         mass[i] = (float) voxel.mass();
         drag[i] = (float) voxel.drag();
         pressure[i] = (float) voxel.pressure();
-        arrays.dragArea[i] = area[i] * drag[i];
-        arrays.pressureArea[i] = area[i] * pressure[i];
+        arrays.set(i, voxel.position(), voxel.normal().unit(), area[i] * drag[i], area[i] * pressure[i]);
     }
 
     public int size() {
@@ -133,6 +127,10 @@ public final class VoxelLayout {
     /** The sum of the voxels' areas, in m². */
     public double area() {
         return IntStream.range(0, size()).mapToDouble(i -> area[i]).sum();
+    }
+
+    ShadowAtlas shadowsOf(Mesh caster) {
+        return new ShadowAtlas(arrays, this::isByHand, this::takesShadows, caster);
     }
 
     VoxelArrays arrays() {

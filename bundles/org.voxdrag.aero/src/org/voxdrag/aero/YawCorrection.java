@@ -24,20 +24,4 @@ public record YawCorrection(Vec3 point, NavigableMap<Double, Wrench> lacks) impl
         lacks.put(lacks.lastKey() + FADE, Wrench.ZERO);
         return new YawCorrection(point, Collections.unmodifiableNavigableMap(lacks));
     }
-
-    @Override
-    public Wrench in(Flow flow) {
-        Vec3 u = flow.at(point);
-        double yaw = Math.atan2(u.y(), u.x());
-        if (!(yaw > lacks.firstKey() && yaw < lacks.lastKey())) {
-            return Wrench.ZERO;
-        }
-        Map.Entry<Double, Wrench> below = lacks.floorEntry(yaw);
-        Map.Entry<Double, Wrench> above = lacks.higherEntry(yaw);
-        double share = (yaw - below.getKey()) / (above.getKey() - below.getKey());
-        return below.getValue()
-                .times(1 - share)
-                .plus(above.getValue().times(share))
-                .times(flow.density() / 2 * (u.x() * u.x() + u.y() * u.y()));
-    }
 }

@@ -255,7 +255,6 @@ public final class Simulation {
                 control.brake() > 0 || control.isParked(),
                 chassis.states(),
                 air.flow(),
-                air.wrench(),
-                air.state());
+                air.wrench());
     }
 }

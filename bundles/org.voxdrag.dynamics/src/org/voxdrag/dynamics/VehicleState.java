@@ -1,7 +1,6 @@
 package org.voxdrag.dynamics;
 
 import java.util.List;
-import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.Flow;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.geometry.Transform;
@@ -22,5 +21,4 @@ public record VehicleState(
         boolean braking,
         List<WheelState> wheels,
         Flow flow,
-        Wrench air,
-        AeroState aero) {}
+        Wrench air) {}

@@ -1,22 +1,27 @@
 package org.voxdrag.aero.internal;
 
 import java.util.Arrays;
-import org.voxdrag.aero.CrossForce;
-import org.voxdrag.geometry.Vec3;
 
 /** Sums the classic law, all but its sign: f = min(cap, multiplier dragArea s |u|³) along u. */
-public record ClassicKernel(double multiplier, double cap) implements ForceKernel {
+record ClassicKernel(double multiplier, double cap) implements ForceKernel {
     @Override
-    public void sum(VoxelArrays voxels, double[] motion, double[] sums) {
+    public void sum(VoxelArrays voxels, int first, int end, double[] motion, double[] sums) {
         Arrays.fill(sums, 0);
-        Vec3 velocity = new Vec3(motion[0], motion[1], motion[2]);
-        Vec3 spin = new Vec3(motion[3], motion[4], motion[5]);
-        for (int i = 0; i < voxels.count; i++) {
-            Vec3 u = velocity.plus(spin.cross(voxels.position(i)));
-            double s = voxels.normal(i).dot(u);
+        for (int i = first; i < end; i++) {
+            double x = voxels.x[i];
+            double y = voxels.y[i];
+            double z = voxels.z[i];
+            double ux = motion[0] + motion[4] * z - motion[5] * y;
+            double uy = motion[1] + motion[5] * x - motion[3] * z;
+            double uz = motion[2] + motion[3] * y - motion[4] * x;
+            double s = voxels.nx[i] * ux + voxels.ny[i] * uy + voxels.nz[i] * uz;
             if (s > 0) {
-                double scale = Math.min(cap / u.length(), multiplier * voxels.dragArea[i] * s * u.dot(u));
-                CrossForce.add(sums, voxels.position(i), u.times(scale));
+                double squared = ux * ux + uy * uy + uz * uz;
+                double scale = multiplier * voxels.dragArea[i] * s * squared;
+                if (scale * scale * squared > cap * cap) {
+                    scale = cap / Math.sqrt(squared);
+                }
+                Sums.add(sums, x, y, z, scale * ux, scale * uy, scale * uz);
             }
         }
     }

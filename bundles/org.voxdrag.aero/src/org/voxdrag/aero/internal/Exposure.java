@@ -1,142 +1,103 @@
 package org.voxdrag.aero.internal;
 
-import java.util.BitSet;
+import java.util.Arrays;
 import org.voxdrag.geometry.Vec3;
 
 /**
- * The share of each voxel that is out of shadow, folded into the areas that the kernel reads.
+ * The share of each cluster that is out of shadow, folded into the areas that the kernel reads. One thread uses it.
  *
- * <p>Casting shadows at every step would cost far more than the forces. So they are cast only at the nodes of a grid on
- * the faces of a cube around the body, and blended between the four nodes around the flow's direction. A node counts for
- * a voxel in proportion to how squarely the voxel faces it, which makes the blend exact on convex bodies.
+ * <p>It is blended between the four nodes around the flow's direction. A node counts for a cluster in proportion to how
+ * squarely the cluster faces it, which makes the blend exact on convex bodies. Spin lets voxels lead that do not face that
+ * direction, so with spin every voxel counts for a little more.
  */
 public final class Exposure {
-    /** Cells from the middle of a face to its edge; they are at most 2.9° wide. */
-    private static final int CELLS = 20;
-    /** The blend is made again whenever the direction has moved by this share of a cell. */
+    /** The blend is made again whenever the direction has moved by this share of a cell, or the spin by this much. */
     private static final int STEPS = 64;
-    /** Every node keeps a little weight, for the voxels that face no other. */
+
+    /** Every node keeps a little weight, for the clusters that face no other. */
     private static final float LEAST_WEIGHT = 1e-4f;
 
+    /** That little more, at a spin ratio of 1. It goes with the ratio's square, which leaves a turning car alone. */
+    private static final float STIR = 0.3f;
+
+    private final ClusterTable table;
     private final VoxelArrays whole;
     private final VoxelArrays exposed;
-    private final ShadowAtlas atlas;
-    private final float[] shade;
-    /** For each voxel, one bit for each of the current cell's nodes from which it is hidden. */
-    private final byte[] hiddenAt;
-    /** The directions of the current cell's four nodes. */
-    private final float[] nodes = new float[12];
+    private final DirectionGrid grid = new DirectionGrid();
+    private final float[] facing;
+    private final float[] hidden;
+    private long blend = -1;
+    private double gain = 1;
 
-    private int[] shaded = new int[0];
-    private int cell = -1;
-    private int blend = -1;
-
-    public Exposure(VoxelArrays whole, ShadowAtlas atlas) {
-        this.whole = whole;
-        this.atlas = atlas;
-        exposed = atlas.castsShadows() ? new VoxelArrays(whole) : whole;
-        shade = new float[whole.count];
-        hiddenAt = new byte[whole.count];
+    public Exposure(ClusterTable table) {
+        this.table = table;
+        whole = table.clusters();
+        exposed = table.isPlain() ? whole : new VoxelArrays(whole);
+        facing = new float[table.isPlain() ? 0 : whole.x.length];
+        hidden = new float[facing.length];
     }
 
-    public VoxelArrays voxels() {
+    /** The clusters under their shadows along a direction of any length, at a {@link ShadowAtlas#spinRatio}. */
+    public VoxelArrays toward(double x, double y, double z, double spinRatio) {
+        int level = (int) (spinRatio * STEPS + 0.5);
+        double strength = ShadowAtlas.strength((double) level / STEPS);
+        if (strength == 0 || exposed == whole) {
+            blend = -1;
+            gain = 1;
+            return whole;
+        }
+        grid.find(x, y, z);
+        int u = (int) (grid.u() * STEPS + 0.5);
+        int v = (int) (grid.v() * STEPS + 0.5);
+        long next = (long) grid.corner(0) << 24 | level << 16 | v << 8 | u;
+        if (next != blend) {
+            blend = next;
+            mix((float) u / STEPS, (float) v / STEPS, (float) strength, STIR * level * level / (STEPS * STEPS));
+        }
         return exposed;
     }
 
-    public boolean isLit(int voxel) {
-        return shade[voxel] < 0.5f;
+    /** What the sums over those clusters are to be multiplied by. */
+    public double gain() {
+        return gain;
     }
 
-    /** Casts shadows of the given strength along exactly this direction. */
-    public void cast(Vec3 direction, double strength) {
-        clear();
-        if (atlas.castsShadows() && strength > 0) {
-            shaded = atlas.hidden(direction.unit()).stream().toArray();
-            for (int i : shaded) {
-                setShade(i, (float) strength);
-            }
-        }
+    /** The direction of the node that is nearest to a given one. */
+    public static Vec3 nearestNode(Vec3 direction) {
+        DirectionGrid grid = new DirectionGrid();
+        grid.find(direction.x(), direction.y(), direction.z());
+        return DirectionGrid.direction(grid.nearest());
     }
 
-    /** Blends shadows of the given strength for this direction, which may have any length. */
-    public void blend(double x, double y, double z, double strength) {
-        int level = (int) Math.round(strength * STEPS);
-        if (level == 0 || !atlas.castsShadows()) {
-            clear();
-            return;
+    private void mix(float u, float v, float strength, float stir) {
+        Arrays.fill(facing, Float.MIN_NORMAL);
+        Arrays.fill(hidden, 0);
+        add(facing, table.weights(), stir * (1 + 4 * LEAST_WEIGHT));
+        gain = 1;
+        for (int corner = 0; corner < 4; corner++) {
+            ClusterTable.Node node = table.node(grid.corner(corner));
+            float weight = (corner % 2 == 0 ? 1 - u : u) * (corner < 2 ? 1 - v : v);
+            gain += strength * weight * (node.gain() - 1);
+            weight += LEAST_WEIGHT;
+            add(facing, node.facing(), weight);
+            add(hidden, node.hidden(), weight * strength);
+            add(hidden, node.covered(), weight * strength * stir);
         }
-        int axis = Math.abs(x) >= Math.abs(y) && Math.abs(x) >= Math.abs(z) ? 0 : Math.abs(y) >= Math.abs(z) ? 1 : 2;
-        double major = axis == 0 ? x : axis == 1 ? y : z;
-        double u = CELLS * (1 + (axis == 0 ? y : axis == 1 ? z : x) / Math.abs(major));
-        double v = CELLS * (1 + (axis == 0 ? z : axis == 1 ? x : y) / Math.abs(major));
-        int column = Math.min(2 * CELLS - 1, (int) u);
-        int row = Math.min(2 * CELLS - 1, (int) v);
-        int nextCell = ((2 * axis + (major > 0 ? 1 : 0)) * 2 * CELLS + row) * 2 * CELLS + column;
-        if (nextCell != cell) {
-            enter(axis, Math.signum(major), column, row);
-            cell = nextCell;
-        }
-        int stepU = (int) Math.round((u - column) * STEPS);
-        int stepV = (int) Math.round((v - row) * STEPS);
-        int nextBlend = (level * (STEPS + 1) + stepV) * (STEPS + 1) + stepU;
-        if (nextBlend != blend) {
-            mix((float) stepU / STEPS, (float) stepV / STEPS, (float) level / STEPS);
-            blend = nextBlend;
+        shade(whole.dragArea, exposed.dragArea, hidden, facing);
+        shade(whole.pressureArea, exposed.pressureArea, hidden, facing);
+    }
+
+    // These two loops are kept plain, so that the compiler turns them into vector code.
+
+    private static void add(float[] sums, float[] terms, float weight) {
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] += weight * terms[i];
         }
     }
 
-    private void clear() {
-        for (int i : shaded) {
-            setShade(i, 0);
-            hiddenAt[i] = 0;
+    private static void shade(float[] areas, float[] lit, float[] hidden, float[] facing) {
+        for (int i = 0; i < lit.length; i++) {
+            lit[i] = areas[i] * (1 - hidden[i] / facing[i]);
         }
-        if (shaded.length > 0) {
-            shaded = new int[0];
-        }
-        cell = -1;
-        blend = -1;
-    }
-
-    private void enter(int axis, double sign, int column, int row) {
-        clear();
-        BitSet any = new BitSet(whole.count);
-        for (int node = 0; node < 4; node++) {
-            double[] parts = new double[3];
-            parts[axis] = sign;
-            parts[(axis + 1) % 3] = (double) (column + node % 2 - CELLS) / CELLS;
-            parts[(axis + 2) % 3] = (double) (row + node / 2 - CELLS) / CELLS;
-            for (int k = 0; k < 3; k++) {
-                nodes[3 * node + k] = (float) parts[k];
-            }
-            BitSet hidden = atlas.hidden(new Vec3(parts[0], parts[1], parts[2]).unit());
-            any.or(hidden);
-            for (int i = hidden.nextSetBit(0); i >= 0; i = hidden.nextSetBit(i + 1)) {
-                hiddenAt[i] |= 1 << node;
-            }
-        }
-        shaded = any.stream().toArray();
-    }
-
-    private void mix(float u, float v, float strength) {
-        for (int i : shaded) {
-            float facing = 0;
-            float hidden = 0;
-            for (int node = 0; node < 4; node++) {
-                float s = whole.nx[i] * nodes[3 * node]
-                        + whole.ny[i] * nodes[3 * node + 1]
-                        + whole.nz[i] * nodes[3 * node + 2];
-                float weight = (node % 2 == 0 ? 1 - u : u) * (node < 2 ? 1 - v : v) + LEAST_WEIGHT;
-                float share = weight * (s + Math.abs(s));
-                facing += share;
-                hidden += share * (hiddenAt[i] >> node & 1);
-            }
-            setShade(i, facing > 0 ? strength * hidden / facing : strength);
-        }
-    }
-
-    private void setShade(int voxel, float share) {
-        shade[voxel] = share;
-        exposed.dragArea[voxel] = whole.dragArea[voxel] * (1 - share);
-        exposed.pressureArea[voxel] = whole.pressureArea[voxel] * (1 - share);
     }
 }

@@ -11,10 +11,17 @@ package org.voxdrag.aero.internal;
  */
 public interface ForceKernel {
     /**
+     * @param first the first voxel, which starts a block
+     * @param end the voxel after the last; it starts a block too, or is the count
      * @param motion v, then ω
      * @param sums receives the sum of f, then that of p × f
      */
-    void sum(VoxelArrays voxels, double[] motion, double[] sums);
+    void sum(VoxelArrays voxels, int first, int end, double[] motion, double[] sums);
+
+    /** The same for all the voxels. */
+    default void sum(VoxelArrays voxels, double[] motion, double[] sums) {
+        sum(voxels, 0, voxels.count, motion, sums);
+    }
 
     String name();
 }

@@ -2,6 +2,7 @@ package org.voxdrag.aero.internal;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
+import org.voxdrag.aero.ForceLaw;
 
 /** Chooses the force kernel. */
 public final class Kernels {
@@ -14,6 +15,13 @@ public final class Kernels {
     /** A new kernel, for one thread: the vector one where this Java and this processor can run it. */
     public static ForceKernel fastest() {
         return VECTORS ? new VectorKernel() : new ScalarKernel();
+    }
+
+    /** A new kernel for a law. */
+    public static ForceKernel of(ForceLaw law) {
+        return law instanceof ForceLaw.Classic classic
+                ? new ClassicKernel(classic.multiplier(), classic.cap())
+                : fastest();
     }
 
     /**

@@ -11,7 +11,8 @@ public final class LineForces {
     private final Vec3 direction;
     private final ForceKernel kernel;
 
-    public LineForces(VoxelArrays voxels, ShadowAtlas atlas, Vec3 direction, ForceKernel kernel) {
+    public LineForces(ShadowAtlas atlas, Vec3 direction, ForceKernel kernel) {
+        VoxelArrays voxels = atlas.voxels();
         this.direction = direction;
         this.kernel = kernel;
         ahead = atlas.castsShadows() ? new VoxelArrays(voxels) : voxels;
@@ -26,13 +27,9 @@ public final class LineForces {
 
     /** The kernel's sums in a flow that moves the given centre along the line. */
     public Wrench sum(Flow flow, Vec3 centre) {
-        Vec3 v = flow.velocity();
-        Vec3 w = flow.spin();
+
         double[] sums = new double[6];
-        kernel.sum(
-                flow.at(centre).dot(direction) > 0 ? ahead : behind,
-                new double[] {v.x(), v.y(), v.z(), w.x(), w.y(), w.z()},
-                sums);
-        return new Wrench(new Vec3(sums[0], sums[1], sums[2]), new Vec3(sums[3], sums[4], sums[5]));
+        kernel.sum(flow.at(centre).dot(direction) > 0 ? ahead : behind, Sums.of(flow.velocity(), flow.spin()), sums);
+        return Sums.wrench(sums);
     }
 }

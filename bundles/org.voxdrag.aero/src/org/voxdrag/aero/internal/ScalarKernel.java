@@ -5,9 +5,9 @@ import java.util.Arrays;
 /** The kernel for a Java without the Vector API. */
 public final class ScalarKernel implements ForceKernel {
     @Override
-    public void sum(VoxelArrays voxels, double[] motion, double[] sums) {
+    public void sum(VoxelArrays voxels, int first, int end, double[] motion, double[] sums) {
         Arrays.fill(sums, 0);
-        for (int i = 0; i < voxels.count; i++) {
+        for (int i = first; i < end; i++) {
             double x = voxels.x[i];
             double y = voxels.y[i];
             double z = voxels.z[i];
@@ -21,12 +21,7 @@ public final class ScalarKernel implements ForceKernel {
                 double fx = drag * ux + pressure * voxels.nx[i];
                 double fy = drag * uy + pressure * voxels.ny[i];
                 double fz = drag * uz + pressure * voxels.nz[i];
-                sums[0] += fx;
-                sums[1] += fy;
-                sums[2] += fz;
-                sums[3] += y * fz - z * fy;
-                sums[4] += z * fx - x * fz;
-                sums[5] += x * fy - y * fx;
+                Sums.add(sums, x, y, z, fx, fy, fz);
             }
         }
     }

@@ -17,7 +17,7 @@ public final class ShadowAtlas {
     /** A voxel placed by hand this far below the surface, in metres, still counts as on it. */
     private static final double HAND_TOLERANCE = 0.001;
 
-    private static final long BUDGET_BITS = 8L * (64 << 20);
+    private static final long BUDGET_BITS = 8L * (16 << 20);
 
     private final VoxelArrays voxels;
     private final Mesh mesh;
@@ -38,6 +38,20 @@ public final class ShadowAtlas {
         }
     }
 
+    VoxelArrays voxels() {
+        return voxels;
+    }
+
+    /** How fast spin moves the farthest voxel, over the speed of the centre; at most 2. */
+    public static double spinRatio(double speed, double rimSpeed) {
+        return speed > 1e-6 && rimSpeed < 2 * speed ? rimSpeed / speed : 2;
+    }
+
+    /** Shadows are whole until spin moves the farthest voxel as fast as the centre moves, and gone at twice that. */
+    public static double strength(double spinRatio) {
+        return Math.min(1, 2 - spinRatio);
+    }
+
     public Mesh mesh() {
         return mesh;
     }
@@ -47,11 +61,12 @@ public final class ShadowAtlas {
     }
 
     /** The voxels that face a unit direction but are hidden along it. The caller must not change the set. */
-    BitSet hidden(Vec3 direction) {
+    public BitSet hidden(Vec3 direction) {
         if (known.size() * (voxels.count + 1024L) > BUDGET_BITS) {
             known.clear();
         }
-        return known.computeIfAbsent(direction, this::cast);
+        // Adding zero turns -0 into 0.
+        return known.computeIfAbsent(direction.plus(Vec3.ZERO), this::cast);
     }
 
     /** Tells of each voxel that is hidden, and whether that is along the direction or against it. Nothing is remembered. */
@@ -79,11 +94,18 @@ public final class ShadowAtlas {
                 .isPresent();
     }
 
-    private BitSet cast(Vec3 direction) {
-        int[] facing = Arrays.stream(hideable)
-                .filter(i ->
-                        voxels.nx[i] * direction.x() + voxels.ny[i] * direction.y() + voxels.nz[i] * direction.z() > 0)
-                .toArray();
+    /** The same as {@link #hidden}, but nothing is remembered. */
+    BitSet cast(Vec3 direction) {
+        if (!castsShadows()) {
+            return new BitSet();
+        }
+        int[] facing = new int[hideable.length];
+        int count = 0;
+        for (int i : hideable) {
+            facing[count] = i;
+            count += voxels.facing(i, direction) > 0 ? 1 : 0;
+        }
+        facing = Arrays.copyOf(facing, count);
         Occlusion occlusion = new Occlusion(mesh, direction, probes, facing);
         BitSet hidden = new BitSet(voxels.count);
         for (int i = 0; i < facing.length; i++) {

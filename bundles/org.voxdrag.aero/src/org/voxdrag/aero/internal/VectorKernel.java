@@ -14,18 +14,18 @@ final class VectorKernel implements ForceKernel {
     private final float[] lanes = new float[6 * LANES];
 
     @Override
-    public void sum(VoxelArrays voxels, double[] motion, double[] sums) {
+    public void sum(VoxelArrays voxels, int first, int end, double[] motion, double[] sums) {
         Arrays.fill(sums, 0);
         BlockBounds bounds = voxels.bounds();
         double spinRate = Math.sqrt(motion[3] * motion[3] + motion[4] * motion[4] + motion[5] * motion[5]);
         int pending = 0;
-        for (int from = 0; from < voxels.count; ) {
+        for (int from = first; from < end; ) {
             int to = from;
-            while (to < voxels.count && to - from < CHUNK && bounds.mayLead(to, motion, spinRate)) {
+            while (to < end && to - from < CHUNK && bounds.mayLead(to, motion, spinRate)) {
                 to += BlockBounds.SIZE;
             }
             if (to > from) {
-                addRun(voxels, motion, from, to);
+                addRun(voxels, motion, from, Math.min(to, end));
             }
             pending += to - from;
             if (pending >= CHUNK) {

@@ -1,11 +1,7 @@
 package org.voxdrag.dynamics.internal;
 
-import java.util.Objects;
-import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector3d;
-import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.AeroSolver;
-import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.Flow;
 import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.aero.Wrench;
@@ -26,7 +22,7 @@ public final class AirLoad {
 
     private final boolean onRoad;
     private final AeroSolver solver;
-    private final AeroBody aero;
+
     private final RigidBody body;
     private final Conditions conditions;
     private final Vector3d centre;
@@ -41,7 +37,6 @@ public final class AirLoad {
     /** About how far the body reaches from its centre, in m. */
     private final double size;
 
-    private @Nullable AeroSolver display;
     private double solvedSpeed;
     private double gustShare;
 
@@ -51,8 +46,7 @@ public final class AirLoad {
     public AirLoad(VehicleSpec spec, Conditions conditions, RigidBody body, boolean onRoad) {
         this.onRoad = onRoad;
         Vec3 c = spec.mass().centre();
-        aero = spec.aero();
-        solver = new AeroSolver(aero, c);
+        solver = new AeroSolver(spec.aero(), c);
         centre = new Vector3d(c.x(), c.y(), c.z());
         this.conditions = conditions;
         this.body = body;
@@ -170,21 +164,5 @@ public final class AirLoad {
 
     private static Vec3 copy(Vector3d vector) {
         return new Vec3(vector.x, vector.y, vector.z);
-    }
-
-    /** Solved afresh by a solver of its own, so that looking at a run never changes it. */
-    public AeroState state() {
-        AeroSolver shown = Objects.requireNonNullElseGet(
-                display, () -> new AeroSolver(aero, new Vec3(centre.x, centre.y, centre.z)));
-        display = shown;
-        shown.solve(
-                airVelocity.x,
-                airVelocity.y,
-                airVelocity.z,
-                body.spin.x,
-                body.spin.y,
-                body.spin.z,
-                conditions.airDensity());
-        return shown.state();
     }
 }

@@ -65,7 +65,10 @@ class FlightTest {
         ScenarioRun run = new ScenarioRun(
                 vane.spec(), Workshop.scenario(study.getScenarios().get(0)));
         DoubleSupplier finShare = () -> {
-            AeroState air = run.simulation().state().aero();
+            AeroState air = vane.spec()
+                    .aero()
+                    .evaluate(
+                            run.simulation().state().flow(), vane.spec().mass().centre());
             List<Coverage.Share> parts = vane.coverage().dragByPart(air);
             return (parts.get(2).drag() + parts.get(3).drag())
                     / air.wrench().dragAgainst(air.flow().velocity());

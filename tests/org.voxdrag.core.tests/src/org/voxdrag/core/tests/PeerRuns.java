@@ -38,7 +38,7 @@ public final class PeerRuns {
         VehicleSpec spec =
                 new Workshop().assemble(plan.vehicles().get(0), Progress.NONE).spec();
         Conditions conditions = Workshop.scenario(plan.scenarios().get(0)).conditions();
-        PhysXCar peer = new PhysXCar(spec, G, STEER);
+        PhysXCar peer = new PhysXCar(spec, G, STEER, 0.002);
         Simulation ours = new Simulation(spec, conditions, 0);
         List<Pair> pairs = new ArrayList<>();
 

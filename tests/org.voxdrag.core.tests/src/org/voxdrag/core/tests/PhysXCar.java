@@ -32,6 +32,7 @@ import physx.vehicle2.BaseVehicleParams;
 import physx.vehicle2.DirectDriveVehicle;
 import physx.vehicle2.PxVehicleAxleDescription;
 import physx.vehicle2.PxVehicleCommandResponseParams;
+import physx.vehicle2.PxVehicleCommandState;
 import physx.vehicle2.PxVehicleDirectDriveTransmissionCommandStateEnum;
 import physx.vehicle2.PxVehiclePhysXActorUpdateModeEnum;
 import physx.vehicle2.PxVehiclePhysXMaterialFriction;
@@ -45,8 +46,7 @@ import physx.vehicle2.PxVehicleTopLevelFunctions;
 import physx.vehicle2.PxVehicleWheelParams;
 
 /** A vehicle's twin in PhysX's direct-drive model, on a level plane and without air. It takes tyres with Unity-style curves. */
-final class PhysXCar {
-    private static final float STEP = 0.002f;
+public final class PhysXCar {
     private static final PxTolerancesScale SCALE = new PxTolerancesScale();
 
     /** PhysX allows one for each process. */
@@ -54,11 +54,14 @@ final class PhysXCar {
 
     private final DirectDriveVehicle car = new DirectDriveVehicle();
     private final PxVehiclePhysXSimulationContext context = new PxVehiclePhysXSimulationContext();
+    private final PxVehicleCommandState commands = car.getCommandState();
+    private final float step;
     private final PxScene scene;
     private final PxRigidBody body;
 
     /** It starts at rest, and has settled on its springs. */
-    PhysXCar(VehicleSpec spec, double gravity, double steerAngle) {
+    public PhysXCar(VehicleSpec spec, double gravity, double steerAngle, double step) {
+        this.step = (float) step;
         PxSceneDesc description = new PxSceneDesc(SCALE);
         description.setGravity(vector(new Vec3(0, 0, -gravity)));
         description.setCpuDispatcher(PxTopLevelFunctions.DefaultCpuDispatcherCreate(0));
@@ -190,19 +193,25 @@ final class PhysXCar {
         return new PxTransform(vector(place), new PxQuat(PxIDENTITYEnum.PxIdentity));
     }
 
-    void drive(double seconds, double throttle, double brake, double steer) {
-        car.getCommandState().setThrottle((float) throttle);
-        car.getCommandState().setNbBrakes(1);
-        car.getCommandState().setBrakes(0, (float) brake);
-        car.getCommandState().setSteer((float) steer);
-        for (long i = Math.round(seconds / STEP); i > 0; i--) {
-            car.step(STEP, context);
-            scene.simulate(STEP);
-            scene.fetchResults(true);
+    /** Sets the pedals and the steering, as shares of their most, and drives for a time. */
+    public void drive(double seconds, double throttle, double brake, double steer) {
+        commands.setThrottle((float) throttle);
+        commands.setNbBrakes(1);
+        commands.setBrakes(0, (float) brake);
+        for (long i = Math.round(seconds / step); i > 0; i--) {
+            step(steer);
         }
     }
 
-    double speed() {
+    /** Takes one step with the pedals as they were. */
+    public void step(double steer) {
+        commands.setSteer((float) steer);
+        car.step(step, context);
+        scene.simulate(step);
+        scene.fetchResults(true);
+    }
+
+    public double speed() {
         return body.getLinearVelocity().magnitude();
     }
 
@@ -210,7 +219,7 @@ final class PhysXCar {
         return body.getGlobalPose().getP().getX();
     }
 
-    double yawRate() {
+    public double yawRate() {
         return body.getAngularVelocity().getZ();
     }
 

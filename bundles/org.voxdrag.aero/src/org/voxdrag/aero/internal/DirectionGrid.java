@@ -1,0 +1,72 @@
+package org.voxdrag.aero.internal;
+
+import java.util.stream.IntStream;
+import org.voxdrag.geometry.Vec3;
+
+/**
+ * Finds a direction among the nodes of a grid on the faces of a cube. The cells are 3° wide beside the axes, where vehicles
+ * live and flat faces turn edge-on, and widen to under 6°.
+ */
+final class DirectionGrid {
+    /** Cells from the middle of a face to its edge. */
+    private static final int HALF = 10;
+
+    private static final int SIDE = 2 * HALF + 1;
+    static final int NODES = 6 * SIDE * SIDE;
+
+    /** The node along x. */
+    static final int AHEAD = (SIDE + HALF) * SIDE + HALF;
+
+    private static final double[] TANGENTS = IntStream.rangeClosed(-HALF, HALF)
+            .mapToDouble(line -> line / (2.0 * HALF - Math.abs(line)))
+            .toArray();
+
+    private int cell;
+    private double u;
+    private double v;
+
+    /** The unit direction of a node. */
+    static Vec3 direction(int node) {
+        int face = node / (SIDE * SIDE);
+        double[] parts = new double[3];
+        parts[face / 2] = face % 2 == 0 ? -1 : 1;
+        parts[(face / 2 + 1) % 3] = TANGENTS[node % SIDE];
+        parts[(face / 2 + 2) % 3] = TANGENTS[node / SIDE % SIDE];
+        return new Vec3(parts[0], parts[1], parts[2]).unit();
+    }
+
+    /** Goes to a direction of any length but zero. */
+    void find(double x, double y, double z) {
+        int axis = Math.abs(x) >= Math.abs(y) && Math.abs(x) >= Math.abs(z) ? 0 : Math.abs(y) >= Math.abs(z) ? 1 : 2;
+        double major = axis == 0 ? x : axis == 1 ? y : z;
+        double across = (axis == 0 ? y : axis == 1 ? z : x) / Math.abs(major);
+        double up = (axis == 0 ? z : axis == 1 ? x : y) / Math.abs(major);
+        int column = lineBefore(across);
+        int row = lineBefore(up);
+        cell = ((2 * axis + (major > 0 ? 1 : 0)) * SIDE + row) * SIDE + column;
+        u = (across - TANGENTS[column]) / (TANGENTS[column + 1] - TANGENTS[column]);
+        v = (up - TANGENTS[row]) / (TANGENTS[row + 1] - TANGENTS[row]);
+    }
+
+    private static int lineBefore(double tangent) {
+        return Math.min(2 * HALF - 1, (int) (HALF + 2 * HALF * tangent / (1 + Math.abs(tangent))));
+    }
+
+    /** The node at corner 0 to 3 of the cell; u rises toward the odd ones, and v toward the last two. */
+    int corner(int corner) {
+        return cell + corner % 2 + corner / 2 * SIDE;
+    }
+
+    int nearest() {
+        return corner((u < 0.5 ? 0 : 1) + (v < 0.5 ? 0 : 2));
+    }
+
+    /** The place within the cell, from 0 to 1. */
+    double u() {
+        return u;
+    }
+
+    double v() {
+        return v;
+    }
+}
