@@ -21,6 +21,11 @@ public final class Simulation {
     /** The cosine of the tilt past which the vehicle counts as rolled over. */
     private static final double UPRIGHT = 0.5;
 
+    /** The solver's error may add this share to the energy in play, which is at least that of a fall from this height, in m. */
+    private static final double MOST_GAIN = 0.01;
+
+    private static final double LEAST_FALL = 0.1;
+
     private final VehicleSpec spec;
     private final Conditions conditions;
     private final RigidBody body;
@@ -234,6 +239,21 @@ public final class Simulation {
 
     public boolean isFinite() {
         return body.isFinite();
+    }
+
+    /** Whether its speed, height and springs hold clearly more energy than the start, the drive and the wind have given. */
+    public boolean hasGainedEnergy() {
+        double mass = spec.mass().mass();
+        double kinetic = body.kineticEnergy() + chassis.spinEnergy() - startKinetic;
+        double potential = mass * conditions.gravity() * (slope.height() - startHeight);
+        double springs = chassis.springEnergy() - startSprings;
+        double wind = conditions.wind().isCalm() ? 0 : Math.max(0, -ledger.spent(EnergyCause.AIR));
+        double scale = startKinetic
+                + mass * Math.max(1, conditions.gravity()) * LEAST_FALL
+                + Math.abs(kinetic)
+                + Math.abs(potential)
+                + Math.abs(springs);
+        return !(kinetic + potential + springs - ledger.supplied() - wind <= MOST_GAIN * scale);
     }
 
     /** The energy since the start. */

@@ -19,6 +19,9 @@ final class BodyContact {
     private final ContactAxis across;
     private double gap;
 
+    /** How far under the road the point already was when the body tipped, in m. Lifting it out would take energy from nowhere. */
+    private double sunk = Double.POSITIVE_INFINITY;
+
     BodyContact(RigidBody body, Road road, Vec3 fromCentre) {
         this.body = body;
         this.road = road;
@@ -29,7 +32,9 @@ final class BodyContact {
     }
 
     void beginStep() {
-        gap = body.heightOf(point) - road.height(body.distanceOf(point));
+        double height = body.heightOf(point) - road.height(body.distanceOf(point));
+        sunk = Math.min(sunk, Math.max(0, -height));
+        gap = height + sunk;
         normal.direction.set(body.up());
         body.toBody(along.direction.set(1, 0, 0));
         body.toBody(across.direction.set(0, 1, 0));
@@ -39,6 +44,7 @@ final class BodyContact {
     }
 
     void release() {
+        sunk = Double.POSITIVE_INFINITY;
         normal.release();
         along.release();
         across.release();

@@ -114,15 +114,19 @@ public final class Chassis {
     }
 
     public double spinEnergy() {
-        return Arrays.stream(wheels)
-                .mapToDouble(wheel -> wheel.tyre.kineticEnergy())
-                .sum();
+        double sum = 0;
+        for (Wheel wheel : wheels) {
+            sum += wheel.tyre.kineticEnergy();
+        }
+        return sum;
     }
 
     public double springEnergy() {
-        return Arrays.stream(wheels)
-                .mapToDouble(wheel -> wheel.strut.storedEnergy())
-                .sum();
+        double sum = 0;
+        for (Wheel wheel : wheels) {
+            sum += wheel.strut.storedEnergy();
+        }
+        return sum;
     }
 
     /** The load on the wheels ahead of the wheelbase's middle, or on the others, in N. */

@@ -27,6 +27,10 @@ public final class Ledger {
         add(EnergyCause.AUXILIARY, auxiliary);
     }
 
+    public double spent(EnergyCause cause) {
+        return spent[cause.ordinal()];
+    }
+
     public double supplied() {
         return supplied;
     }

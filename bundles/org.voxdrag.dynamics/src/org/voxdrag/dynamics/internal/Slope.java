@@ -39,6 +39,10 @@ public final class Slope {
         place.add(toLevel.transform(body.moved, scratch));
     }
 
+    public double height() {
+        return place.z;
+    }
+
     /** The centre of mass in level axes. */
     public Vec3 place() {
         return new Vec3(place.x, place.y, place.z);

@@ -20,12 +20,17 @@ public final class ScenarioRun {
 
     private static final double MOST_IMBALANCE = 0.005;
 
+    /** The energy is looked at once in so many steps. */
+    private static final int WATCH_EVERY = 8;
+
     private final ScenarioSpec spec;
     private final Simulation simulation;
     private final Procedure procedure;
     private final Trace trace;
     private String status = RunResult.OK;
     private boolean finished;
+    private boolean diverged;
+    private long observed;
     private boolean offCourse;
     private double unloadedFor;
     private double liftedAt = Double.NaN;
@@ -62,9 +67,8 @@ public final class ScenarioRun {
     }
 
     private void observe() {
-        if (!simulation.isFinite()) {
-            status = "the run diverged at " + moment(simulation.time()) + "; try a smaller step";
-            finished = true;
+        if (!simulation.isFinite() || observed++ % WATCH_EVERY == 0 && hasGainedEnergy()) {
+            diverge();
             return;
         }
         if (!simulation.isUpright() && status.equals(RunResult.OK)) {
@@ -81,7 +85,22 @@ public final class ScenarioRun {
         finished = !simulation.isUpright() && spec.kind() != ScenarioKind.INPUTS
                 || procedure.observe()
                 || procedure.isTimeUp();
-        trace.record(simulation, finished);
+        if (finished && hasGainedEnergy()) {
+            diverge();
+        } else {
+            trace.record(simulation, finished);
+        }
+    }
+
+    /** On a lap the vehicle is carried, and no account is kept of that. */
+    private boolean hasGainedEnergy() {
+        return spec.kind() != ScenarioKind.LAP && simulation.hasGainedEnergy();
+    }
+
+    private void diverge() {
+        status = "the run diverged at " + moment(simulation.time()) + "; try a smaller step";
+        diverged = true;
+        finished = true;
     }
 
     private static String moment(double time) {
@@ -100,7 +119,7 @@ public final class ScenarioRun {
     }
 
     public RunResult result() {
-        if (!simulation.isFinite()) {
+        if (diverged) {
             return RunResult.failed(spec.kind(), status).with(trace);
         }
         boolean ok = status.equals(RunResult.OK);

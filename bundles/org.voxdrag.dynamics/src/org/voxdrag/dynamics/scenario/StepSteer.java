@@ -75,7 +75,7 @@ final class StepSteer extends Procedure {
     @Override
     List<Reading> readings(String notReached) {
         double dt = spec.conditions().step();
-        double settled = yawRates[seen - 1];
+        double settled = simulation.yawRate();
         boolean steady = seen == yawRates.length
                 && Math.abs(yawRates[seen - 1 - (int) (1 / dt)] / settled - 1) < 0.03
                 && Math.abs(simulation.gauges().sideslip()) < 0.8;
