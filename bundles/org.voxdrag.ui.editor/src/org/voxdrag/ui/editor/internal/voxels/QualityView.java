@@ -140,7 +140,9 @@ public final class QualityView extends BenchView {
     }
 
     private void lead(Bench bench, Fault fault) {
-        BitSet voxels = bench.shown().carry(faults.getOrDefault(fault, new BitSet()), checked);
+        BitSet found = faults.getOrDefault(fault, new BitSet());
+        bench.setHidden(checked.groupsOf(found), false);
+        BitSet voxels = bench.shown().carry(found, checked);
         if (!voxels.isEmpty()) {
             bench.select(voxels);
             bench.reveal(voxels.nextSetBit(0));
@@ -185,7 +187,14 @@ public final class QualityView extends BenchView {
                 progress -> Quality.of(preview, progress),
                 quality -> quality.figures()
                         .forEach((label, value) -> values.get(label).setText(value)));
-        Shown shown = bench.shown();
+        // A hidden group keeps its forces, so it is checked too.
+        Shown shown = Shown.NONE.update(
+                bench.layout().stream()
+                        .flatMap(layout -> layout.getGroups().stream())
+                        .filter(group ->
+                                group.isEnabled() || bench.shown().runOf(group).isPresent())
+                        .toList(),
+                Optional.empty());
         Surface surface = bench.surface();
         faultsJob.submit(progress -> Fault.find(shown.cloud(), surface, progress), found -> showFaults(shown, found));
         if (preview.assembly().isEmpty()) {
@@ -239,7 +248,7 @@ public final class QualityView extends BenchView {
         warnings()
                 .setText(
                         found.isEmpty()
-                                ? shown.cloud().editable() == 0 ? "" : "No voxel in view is misplaced."
+                                ? shown.cloud().editable() == 0 ? "" : "No voxel is misplaced."
                                 : found.entrySet().stream()
                                         .map(fault -> "<a href=\"" + fault.getKey() + "\">"
                                                 + Numbers.count(fault.getValue().cardinality()) + " "
