@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.voxdrag.base.InputException;
@@ -13,18 +14,28 @@ import org.voxdrag.base.Progress;
 import org.voxdrag.base.TextFile;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.exchange.internal.unity.VehicleReader;
+import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.study.Hull;
+import org.voxdrag.study.PartSpec;
 import org.voxdrag.study.Templates;
 
 /**
  * A study made from a Unity prefab or scene.
  *
  * @param assumptions what was found, and then what had to be assumed or left out, a line each
+ * @param warnings what suggests that a shape is not the one that the air should see
  */
-public record UnityImport(Study study, List<String> assumptions) {
+public record UnityImport(Study study, List<String> assumptions, List<String> warnings) {
+    /** Colliders are too small to be the body where they show less than this share of the track times the wheels' height. */
+    private static final double LEAST_FRONT = 0.4;
+
+    /** With no wheels to judge by, they are where they span less than this, in m. */
+    private static final double LEAST_SIZE = 0.01;
+
     public static final List<String> EXTENSIONS = List.of("prefab", "unity");
 
     public static boolean isUnity(Path file) {
@@ -68,7 +79,29 @@ public record UnityImport(Study study, List<String> assumptions) {
                                 "wheel"))
                 .collect(Collectors.joining("; "));
         return new UnityImport(
-                study, Stream.concat(Stream.of(found), assumed.stream()).toList());
+                study,
+                Stream.concat(Stream.of(found), assumed.stream()).toList(),
+                vehicles.stream().flatMap(vehicle -> tooSmall(vehicle).stream()).toList());
+    }
+
+    /** Games often give a car a token collider, and draw its body with a mesh that is kept elsewhere. */
+    private static Optional<String> tooSmall(Vehicle vehicle) {
+        Hull hull = new Hull(PartSpec.of(vehicle.getShape()));
+        if (hull.isEmpty()) {
+            return Optional.empty();
+        }
+        Vec3 size = hull.mesh().bounds().size();
+        double wheels = vehicle.getAxles().stream()
+                .mapToDouble(
+                        axle -> 2 * axle.getRadius() * (axle.isSingle() ? 2 * Math.abs(axle.getY()) : axle.getTrack()))
+                .max()
+                .orElse(0);
+        return size.y() * size.z() >= LEAST_FRONT * wheels && size.length() >= LEAST_SIZE
+                ? Optional.empty()
+                : Optional.of(
+                        "the colliders of '" + vehicle.getName() + "' are only " + Numbers.rounded(size.y(), 3)
+                                + " m wide and " + Numbers.rounded(size.z(), 3)
+                                + " m high, which is too small for its body, so its drag and its inertia will be too low. Add the body's mesh as a part");
     }
 
     private static String count(int number, String noun) {

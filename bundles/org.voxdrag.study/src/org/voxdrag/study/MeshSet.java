@@ -2,9 +2,11 @@ package org.voxdrag.study;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Bounds;
@@ -26,9 +28,9 @@ public record MeshSet(List<NamedMesh> meshes, Map<String, Path> origins, String 
     public static MeshSet read(List<Path> files, MeshAxes axes, Progress progress) {
         List<NamedMesh> meshes = new ArrayList<>();
         Map<String, Path> origins = new HashMap<>();
+        List<List<NamedMesh>> read = readAll(files, axes, progress);
         for (int i = 0; i < files.size(); i++) {
-            for (NamedMesh piece : MeshFiles.read(
-                    files.get(i), axes, progress.slice((double) i / files.size(), (i + 1.0) / files.size()))) {
+            for (NamedMesh piece : read.get(i)) {
                 String name = Parameter.storable(piece.name());
                 String free = name;
                 for (int number = 2; origins.containsKey(free); number++) {
@@ -46,6 +48,22 @@ public record MeshSet(List<NamedMesh> meshes, Map<String, Path> origins, String 
         }
         return new MeshSet(
                 strays.kept(), origins, MeshFiles.axesFor(files.get(0), axes).describe(), List.copyOf(warnings));
+    }
+
+    /** Side by side; the progress is the mean of theirs. */
+    private static List<List<NamedMesh>> readAll(List<Path> files, MeshAxes axes, Progress progress) {
+        double[] done = new double[files.size()];
+        return IntStream.range(0, files.size())
+                .parallel()
+                .mapToObj(i -> MeshFiles.read(files.get(i), axes, (task, fraction) -> {
+                    synchronized (done) {
+                        done[i] = Math.max(done[i], fraction);
+                        progress.report(
+                                files.size() == 1 ? task : "Reading the meshes",
+                                Arrays.stream(done).sum() / done.length);
+                    }
+                }))
+                .toList();
     }
 
     private static Bounds bounds(List<NamedMesh> meshes) {

@@ -6,6 +6,7 @@ import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.Arguments;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Numbers;
 import picocli.CommandLine;
 
 /** Runs one command, and turns whatever goes wrong into one message and an exit status. */
@@ -18,8 +19,8 @@ public final class CliApplication implements IApplication {
         Terminal terminal = new Terminal();
         try {
             return run(Arguments.ofUser(all).toArray(String[]::new), terminal);
-        } catch (OutOfMemoryError e) {
-            terminal.error("out of memory; use fewer voxels, or give Java more with VOXDRAG_JAVA_OPTS=-Xmx8g");
+        } catch (OutOfMemoryError | StackOverflowError e) {
+            terminal.error(describe(e));
             return 1;
         } finally {
             terminal.out().flush();
@@ -52,13 +53,22 @@ public final class CliApplication implements IApplication {
                     return CommandLine.ExitCode.USAGE;
                 })
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
-                    terminal.error(
-                            fault instanceof InputException
-                                    ? String.valueOf(fault.getMessage())
-                                    : "unexpected error: " + fault);
+                    terminal.error(describe(fault));
                     return 1;
                 })
                 .execute(arguments);
+    }
+
+    /** Work on other threads hands its fault over as the cause of another. */
+    private static String describe(Throwable fault) {
+        for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError) {
+                return "out of memory: this needs more than the "
+                        + Numbers.count(Runtime.getRuntime().maxMemory() >> 20)
+                        + " MiB that Java may use. Give it more, as with VOXDRAG_JAVA_OPTS=-Xmx8g, or use a smaller mesh or fewer voxels";
+            }
+        }
+        return fault instanceof InputException input ? input.getMessage() : "unexpected error: " + fault;
     }
 
     @Override

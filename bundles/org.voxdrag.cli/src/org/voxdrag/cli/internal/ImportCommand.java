@@ -104,7 +104,7 @@ final class ImportCommand extends Subcommand {
                 });
         UnityImport made = UnityImport.of(name, paths.get(0), terminal().progress());
         made.study().getDesigns().forEach(design -> meshes.applyLaw(this, ((Vehicle) design).getAero()));
-        return new MeshImport(made.study(), made.assumptions(), List.of());
+        return new MeshImport(made.study(), made.assumptions(), made.warnings());
     }
 
     private MeshImport ofMeshes(List<Path> paths, String name) {

@@ -16,6 +16,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.voxdrag.base.CellText;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.dynamics.scenario.Metric;
 import org.voxdrag.study.SweepPlan;
@@ -79,9 +80,8 @@ final class SweepOutput {
         writer.flush();
     }
 
-    /** The apostrophe keeps a spreadsheet from taking a name for a formula. */
     private static String cell(String text) {
-        String safe = text.matches("(?s)\\s*[-=+@].*") ? "'" + text : text;
+        String safe = CellText.guarded(text);
         return safe.matches("(?s).*[\",;\t\n].*") ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
     }
 

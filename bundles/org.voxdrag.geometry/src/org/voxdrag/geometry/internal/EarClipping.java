@@ -3,28 +3,26 @@ package org.voxdrag.geometry.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.geometry.Vec3;
 
 /** Cuts a flat polygon, convex or not, into triangles. */
 final class EarClipping {
-    /** Clipping takes up to cubic time, so a larger polygon that is not convex is refused. */
-    private static final int MAX_CORNERS = 2000;
 
     private EarClipping() {}
 
-    static void triangulate(List<Vec3> polygon, MeshPieces out) {
+    static void triangulate(List<Vec3> polygon, MeshSink out) {
         List<Vec3> left = polygon;
         Vec3 normal = polygon.size() > 3 ? normal(polygon) : Vec3.ZERO;
         if (polygon.size() > 3 && !IntStream.range(0, polygon.size()).allMatch(i -> turn(polygon, i, normal) >= 0)) {
-            if (polygon.size() > MAX_CORNERS) {
-                throw new InputException("a concave face has more than the limit of " + MAX_CORNERS + " corners");
-            }
+            Limit.CONCAVE_CORNERS.require(polygon.size());
             left = new ArrayList<>(polygon);
             for (int i = 0, misses = 0; left.size() > 3 && misses < left.size(); i = (i + 1) % left.size()) {
                 if (isEar(left, i, normal)) {
                     out.triangle(at(left, i - 1), at(left, i), at(left, i + 1));
                     left.remove(i);
+                    // The corner before may have become an ear. Going on instead would take cubic time along a spiral.
+                    i = Math.floorMod(i - 2, left.size());
                     misses = 0;
                 } else {
                     misses++;

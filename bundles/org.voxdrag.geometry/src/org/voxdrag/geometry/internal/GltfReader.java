@@ -4,6 +4,7 @@ import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.AccessorByteData;
 import de.javagl.jgltf.model.AccessorData;
+import de.javagl.jgltf.model.AccessorDatas;
 import de.javagl.jgltf.model.AccessorFloatData;
 import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorModel;
@@ -25,12 +26,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.Limit;
+import org.voxdrag.base.TextFile;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
@@ -45,20 +48,18 @@ public final class GltfReader implements MeshReader {
     /** Held, as the setting would go with the logger. The library logs what we report ourselves. */
     private final java.util.logging.Logger log = java.util.logging.Logger.getLogger("de.javagl.jgltf");
 
-    private int visits;
-
     public GltfReader(Path file) {
         this.file = file;
         log.setLevel(java.util.logging.Level.OFF);
     }
 
     @Override
-    public void read(BufferedInputStream in, MeshPieces pieces) throws IOException {
+    public void read(BufferedInputStream in, MeshSink pieces) throws IOException {
         // Editors may save the text form with a byte-order mark, or as UTF-16.
         byte[] raw = in.readAllBytes();
         byte[] bytes = raw.length > 0 && raw[0] == 'g'
                 ? raw
-                : new String(raw, TextLines.charset(raw)).replace("\uFEFF", "").getBytes(StandardCharsets.UTF_8);
+                : new String(raw, TextFile.charset(raw)).replace("\uFEFF", "").getBytes(StandardCharsets.UTF_8);
         try {
             if (!(new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(bytes))
                     instanceof GltfAssetV2 asset)) {
@@ -67,11 +68,7 @@ public final class GltfReader implements MeshReader {
             GlTF gltf = asset.getGltf();
             check(gltf);
             keepGeometryOnly(gltf);
-            for (GltfReference buffer : asset.getBufferReferences()) {
-                buffer.getTarget()
-                        .accept(ByteBuffer.wrap(Files.readAllBytes(beside(buffer.getUri())))
-                                .order(ByteOrder.LITTLE_ENDIAN));
-            }
+            loadBuffers(asset);
             GltfModel model = GltfModels.create(asset);
             List<NodeModel> roots = model.getSceneModels().isEmpty()
                     ? model.getNodeModels().stream()
@@ -81,7 +78,7 @@ public final class GltfReader implements MeshReader {
                             .get(gltf.getScene() == null ? 0 : gltf.getScene())
                             .getNodeModels();
             roots.forEach(root -> visit(root, Transform.IDENTITY, "", 0, pieces));
-        } catch (InputException e) {
+        } catch (InputException | CancellationException e) {
             throw e;
         } catch (IOException e) {
             throw new InputException(
@@ -105,11 +102,12 @@ public final class GltfReader implements MeshReader {
                 throw new InputException("it needs " + kind + ", which Voxdrag cannot read; export it again without");
             }
         }
+        long unstored = 0;
         for (Accessor accessor : Objects.requireNonNullElse(gltf.getAccessors(), List.<Accessor>of())) {
-            if (accessor.getCount() > 3 * MeshPieces.MAX_TRIANGLES) {
-                throw new InputException("an accessor claims " + Numbers.count(accessor.getCount())
-                        + " items, past the limit of " + Numbers.count(MeshPieces.MAX_TRIANGLES) + " triangles");
-            }
+            Limit.TRIANGLES.requireClaim(accessor.getCount() / 3);
+            // The library makes such an accessor of zeros, however small the file.
+            unstored += accessor.getBufferView() == null || accessor.getSparse() != null ? accessor.getCount() : 0;
+            Limit.VERTICES.requireClaim(unstored);
         }
     }
 
@@ -124,22 +122,39 @@ public final class GltfReader implements MeshReader {
         }
     }
 
-    /** A buffer must lie in the file's own folder, or below it. */
+    private void loadBuffers(GltfAssetV2 asset) throws IOException {
+        long size = 0;
+        for (GltfReference buffer : asset.getBufferReferences()) {
+            size += Files.size(beside(buffer.getUri()));
+            if (size >= Limit.FILE.most()) {
+                throw new InputException("with its buffers, " + Limit.FILE.fault());
+            }
+        }
+        for (GltfReference buffer : asset.getBufferReferences()) {
+            buffer.getTarget()
+                    .accept(ByteBuffer.wrap(Files.readAllBytes(beside(buffer.getUri())))
+                            .order(ByteOrder.LITTLE_ENDIAN));
+        }
+    }
+
+    /** A buffer must lie in the file's own folder or below it, and so must what a link there leads to. */
     private Path beside(String uri) throws IOException {
-        Path folder = file.toAbsolutePath().normalize().resolveSibling("");
+        Path folder = file.toAbsolutePath().resolveSibling("").toRealPath();
         Path buffer = folder.resolve(java.net.URLDecoder.decode(uri.replace("+", "%2B"), StandardCharsets.UTF_8))
                 .normalize();
-        if (uri.contains(":") || !buffer.startsWith(folder)) {
-            throw new InputException("its buffer " + TextLines.quote(uri) + " is not a file beside it");
+        if (uri.contains(":")
+                || !buffer.startsWith(folder)
+                || Files.exists(buffer) && !buffer.toRealPath().startsWith(folder)) {
+            throw new InputException("its buffer " + InputException.quote(uri) + " is not a file beside it");
         }
-        if (!Files.isRegularFile(buffer) || Files.size(buffer) >= Integer.MAX_VALUE - 8) {
-            throw new InputException("its buffer " + buffer + " is missing, or past the limit of 2 GiB");
+        if (!Files.isRegularFile(buffer)) {
+            throw new InputException("its buffer " + buffer + " is missing");
         }
         return buffer;
     }
 
-    private void visit(NodeModel node, Transform above, String inherited, int depth, MeshPieces pieces) {
-        MeshPieces.requireTree(depth, ++visits);
+    private void visit(NodeModel node, Transform above, String inherited, int depth, MeshSink pieces) {
+        pieces.visit(depth);
         float[] m = node.computeLocalTransform(null);
         Transform transform = new Transform(
                         new Vec3(m[0], m[1], m[2]),
@@ -150,20 +165,23 @@ public final class GltfReader implements MeshReader {
         String name = Objects.requireNonNullElse(node.getName(), inherited);
         node.getMeshModels().forEach(mesh -> {
             pieces.select(name.isEmpty() ? Objects.requireNonNullElse(mesh.getName(), "") : name);
-            mesh.getMeshPrimitiveModels().forEach(primitive -> add(primitive, transform, pieces));
+            mesh.getMeshPrimitiveModels().forEach(primitive -> {
+                pieces.visit(depth);
+                add(primitive, transform, pieces);
+            });
         });
         node.getChildren().forEach(child -> visit(child, transform, name, depth + 1, pieces));
     }
 
-    private static void add(MeshPrimitiveModel primitive, Transform transform, MeshPieces pieces) {
+    private static void add(MeshPrimitiveModel primitive, Transform transform, MeshSink pieces) {
         int mode = primitive.getMode();
         if (mode < TRIANGLES || mode > FAN || !primitive.getAttributes().containsKey("POSITION")) {
             return;
         }
         AccessorFloatData places =
-                (AccessorFloatData) primitive.getAttributes().get("POSITION").getAccessorData();
+                (AccessorFloatData) data(primitive.getAttributes().get("POSITION"));
         @Nullable AccessorModel indices = primitive.getIndices();
-        IntUnaryOperator index = indices == null ? i -> i : indexReader(indices.getAccessorData());
+        IntUnaryOperator index = indices == null ? i -> i : indexReader(data(indices));
         IntFunction<Vec3> corner = i -> {
             int vertex = Objects.checkIndex(index.applyAsInt(i), places.getNumElements());
             return transform.point(new Vec3(places.get(vertex, 0), places.get(vertex, 1), places.get(vertex, 2)));
@@ -173,6 +191,11 @@ public final class GltfReader implements MeshReader {
             pieces.triangle(
                     corner.apply(mode == TRIANGLES || mode == STRIP ? i - 2 : 0), corner.apply(i - 1), corner.apply(i));
         }
+    }
+
+    /** Of a sparse accessor, the library fills the buffer but gives no data. */
+    private static AccessorData data(AccessorModel accessor) {
+        return Objects.requireNonNullElseGet(accessor.getAccessorData(), () -> AccessorDatas.create(accessor));
     }
 
     private static IntUnaryOperator indexReader(AccessorData data) {

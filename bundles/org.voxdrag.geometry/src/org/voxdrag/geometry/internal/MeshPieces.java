@@ -1,11 +1,12 @@
 package org.voxdrag.geometry.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.MeshBuilder;
 import org.voxdrag.geometry.Transform;
@@ -13,37 +14,72 @@ import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.NamedMesh;
 
 /** Gathers the triangles of one file under their names. */
-public final class MeshPieces {
-    static final int MAX_TRIANGLES = 20_000_000;
+public final class MeshPieces extends MeshSink {
+    /** So many triangles or vertices fit in any heap that the product runs in. */
+    private static final int LARGE = 1_500_000;
     /** Past this many, the names are those of patches rather than parts, and the file becomes one piece. */
     private static final int MAX_PIECES = 100;
 
     private final String fileName;
     private final Map<String, MeshBuilder> pieces = new LinkedHashMap<>();
     private MeshBuilder current = new MeshBuilder();
-    private int triangles;
+    private final Runnable trial;
+    private boolean tried;
+    private float[] vertices = new float[48];
 
-    public MeshPieces(String fileName) {
+    /** @param trial holds the whole file to the limits; it is run once the file turns out to be large */
+    public MeshPieces(String fileName, Runnable trial) {
         this.fileName = fileName;
+        this.trial = trial;
         pieces.put(fileName, current);
     }
 
-    /** Sends the triangles that follow to the piece of this name. */
+    @Override
     void select(String name) {
         if (pieces.size() <= MAX_PIECES + 1) {
             current = pieces.computeIfAbsent(name.isBlank() ? fileName : name, key -> new MeshBuilder());
         }
     }
 
-    void triangle(Vec3 a, Vec3 b, Vec3 c) {
-        if (++triangles > MAX_TRIANGLES) {
-            throw new InputException("it has more than the limit of " + Numbers.count(MAX_TRIANGLES) + " triangles");
+    @Override
+    void addVertex(Vec3 place) {
+        int at = 3 * vertexCount();
+        super.addVertex(place);
+        tryIfLarge(vertexCount());
+        if (at == vertices.length) {
+            vertices = Arrays.copyOf(vertices, 2 * at);
         }
+        vertices[at] = (float) place.x();
+        vertices[at + 1] = (float) place.y();
+        vertices[at + 2] = (float) place.z();
+    }
+
+    @Override
+    Vec3 vertex(int number) {
+        return new Vec3(vertices[3 * number], vertices[3 * number + 1], vertices[3 * number + 2]);
+    }
+
+    @Override
+    void triangle(Vec3 a, Vec3 b, Vec3 c) {
+        super.triangle(a, b, c);
+        tryIfLarge(triangleCount());
         current.triangle(a, b, c);
     }
 
+    @Override
     void polygon(List<Vec3> corners) {
-        EarClipping.triangulate(corners, this);
+        if (corners.size() == 3) {
+            triangle(corners.get(0), corners.get(1), corners.get(2));
+        } else {
+            EarClipping.triangulate(corners, this);
+        }
+    }
+
+    private void tryIfLarge(long count) {
+        if (count > LARGE && !tried) {
+            tried = true;
+            trial.run();
+        }
     }
 
     public List<NamedMesh> build(Transform transform) {
@@ -54,24 +90,18 @@ public final class MeshPieces {
                 throw new InputException(
                         "it has a coordinate that is not a number, or is over a million kilometres across");
             }
-            if (mesh.area() > 0) {
+            if (IntStream.range(0, mesh.triangleCount())
+                    .anyMatch(t -> mesh.areaVector(t).length() > 0)) {
                 meshes.add(new NamedMesh(name, mesh));
             }
         });
         if (meshes.isEmpty()) {
-            throw new InputException(triangles == 0 ? "it holds no faces" : "none of its faces has any area");
+            throw new InputException(triangleCount() == 0 ? "it holds no faces" : "none of its faces has any area");
         }
         if (meshes.size() == 1 || pieces.size() > MAX_PIECES + 1) {
             return List.of(new NamedMesh(fileName, welded(meshes)));
         }
         return meshes;
-    }
-
-    /** Stops a walk through a scene whose nodes form a loop, or multiply without end. */
-    static void requireTree(int depth, int visits) {
-        if (depth > 200 || visits > 1_000_000) {
-            throw new InputException("its nodes form a loop, or pass the limit of 200 levels or a million instances");
-        }
     }
 
     private static Mesh welded(List<NamedMesh> meshes) {

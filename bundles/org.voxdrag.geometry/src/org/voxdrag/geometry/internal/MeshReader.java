@@ -6,5 +6,5 @@ import org.voxdrag.base.InputException;
 
 /** Reads one mesh format. It reports a fault by an {@link InputException} that names the place within the file. */
 public interface MeshReader {
-    void read(BufferedInputStream in, MeshPieces pieces) throws IOException;
+    void read(BufferedInputStream in, MeshSink pieces) throws IOException;
 }

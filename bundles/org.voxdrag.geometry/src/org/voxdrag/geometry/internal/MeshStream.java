@@ -10,13 +10,13 @@ import java.util.function.LongConsumer;
 import java.util.zip.GZIPInputStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.base.Progress;
 
 /** A mesh file's bytes: unpacked where they are gzip, counted for progress, and cut off at a limit. */
 public final class MeshStream extends FilterInputStream {
-    private static final long MAX_BYTES = 2L << 30;
-    /** Real meshes pack to a tenth of their size; only padding packs to a two-hundredth. */
-    private static final long MAX_EXPANSION = 200;
+    /** Anything may unpack to so many bytes, however well it was packed. */
+    private static final long ALLOWANCE = 16 << 20;
 
     private static final int BUFFER = 1 << 16;
 
@@ -30,12 +30,12 @@ public final class MeshStream extends FilterInputStream {
 
     public static BufferedInputStream open(Path file, Progress progress) throws IOException {
         long size = Files.size(file);
-        if (size > MAX_BYTES) {
-            throw new InputException("it is larger than the limit of 2 GiB");
-        }
+        Limit.FILE.require(size);
         String task = "Reading " + file.getFileName();
-        MeshStream raw = new MeshStream(
-                Files.newInputStream(file), read -> progress.report(task, Math.min(1, read / (size + 1.0))));
+        MeshStream raw = new MeshStream(Files.newInputStream(file), read -> {
+            Limit.FILE.require(read);
+            progress.report(task, Math.min(1, read / (size + 1.0)));
+        });
         BufferedInputStream in = new BufferedInputStream(raw, BUFFER);
         try {
             byte[] start = peek(in, 2);
@@ -43,9 +43,9 @@ public final class MeshStream extends FilterInputStream {
                 return in;
             }
             LongConsumer limit = read -> {
-                if (read > Math.min(MAX_BYTES, (16 << 20) + MAX_EXPANSION * raw.count)) {
+                if (read > Math.min(Limit.FILE.most(), ALLOWANCE + Limit.EXPANSION.most() * raw.count)) {
                     throw new InputException(
-                            "it unpacks past the limit of 2 GiB, or of " + MAX_EXPANSION + " times its size");
+                            "it unpacks past the limit of " + Limit.FILE + ", or of " + Limit.EXPANSION);
                 }
             };
             return new BufferedInputStream(new MeshStream(new GZIPInputStream(in, BUFFER), limit), BUFFER);

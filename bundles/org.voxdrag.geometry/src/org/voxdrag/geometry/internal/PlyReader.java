@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.geometry.Vec3;
 
 /** Reads the faces of a PLY file, in text or in binary of either byte order. */
 public final class PlyReader implements MeshReader {
-    private static final int LONGEST_LIST = 100_000;
 
     /** @param countType empty unless the property is a list */
     private record Property(String name, String type, String countType) {}
@@ -29,7 +29,7 @@ public final class PlyReader implements MeshReader {
     }
 
     @Override
-    public void read(BufferedInputStream in, MeshPieces pieces) throws IOException {
+    public void read(BufferedInputStream in, MeshSink pieces) throws IOException {
         byte[] start = MeshStream.peek(in, 1 << 16);
         Matcher binary = Pattern.compile("(?s)format\\s+binary_(little|big)_endian.*?end_header[ \\t]*\\r?\\n")
                 .matcher(new String(start, StandardCharsets.ISO_8859_1));
@@ -43,11 +43,10 @@ public final class PlyReader implements MeshReader {
         Values values = isBinary
                 ? binary(in, binary.group(1).equals("little") ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN)
                 : type -> lines.number();
-        List<Vec3> vertices = new ArrayList<>();
         for (Element element : elements) {
-            for (long i = 1; i <= element.count(); i++) {
+            for (long i = 1; i <= element.count() && !element.properties().isEmpty(); i++) {
                 try {
-                    item(element, values, vertices, pieces);
+                    item(element, values, pieces);
                 } catch (InputException e) {
                     throw e.in(element.name() + " " + i + " of " + element.count());
                 }
@@ -60,17 +59,22 @@ public final class PlyReader implements MeshReader {
             throw new InputException("it does not begin with 'ply'");
         }
         List<Element> elements = new ArrayList<>();
+        int declared = 0;
         while (lines.advance()) {
             String keyword = lines.word();
+            declared += keyword.equals("element") || keyword.equals("property") ? 1 : 0;
+            Limit.ELEMENTS.require(declared);
             if (keyword.equals("end_header")) {
                 lines.rest();
                 return elements;
             } else if (keyword.equals("element")) {
                 String name = lines.word();
                 double count = lines.number();
-                if (!(count >= 0 && count <= MeshPieces.MAX_TRIANGLES)) {
-                    throw lines.fault("it claims " + Numbers.count((long) count) + " of '" + name
-                            + "', and the limit is " + Numbers.count(MeshPieces.MAX_TRIANGLES));
+                if (!(count >= 0)) {
+                    throw lines.fault("there cannot be " + Numbers.plain(count) + " of " + InputException.quote(name));
+                }
+                if (name.equals("vertex") || name.equals("face")) {
+                    (name.equals("face") ? Limit.TRIANGLES : Limit.VERTICES).requireClaim((long) count);
                 }
                 elements.add(new Element(name, (long) count, new ArrayList<>()));
             } else if (keyword.equals("property") && !elements.isEmpty()) {
@@ -83,8 +87,7 @@ public final class PlyReader implements MeshReader {
         throw new InputException("the file is cut short within its header");
     }
 
-    private static void item(Element element, Values values, List<Vec3> vertices, MeshPieces pieces)
-            throws IOException {
+    private static void item(Element element, Values values, MeshSink pieces) throws IOException {
         double[] place = {Double.NaN, Double.NaN, Double.NaN};
         for (Property property : element.properties()) {
             if (property.countType().isEmpty()) {
@@ -95,27 +98,29 @@ public final class PlyReader implements MeshReader {
                 continue;
             }
             double length = values.next(property.countType());
-            if (!(length >= 0 && length <= LONGEST_LIST)) {
-                throw new InputException("a list cannot have " + Numbers.plain(length) + " items");
+            if (!(length >= 0 && length <= Limit.CORNERS.most())) {
+                throw new InputException(
+                        "a list cannot have " + Numbers.plain(length) + " items; the limit is " + Limit.CORNERS);
             }
             boolean isFace = element.name().equals("face") && property.name().startsWith("vertex_ind");
             List<Vec3> corners = new ArrayList<>();
             for (int i = 0; i < length; i++) {
                 double index = values.next(property.type());
-                if (isFace && !(index >= 0 && index < vertices.size())) {
+                if (isFace && !(index >= 0 && index < pieces.vertexCount())) {
                     throw new InputException("it uses vertex " + Numbers.plain(index) + ", but there are "
-                            + vertices.size() + ", numbered from 0");
+                            + pieces.vertexCount() + ", numbered from 0");
                 } else if (isFace) {
-                    corners.add(vertices.get((int) index));
+                    corners.add(pieces.vertex((int) index));
                 }
             }
             pieces.polygon(corners);
         }
         if (element.name().equals("vertex")) {
-            vertices.add(new Vec3(place[0], place[1], place[2]));
-            if (!vertices.get(vertices.size() - 1).isFinite()) {
+            Vec3 vertex = new Vec3((float) place[0], (float) place[1], (float) place[2]);
+            if (!vertex.isFinite()) {
                 throw new InputException("x, y or z is missing, or is not a finite number");
             }
+            pieces.addVertex(vertex);
         }
     }
 
@@ -131,7 +136,7 @@ public final class PlyReader implements MeshReader {
                 (double) Integer.toUnsignedLong(fill(in, buffer, 4).getInt(0));
             case "float", "float32" -> fill(in, buffer, 4).getFloat(0);
             case "double", "float64" -> fill(in, buffer, 8).getDouble(0);
-            default -> throw new InputException(TextLines.quote(type) + " is not a type of PLY");
+            default -> throw new InputException(InputException.quote(type) + " is not a type of PLY");
         };
     }
 

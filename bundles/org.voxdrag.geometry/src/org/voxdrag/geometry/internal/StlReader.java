@@ -10,7 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.Limit;
+import org.voxdrag.base.TextFile;
 import org.voxdrag.geometry.Vec3;
 
 /** Reads text and binary STL. Each solid of a text file becomes a piece. */
@@ -19,7 +20,7 @@ public final class StlReader implements MeshReader {
     private static final int RECORD = 50;
 
     @Override
-    public void read(BufferedInputStream in, MeshPieces pieces) throws IOException {
+    public void read(BufferedInputStream in, MeshSink pieces) throws IOException {
         if (isText(MeshStream.peek(in, 1024))) {
             readText(new TextLines(in), pieces);
         } else {
@@ -29,25 +30,25 @@ public final class StlReader implements MeshReader {
 
     /** A binary header may begin with "solid" too, but the triangle count after it holds a control character. */
     private static boolean isText(byte[] start) {
-        String text = new String(start, TextLines.charset(start));
+        String text = new String(start, TextFile.charset(start));
         return text.chars().noneMatch(c -> c < '\t')
-                && (TextLines.charset(start).equals(StandardCharsets.UTF_8)
+                && (TextFile.charset(start).equals(StandardCharsets.UTF_8)
                         || text.toLowerCase(Locale.ROOT).contains("facet"));
     }
 
-    private static void readText(TextLines lines, MeshPieces pieces) throws IOException {
+    private static void readText(TextLines lines, MeshSink pieces) throws IOException {
         List<Vec3> corners = new ArrayList<>();
         boolean open = false;
         while (lines.advance()) {
-            for (String word = lines.word(); !word.isEmpty(); word = lines.word()) {
-                String keyword = word.toLowerCase(Locale.ROOT);
-                if (keyword.equals("solid") || keyword.equals("endsolid")) {
-                    open = keyword.equals("solid");
+            while (lines.nextWord()) {
+                if (lines.is("solid") || lines.is("endsolid")) {
+                    open = lines.is("solid");
                     pieces.select(open ? lines.rest() : "");
                     break;
-                } else if (keyword.equals("vertex")) {
+                } else if (lines.is("vertex")) {
                     corners.add(lines.point());
-                } else if (keyword.equals("endloop")) {
+                    Limit.CORNERS.require(corners.size());
+                } else if (lines.is("endloop")) {
                     if (corners.size() < 3) {
                         throw lines.fault("a facet needs three vertices, and this one has " + corners.size());
                     }
@@ -61,16 +62,13 @@ public final class StlReader implements MeshReader {
         }
     }
 
-    private static void readBinary(InputStream in, MeshPieces pieces) throws IOException {
+    private static void readBinary(InputStream in, MeshSink pieces) throws IOException {
         ByteBuffer buffer = ByteBuffer.allocate(HEADER).order(ByteOrder.LITTLE_ENDIAN);
         if (in.readNBytes(buffer.array(), 0, HEADER) < HEADER) {
             throw new InputException("the file is cut short within its header");
         }
         long count = Integer.toUnsignedLong(buffer.getInt(HEADER - 4));
-        if (count > MeshPieces.MAX_TRIANGLES) {
-            throw new InputException("its header claims " + Numbers.count(count) + " triangles, and the limit is "
-                    + Numbers.count(MeshPieces.MAX_TRIANGLES));
-        }
+        Limit.TRIANGLES.requireClaim(count);
         for (int t = 1; t <= count; t++) {
             if (in.readNBytes(buffer.array(), 0, RECORD) < RECORD) {
                 throw new InputException("the file is cut short at triangle " + t + " of " + count);

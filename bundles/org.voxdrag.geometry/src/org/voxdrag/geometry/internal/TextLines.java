@@ -4,49 +4,50 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
+import org.voxdrag.base.TextFile;
 import org.voxdrag.geometry.Vec3;
 
 /** Reads a text file as lines of words, whatever its line ends and with or without a byte-order mark. */
 final class TextLines {
-    private static final int MAX_LINE = 1 << 20;
+    /** A double holds these powers of ten exactly, and any whole number of so many digits. */
+    private static final double[] TENS =
+            DoubleStream.iterate(1, ten -> 10 * ten).limit(23).toArray();
+
+    private static final int EXACT_DIGITS = 15;
 
     private final Reader reader;
     private final char[] buffer = new char[1 << 15];
-    private final StringBuilder line = new StringBuilder();
     private int filled;
     private int next;
     private boolean afterReturn;
     private int number;
-    private int position;
+    private char[] line = new char[256];
+    private int length;
+
+    /** The current word of the line. */
+    private int start;
+
+    private int end;
 
     TextLines(BufferedInputStream in) throws IOException {
-        reader = new InputStreamReader(in, charset(MeshStream.peek(in, 4)));
-    }
-
-    static Charset charset(byte[] start) {
-        if (start.length >= 4 && (start[0] == (byte) 0xFF || start[0] != 0 && start[1] == 0 && start[3] == 0)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        if (start.length >= 4 && (start[0] == (byte) 0xFE || start[1] != 0 && start[0] == 0 && start[2] == 0)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return StandardCharsets.UTF_8;
+        reader = new InputStreamReader(in, TextFile.charset(MeshStream.peek(in, 4)));
     }
 
     /** Moves to the next line; false at the end of the file. */
     boolean advance() throws IOException {
-        line.setLength(0);
-        position = 0;
+        length = 0;
+        end = 0;
         return append();
     }
 
     /** Joins the following lines to this one while it ends in a backslash. */
     void joinContinued() throws IOException {
-        while (!line.isEmpty() && line.charAt(line.length() - 1) == '\\') {
-            line.setCharAt(line.length() - 1, ' ');
+        while (length > 0 && line[length - 1] == '\\') {
+            line[length - 1] = ' ';
             append();
         }
     }
@@ -57,22 +58,19 @@ final class TextLines {
             if (next == filled) {
                 next = 0;
                 filled = Math.max(0, reader.read(buffer));
-                if (line.length() > MAX_LINE) {
-                    throw fault("the line is longer than the limit of a million characters");
-                }
                 if (filled == 0) {
-                    return !line.isEmpty();
+                    return length > 0;
                 }
             }
             if (afterReturn && buffer[next] == '\n') {
                 next++;
             }
             afterReturn = false;
-            int start = next;
-            while (next < filled && buffer[next] != '\n' && buffer[next] != '\r') {
-                next++;
+            int stop = next;
+            while (stop < filled && buffer[stop] != '\n' && buffer[stop] != '\r') {
+                stop++;
             }
-            line.append(buffer, start, next - start);
+            take(stop - next);
             if (next < filled) {
                 afterReturn = buffer[next++] == '\r';
                 return true;
@@ -80,67 +78,147 @@ final class TextLines {
         }
     }
 
-    /** The line's next word; empty at its end. */
-    String word() {
-        while (position < line.length() && isSpace(line.charAt(position))) {
-            position++;
+    private void take(int count) {
+        if (length + count > Limit.LINE.most()) {
+            throw fault(Limit.LINE.fault());
         }
-        int start = position;
-        while (position < line.length() && !isSpace(line.charAt(position))) {
-            position++;
+        if (length + count > line.length) {
+            line = Arrays.copyOf(line, 2 * (length + count));
         }
-        return line.substring(start, position);
+        System.arraycopy(buffer, next, line, length, count);
+        length += count;
+        next += count;
+    }
+
+    /** Moves to the line's next word; false at its end. */
+    boolean nextWord() {
+        int at = end;
+        while (at < length && isSpace(line[at])) {
+            at++;
+        }
+        start = at;
+        while (at < length && !isSpace(line[at])) {
+            at++;
+        }
+        end = at;
+        return end > start;
     }
 
     private static boolean isSpace(char c) {
         return c <= ' ' || c == '\u00A0' || c == '\uFEFF';
     }
 
+    /** Whether the current word is this one, of small letters, in any letter case. */
+    boolean is(String keyword) {
+        if (end - start != keyword.length()) {
+            return false;
+        }
+        for (int i = start; i < end; i++) {
+            if ((line[i] | ' ') != keyword.charAt(i - start)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean isComment() {
+        return line[start] == '#';
+    }
+
+    /** The line's next word; empty at its end. */
+    String word() {
+        nextWord();
+        return current();
+    }
+
+    private String current() {
+        return new String(line, start, end - start);
+    }
+
     String rest() {
-        String rest = line.substring(position).strip();
-        position = line.length();
-        return rest;
+        start = end;
+        end = length;
+        return current().strip();
+    }
+
+    /** The current word as a whole number, up to its first slash. */
+    int vertexNumber() {
+        int first = line[start] == '-' || line[start] == '+' ? start + 1 : start;
+        int at = first;
+        long value = 0;
+        while (at < end && isDigit(line[at]) && value <= Integer.MAX_VALUE) {
+            value = 10 * value + line[at++] - '0';
+        }
+        if (at == first || at < end && line[at] != '/' || value > Integer.MAX_VALUE) {
+            throw fault(InputException.quote(current()) + " is not a vertex number");
+        }
+        return (int) (line[start] == '-' ? -value : value);
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
     }
 
     /** The next number, on this line or a later one. */
     double number() throws IOException {
-        String word = word();
-        while (word.isEmpty()) {
+        while (!nextWord()) {
             if (!advance()) {
                 throw new InputException("the file is cut short");
             }
-            word = word();
         }
-        try {
-            return Double.parseDouble(word.replace(',', '.'));
-        } catch (NumberFormatException e) {
-            throw fault(quote(word) + " is not a number");
-        }
+        return value();
     }
 
     Vec3 point() {
         return new Vec3(coordinate(), coordinate(), coordinate());
     }
 
-    private double coordinate() {
-        String word = word();
-        if (word.isEmpty()) {
+    private float coordinate() {
+        if (!nextWord()) {
             throw fault("a vertex needs three coordinates");
         }
-        try {
-            // Exporters in some locales write a decimal comma. Words are split at blanks, so it can mean nothing else.
-            float value = Float.parseFloat(word.replace(',', '.'));
-            if (Float.isFinite(value)) {
-                return value;
-            }
-            throw fault(quote(word) + " is not a finite number");
-        } catch (NumberFormatException e) {
-            throw fault(quote(word) + " is not a number");
+        float value = (float) value();
+        if (!Float.isFinite(value)) {
+            throw fault(InputException.quote(current()) + " is not a finite number");
         }
+        return value;
     }
 
-    static String quote(String word) {
-        return "'" + (word.length() > 40 ? word.substring(0, 40) + "..." : word) + "'";
+    /**
+     * The current word as a number. Exporters in some locales write a decimal comma; words are split at blanks, so it can
+     * mean nothing else. Usual numbers take one exact product or quotient, which is several times as fast as the library.
+     */
+    private double value() {
+        int at = line[start] == '-' ? start + 1 : start;
+        long whole = 0;
+        int digits = 0;
+        int point = -1;
+        for (; at < end && (isDigit(line[at]) || point < 0 && (line[at] == '.' || line[at] == ',')); at++) {
+            if (isDigit(line[at])) {
+                whole = 10 * whole + line[at] - '0';
+                digits++;
+            } else {
+                point = digits;
+            }
+        }
+        int power = point < 0 ? 0 : point - digits;
+        if (end - at == 4
+                && (line[at] | ' ') == 'e'
+                && isDigit(line[at + 2])
+                && isDigit(line[at + 3])
+                && (line[at + 1] == '-' || line[at + 1] == '+')) {
+            power += (line[at + 1] == '-' ? -1 : 1) * (10 * (line[at + 2] - '0') + line[at + 3] - '0');
+            at = end;
+        }
+        if (at == end && digits > 0 && digits <= EXACT_DIGITS && Math.abs(power) < TENS.length) {
+            double size = power < 0 ? whole / TENS[-power] : whole * TENS[power];
+            return line[start] == '-' ? -size : size;
+        }
+        try {
+            return Double.parseDouble(current().replace(',', '.'));
+        } catch (NumberFormatException e) {
+            throw fault(InputException.quote(current()) + " is not a number");
+        }
     }
 
     InputException fault(String cause) {

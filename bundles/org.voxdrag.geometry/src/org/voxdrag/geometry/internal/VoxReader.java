@@ -8,29 +8,28 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.voxdrag.base.InputException;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
 /** Reads a MagicaVoxel file as the exposed faces of its cells, each model where its scene puts it. A cell is one unit. */
 public final class VoxReader implements MeshReader {
-    private record Model(int width, int depth, int height, ByteBuffer cells) {}
+    /** @param faces those that are exposed, each as six times its cell plus its side; a cell is a byte each of x, y and z */
+    private record Model(int width, int depth, int height, int[] faces) {}
 
     /** A node of the scene. Its children are models where it is a shape, and else other nodes. */
     private record Node(String name, Transform transform, boolean isShape, List<Integer> children) {}
 
     private final List<Model> models = new ArrayList<>();
     private final Map<Integer, Node> nodes = new HashMap<>();
-    private int visits;
 
     @Override
-    public void read(BufferedInputStream in, MeshPieces pieces) throws IOException {
+    public void read(BufferedInputStream in, MeshSink pieces) throws IOException {
         ByteBuffer file = ByteBuffer.wrap(in.readAllBytes()).order(ByteOrder.LITTLE_ENDIAN);
         if (file.remaining() < 8 || !text(file, 4).equals("VOX ")) {
             throw new InputException("it does not begin with 'VOX '");
@@ -62,7 +61,7 @@ public final class VoxReader implements MeshReader {
         if (id.equals("SIZE")) {
             Arrays.setAll(size, axis -> chunk.getInt());
         } else if (id.equals("XYZI")) {
-            models.add(new Model(size[0], size[1], size[2], chunk.slice(4, 4 * chunk.getInt(0))));
+            models.add(new Model(size[0], size[1], size[2], exposed(chunk.slice(4, 4 * chunk.getInt(0)))));
         } else if (id.equals("nTRN") || id.equals("nGRP") || id.equals("nSHP")) {
             int number = chunk.getInt();
             String name = dictionary(chunk).getOrDefault("_name", "");
@@ -114,8 +113,8 @@ public final class VoxReader implements MeshReader {
         return text;
     }
 
-    private void visit(int number, Transform above, String inherited, int depth, MeshPieces pieces) {
-        MeshPieces.requireTree(depth, ++visits);
+    private void visit(int number, Transform above, String inherited, int depth, MeshSink pieces) {
+        pieces.visit(depth);
         if (!nodes.containsKey(number)) {
             throw new InputException("the scene names node " + number + ", which does not exist");
         }
@@ -133,32 +132,41 @@ public final class VoxReader implements MeshReader {
         }
     }
 
-    private static void faces(Model model, Transform placement, MeshPieces pieces) {
+    private static int[] exposed(ByteBuffer records) {
+        int[] cells = IntStream.range(0, records.limit() / 4)
+                .map(i -> records.getInt(4 * i) >>> 8)
+                .sorted()
+                .toArray();
+        IntStream.Builder faces = IntStream.builder();
+        for (int i = 0; i < cells.length; i++) {
+            for (int side = 0; side < 6 && (i == 0 || cells[i] != cells[i - 1]); side++) {
+                int shift = 16 - 8 * (side / 2);
+                int step = side % 2 == 0 ? -1 : 1;
+                int next = (cells[i] >> shift & 255) + step;
+                if (next < 0 || next > 255 || Arrays.binarySearch(cells, cells[i] + (step << shift)) < 0) {
+                    faces.add(6 * cells[i] + side);
+                }
+            }
+        }
+        return faces.build().toArray();
+    }
+
+    private static void faces(Model model, Transform placement, MeshSink pieces) {
         Transform transform = Transform.translation(
                         new Vec3(-(model.width() / 2), -(model.depth() / 2), -(model.height() / 2)))
                 .then(placement);
-        BitSet filled = new BitSet();
-        for (int i = 0; i < model.cells().limit(); i += 4) {
-            filled.set(model.cells().getInt(i) >>> 8);
-        }
         List<Vec3> axes = List.of(Vec3.X, Vec3.Y, Vec3.Z);
-        filled.stream().forEach(cell -> {
-            for (int side = 0; side < 6; side++) {
-                int axis = side / 2;
-                int shift = 16 - 8 * axis;
-                int step = side % 2 == 0 ? -1 : 1;
-                int next = (cell >> shift & 255) + step;
-                if (next < 0 || next > 255 || !filled.get(cell + (step << shift))) {
-                    Vec3 corner = new Vec3(cell >> 16, cell >> 8 & 255, cell & 255)
-                            .plus(axes.get(axis).times(side % 2));
-                    Vec3 u = axes.get((axis + 1) % 3);
-                    Vec3 v = axes.get((axis + 2) % 3);
-                    pieces.polygon(
-                            Stream.of(corner, corner.plus(u), corner.plus(u).plus(v), corner.plus(v))
-                                    .map(transform::point)
-                                    .toList());
-                }
-            }
-        });
+        for (int face : model.faces()) {
+            int cell = face / 6;
+            int axis = face % 6 / 2;
+            Vec3 corner = new Vec3(cell >> 16, cell >> 8 & 255, cell & 255)
+                    .plus(axes.get(axis).times(face % 2));
+            Vec3 u = axes.get((axis + 1) % 3);
+            Vec3 v = axes.get((axis + 2) % 3);
+            Vec3 first = transform.point(corner);
+            Vec3 opposite = transform.point(corner.plus(u).plus(v));
+            pieces.triangle(first, transform.point(corner.plus(u)), opposite);
+            pieces.triangle(first, opposite, transform.point(corner.plus(v)));
+        }
     }
 }

@@ -2,6 +2,7 @@ package org.voxdrag.geometry.io;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.internal.GltfReader;
 import org.voxdrag.geometry.internal.MeshPieces;
 import org.voxdrag.geometry.internal.MeshReader;
+import org.voxdrag.geometry.internal.MeshSink;
 import org.voxdrag.geometry.internal.MeshStream;
 import org.voxdrag.geometry.internal.ObjReader;
 import org.voxdrag.geometry.internal.PlyReader;
@@ -58,14 +60,27 @@ public final class MeshFiles {
             throw new InputException(file + ": not a mesh format that Voxdrag reads; the name must end in ."
                     + String.join(", .", extensions()) + ", with or without .gz");
         }
-        MeshPieces pieces = new MeshPieces(baseName(file));
-        try (BufferedInputStream in = MeshStream.open(file, progress)) {
-            READERS.get(extension(file)).apply(file).read(in, pieces);
+        try {
+            MeshPieces pieces = new MeshPieces(baseName(file), () -> {
+                // A pipe cannot be read twice.
+                if (Files.isRegularFile(file)) {
+                    read(file, new MeshSink(), progress.slice(0, 0));
+                }
+            });
+            read(file, pieces, progress);
             return pieces.build(axesFor(file, axes).transform());
-        } catch (IOException e) {
-            throw InputException.of(file, "read", e);
+        } catch (UncheckedIOException e) {
+            throw InputException.of(file, "read", e.getCause());
         } catch (InputException e) {
             throw e.in(file.toString());
+        }
+    }
+
+    private static void read(Path file, MeshSink sink, Progress progress) {
+        try (BufferedInputStream in = MeshStream.open(file, progress)) {
+            READERS.get(extension(file)).apply(file).read(in, sink);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

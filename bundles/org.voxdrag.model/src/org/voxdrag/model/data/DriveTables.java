@@ -13,12 +13,14 @@ import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.dynamics.Table;
 import org.voxdrag.model.Scenario;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.model.rules.Units;
 
 /** Reads the tables of scenarios and engines from the text that a study holds, into SI units. */
 public final class DriveTables {
     private static final String TIME = "time|t|cycsecs|secs|seconds|test time|elapsed time";
-    private static final double LONGEST = 36_000;
+    private static final double LONGEST = new Parameter(VoxdragPackage.Literals.SCENARIO__DURATION).max();
 
     private DriveTables() {}
 

@@ -3,6 +3,7 @@ package org.voxdrag.model.data;
 import java.nio.ByteBuffer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Solid;
@@ -38,12 +39,9 @@ public final class PackedMesh implements Solid {
     }
 
     public static PackedMesh parse(String text) {
-        ByteBuffer bytes = Packing.unpack(text);
-        int vertices = bytes.remaining() < 8 ? -1 : bytes.getInt();
-        int triangles = vertices < 0 ? -1 : bytes.getInt();
-        if (triangles < 0 || bytes.remaining() != 12L * vertices + 12L * triangles) {
-            throw new InputException("the packed mesh has the wrong length");
-        }
+        ByteBuffer bytes = Packing.unpack(text, PackedMesh::checkCounts);
+        int vertices = bytes.getInt();
+        int triangles = bytes.getInt();
         float[] coordinates = new float[3 * vertices];
         for (int i = 0; i < coordinates.length; i++) {
             coordinates[i] = bytes.getFloat();
@@ -56,6 +54,15 @@ public final class PackedMesh implements Solid {
             corners[i] = bytes.getInt() + (i == 0 ? 0 : corners[i - 1]);
         }
         return new PackedMesh(Mesh.of(coordinates, corners), text);
+    }
+
+    private static void checkCounts(ByteBuffer start, long length) {
+        long vertices = length < 8 ? -1 : start.getInt();
+        long triangles = vertices < 0 ? -1 : start.getInt();
+        Limit.TRIANGLES.requireClaim(triangles);
+        if (triangles < 0 || length != 8 + 12 * (vertices + triangles)) {
+            throw new InputException("the packed mesh has the wrong length");
+        }
     }
 
     @Override

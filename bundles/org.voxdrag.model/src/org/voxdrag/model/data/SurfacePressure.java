@@ -131,13 +131,19 @@ public record SurfacePressure(List<Spot> spots) {
     }
 
     static SurfacePressure unpack(String text) {
-        ByteBuffer bytes = Packing.unpack(text);
+        ByteBuffer bytes = Packing.unpack(text, (start, length) -> {
+            if (length < HEADER_BYTES
+                    || length > HEADER_BYTES + SPOT_BYTES * MOST_SPOTS
+                    || (length - HEADER_BYTES) % SPOT_BYTES != 0) {
+                throw new InputException("the packed pressures are of the wrong length");
+            }
+        });
         int count = (bytes.limit() - HEADER_BYTES) / SPOT_BYTES;
-        if (count < 0 || count > MOST_SPOTS || bytes.limit() != HEADER_BYTES + SPOT_BYTES * count) {
-            throw new InputException("the packed pressures are of the wrong length");
-        }
         Vec3 centre = new Vec3(bytes.getDouble(), bytes.getDouble(), bytes.getDouble());
         double step = bytes.getDouble();
+        if (!(centre.length() + Math.abs(step) < 1e12)) {
+            throw new InputException("the packed pressures lie nowhere");
+        }
         List<Spot> spots = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             int place = HEADER_BYTES + 2 * i;

@@ -20,7 +20,7 @@ import org.voxdrag.model.rules.Units;
 
 /** An axle's tyre: Unity-style curves, a preset, or a .tir file. */
 public final class Tyres {
-    private static final Pattern ASSIGNMENT = Pattern.compile("\\s*(\\w+)\\s*=\\s*([^$!]*).*");
+    private static final Pattern ASSIGNMENT = Pattern.compile("\\s*+(\\w++)\\s*+=([^$!]*+).*+");
     private static final Pattern COEFFICIENT =
             Pattern.compile("FNOMIN|[PR][BCDEK][XY][1-4]|L(FZO|[CEK][XY]|MU[XY]|XAL|YKA)");
     private static final List<String> REQUIRED =
@@ -121,7 +121,8 @@ public final class Tyres {
             try {
                 if (name.equals("FORCE")) {
                     force = Optionals.of(FORCES.get(value))
-                            .orElseThrow(() -> new InputException("'" + value + "' is not a known unit"));
+                            .orElseThrow(
+                                    () -> new InputException(InputException.quote(value) + " is not a known unit"));
                 } else if (COEFFICIENT.matcher(name).matches()) {
                     coefficients.put(name, Units.parse(value.replaceFirst("(?<=[\\d.])d(?=[-+\\d])", "e"), "", ""));
                     lineOf.put(name, i + 1);

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.model.HandGroup;
 
@@ -58,6 +59,7 @@ public final class VoxelTable {
         } else if (trimmed.startsWith(PACKED_WITH_PINS)) {
             values = unpack(trimmed.substring(PACKED_WITH_PINS.length()), WIDTH);
         } else {
+            Limit.VOXELS.require(trimmed.lines().filter(line -> !line.isBlank()).count());
             values = trimmed.lines()
                     .filter(line -> !line.isBlank())
                     .flatMapToDouble(VoxelTable::numbers)
@@ -75,10 +77,13 @@ public final class VoxelTable {
     }
 
     private static double[] unpack(String text, int width) {
-        DoubleBuffer numbers = Packing.unpack(text).asDoubleBuffer();
-        if (numbers.remaining() % width != 0) {
-            throw new InputException("the last voxel is cut short");
-        }
+        DoubleBuffer numbers = Packing.unpack(text, (start, length) -> {
+                    Limit.VOXELS.require(length / (Double.BYTES * width));
+                    if (length % (Double.BYTES * width) != 0) {
+                        throw new InputException("the last voxel is cut short");
+                    }
+                })
+                .asDoubleBuffer();
         double[] values = new double[numbers.remaining() / width * WIDTH];
         for (int at = 0; at < values.length; at += WIDTH) {
             numbers.get(values, at, width);
@@ -89,13 +94,15 @@ public final class VoxelTable {
     private static DoubleStream numbers(String line) {
         String[] words = line.strip().split("\\s+");
         if (words.length != WIDTH && words.length != WIDTH - 1) {
-            throw new InputException("the voxel '" + line.strip() + "' does not have " + (WIDTH - 1) + " numbers");
+            throw new InputException(
+                    "the voxel " + InputException.quote(line.strip()) + " does not have " + (WIDTH - 1) + " numbers");
         }
         try {
             return Arrays.stream(Arrays.copyOf(
                     Arrays.stream(words).mapToDouble(Double::parseDouble).toArray(), WIDTH));
         } catch (NumberFormatException e) {
-            throw new InputException("the voxel '" + line.strip() + "' holds a word that is not a number", e);
+            throw new InputException(
+                    "the voxel " + InputException.quote(line.strip()) + " holds a word that is not a number", e);
         }
     }
 

@@ -13,6 +13,7 @@ import org.eclipse.emf.ecore.xmi.XMLResource;
 import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
 import org.voxdrag.base.AtomicFile;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.rules.Elements;
 
@@ -31,6 +32,7 @@ public final class StudyFile {
     /** Loads a study. Any fault in the file is fatal; a study that loads may still have problems that stop it running. */
     public static Study load(Path file) {
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            Limit.FILE.require(Files.size(file));
             return StudyParser.parse(in);
         } catch (IOException e) {
             throw InputException.of(file, "read", e);

@@ -27,6 +27,7 @@ import org.eclipse.emf.ecore.xmi.impl.XMLMapImpl;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.VoxdragPackage;
 import org.xml.sax.Attributes;
@@ -37,7 +38,7 @@ import org.xml.sax.SAXParseException;
 @NonNullByDefault({})
 final class StudyParser extends SAXXMIHandler {
     private final Set<String> ids = new HashSet<>();
-    private boolean started;
+    private int elements;
 
     private StudyParser(XMLResource resource, Map<?, ?> options) {
         super(resource, new XMIHelperImpl(resource), options);
@@ -91,9 +92,10 @@ final class StudyParser extends SAXXMIHandler {
 
     @Override
     public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
-        if (!started) {
+        if (++elements == 1) {
             checkRoot(name, attributes);
-            started = true;
+        } else if (elements > Limit.ELEMENTS.most()) {
+            throw fault(Limit.ELEMENTS.fault());
         }
         for (int i = 0; i < attributes.getLength(); i++) {
             String attribute = attributes.getQName(i);

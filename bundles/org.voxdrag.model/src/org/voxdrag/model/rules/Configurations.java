@@ -9,6 +9,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
@@ -32,6 +33,7 @@ public final class Configurations {
                 throw new InputException("'" + configuration.getName() + "' and '" + base.getName()
                         + "' are based on each other in a loop");
             }
+            Limit.NESTING.require(chain.size());
             chain.add(0, base);
         }
         return chain;

@@ -2,9 +2,11 @@ package org.voxdrag.model.rules;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -55,13 +57,15 @@ public final class Elements {
     public static void assignIds(EObject added, Study study) {
         Set<String> used = new HashSet<>();
         tree(study).forEach(object -> used.add(String.valueOf(EcoreUtil.getID(object))));
+        Map<String, Integer> numbers = new HashMap<>();
         for (EObject object : tree(added)) {
             if (object instanceof Element element && element.getId() == null) {
                 String stem = element.eClass().getName().toLowerCase(Locale.ROOT) + "-";
-                int number = 1;
+                int number = numbers.getOrDefault(stem, 1);
                 while (!used.add(stem + number)) {
                     number++;
                 }
+                numbers.put(stem, number);
                 element.setId(stem + number);
             }
         }

@@ -193,7 +193,11 @@ public record Parameter(EStructuralFeature feature) {
     }
 
     public String range(String shownUnit) {
-        return (number(min(), shownUnit) + " to " + number(max(), shownUnit) + " " + shownUnit).strip();
+        return (bound(min(), shownUnit) + " to " + bound(max(), shownUnit) + " " + shownUnit).strip();
+    }
+
+    private String bound(double value, String shownUnit) {
+        return Numbers.rounded(Units.convert(value, unit(), shownUnit), 7);
     }
 
     /** The owner's value as text, in the given unit but without it. */

@@ -14,6 +14,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Block;
@@ -24,6 +25,8 @@ import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.DriveKind;
+import org.voxdrag.model.EvenGroup;
+import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.MassProperties;
@@ -41,6 +44,7 @@ import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.data.DriveTables;
 import org.voxdrag.model.data.Tyres;
+import org.voxdrag.model.data.VoxelTable;
 import org.voxdrag.model.data.YawTable;
 
 /** Finds what would stop a run, or make its result misleading. */
@@ -59,7 +63,9 @@ public final class Validation {
         validation.checkNames(study.getDesigns());
         validation.checkNames(study.getScenarios());
         validation.checkNames(study.getSweeps());
-        study.getDesigns().stream().filter(Configuration.class::isInstance).forEach(validation::checkResolved);
+        if (validation.isWithin(Limit.DESIGNS, study, study.getDesigns().size())) {
+            study.getDesigns().stream().filter(Configuration.class::isInstance).forEach(validation::checkResolved);
+        }
         return validation.problems;
     }
 
@@ -150,6 +156,17 @@ public final class Validation {
         if (object instanceof Vehicle vehicle) {
             checkVoxels(vehicle);
             checkWheels(vehicle);
+            isWithin(Limit.AXLES, vehicle, vehicle.getAxles().size());
+        } else if (object instanceof Shape shape) {
+            isWithin(Limit.PARTS, shape, shape.getParts().size());
+        } else if (object instanceof Layout layout) {
+            isWithin(
+                    Limit.VOXELS,
+                    layout,
+                    layout.getGroups().stream()
+                            .filter(VoxelGroup::isEnabled)
+                            .mapToLong(Validation::size)
+                            .sum());
         } else if (object instanceof Aerodynamics aero) {
             checkAerodynamics(aero);
         } else if (object instanceof Axle axle) {
@@ -169,6 +186,22 @@ public final class Validation {
         } else if (object instanceof Scenario scenario) {
             checkScenario(scenario);
         }
+    }
+
+    /** Radial groups are too small to matter. */
+    private static long size(VoxelGroup group) {
+        if (group instanceof HandGroup hand) {
+            return VoxelTable.of(hand).size();
+        }
+        return group instanceof EvenGroup even ? even.getCount() : 0;
+    }
+
+    /** Reports a count that is past its limit. */
+    private boolean isWithin(Limit limit, EObject owner, long count) {
+        if (count > limit.most()) {
+            error(owner, limit.fault());
+        }
+        return count <= limit.most();
     }
 
     /** Reports why a table or a file cannot be read. */

@@ -5,14 +5,15 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.StringTokenizer;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 
 /** Reads a table of numbers that OpenFOAM wrote, or is still writing. */
 final class FoamTable {
-    private static final long MOST_BYTES = 2L << 30;
 
     private FoamTable() {}
 
@@ -20,16 +21,19 @@ final class FoamTable {
     static List<double[]> read(Path file, int columns) {
         List<double[]> rows = new ArrayList<>();
         try {
-            if (!Files.isRegularFile(file) && Files.exists(file) || Files.size(file) >= MOST_BYTES) {
-                throw new InputException(file + ": it is not an ordinary file of less than 2 GiB");
+            if (!Files.isRegularFile(file) && Files.exists(file)) {
+                throw new InputException(file + ": it is not an ordinary file");
+            }
+            if (Files.size(file) > Limit.LARGE_TEXT.most()) {
+                throw new InputException(file + ": " + Limit.LARGE_TEXT.fault());
             }
             String text = Files.readString(file, StandardCharsets.ISO_8859_1);
-            List<String> lines =
-                    text.substring(0, text.lastIndexOf('\n') + 1).lines().toList();
-            for (int i = 0; i < lines.size(); i++) {
-                String line = lines.get(i).strip();
+            Iterator<String> lines =
+                    text.substring(0, text.lastIndexOf('\n') + 1).lines().iterator();
+            for (int number = 1; lines.hasNext(); number++) {
+                String line = lines.next().strip();
                 if (!line.isEmpty() && !line.startsWith("#")) {
-                    rows.add(numbers(line, columns, file + ", line " + (i + 1)));
+                    rows.add(numbers(line, columns, file + ", line " + number));
                 }
             }
         } catch (IOException e) {

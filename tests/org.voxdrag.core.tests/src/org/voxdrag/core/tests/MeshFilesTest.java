@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +79,21 @@ class MeshFilesTest {
         String ell =
                 "mtllib absent.mtl\nv 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0 0 0\nv 2 0 0\nf -6/1/1 -5//2 -4 \\\n -3 -2 -1 # an L\n";
         assertEquals(3, read("a.obj", ell).get(0).mesh().area(), 1e-9);
+    }
+
+    @Test
+    void aNumberIsReadAsJavaReadsIt() throws IOException {
+        SplittableRandom random = new SplittableRandom(1);
+        for (String form : List.of("%.0f", "%.6f", "%.15f", "%.6e", "%+.3E", "%.17g", "%s")) {
+            for (int i = 0; i < 30; i++) {
+                String number = String.format(
+                        Locale.ROOT, form, random.nextDouble(-1, 1) * Math.pow(10, random.nextInt(-30, 8)));
+                Mesh mesh = read("a.obj", "v " + number + " 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3")
+                        .get(0)
+                        .mesh();
+                assertEquals(Float.parseFloat(number) + 0f, mesh.coordinate(0, 0), number);
+            }
+        }
     }
 
     @Test

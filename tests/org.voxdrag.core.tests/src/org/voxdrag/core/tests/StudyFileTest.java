@@ -133,7 +133,7 @@ class StudyFileTest {
     }
 
     @Test
-    void aFileCannotMakeUsOpenAnother() {
+    void aLinkToAnotherFileIsNamedAsTheFault() {
         String other = folder.resolve("other.xml").toUri().toString();
         assertRefused(
                 () -> loadEdited("<voxdrag:Study", "<!DOCTYPE a SYSTEM '" + other + "'><voxdrag:Study"),
@@ -142,6 +142,18 @@ class StudyFileTest {
         assertRefused(() -> loadEdited("urn:voxdrag:study", other), "namespace");
         assertRefused(() -> loadEdited("shape=\"shape-1\"", "shape=\"" + other + "#a\""), "must be the id");
         assertRefused(() -> loadEdited("<body ", "<body href=\"" + other + "#a\" "), "must not link");
+    }
+
+    /** Windows denies the move over a file that Excel has open. Here, the denial comes from the content. */
+    @Test
+    void aFileThatAnotherProgramHoldsStaysWhole() throws IOException {
+        Files.writeString(file, "old");
+        assertRefused(
+                () -> AtomicFile.write(file, out -> {
+                    throw new java.nio.file.AccessDeniedException(file.toString());
+                }),
+                "another program has it open");
+        assertEquals("old", Files.readString(file));
     }
 
     @Test

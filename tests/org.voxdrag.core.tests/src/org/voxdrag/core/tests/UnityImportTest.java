@@ -280,6 +280,16 @@ class UnityImportTest {
     }
 
     @Test
+    void aTokenColliderGetsAWarning() throws IOException {
+        UnityText car = new UnityText().car(1000, "Car", 1, -1);
+        assertEquals(List.of(), read(car).warnings());
+        assertTrue(read(car.toString().replace("x: 1.6, y: 1, z: 4", "x: 1, y: .1, z: 4"))
+                .warnings()
+                .get(0)
+                .contains("only 1 m wide and 0.1 m high"));
+    }
+
+    @Test
     void aTrailerIsProppedUp() throws IOException {
         assertNoted(read(new UnityText().car(1000, "Trailer", -1.5)), "'Support'");
     }

@@ -13,6 +13,8 @@ import javax.xml.parsers.ParserConfigurationException;
 import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.openxml4j.opc.PackageAccess;
+import org.apache.poi.openxml4j.opc.PackagePart;
+import org.apache.poi.openxml4j.util.ZipSecureFile;
 import org.apache.poi.ss.SpreadsheetVersion;
 import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.Row;
@@ -26,6 +28,7 @@ import org.apache.poi.xssf.streaming.SXSSFWorkbook;
 import org.apache.poi.xssf.usermodel.XSSFComment;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Limit;
 import org.voxdrag.base.Numbers;
@@ -76,19 +79,38 @@ public final class SheetRows {
 
     /** Reads the first sheet that has the header. */
     public static void read(Path file, RowReader rows, Progress progress) throws IOException {
+        // A file that cannot be opened at all is not a damaged one.
         Files.newInputStream(file).close();
+        Limit.FILE.require(Files.size(file));
+        ZipSecureFile.setMinInflateRatio(1.0 / Limit.EXPANSION.most());
         try {
             OPCPackage workbook = OPCPackage.open(file.toFile(), PackageAccess.READ);
             try {
+                if (workbook.getParts().stream()
+                                .mapToDouble(PackagePart::getSize)
+                                .sum()
+                        > Limit.FILE.most()) {
+                    throw new InputException("it unpacks past the limit of " + Limit.FILE);
+                }
                 readSheets(workbook, rows, progress);
             } finally {
                 workbook.revert();
             }
         } catch (InputException | CancellationException e) {
             throw e;
-        } catch (OpenXML4JException | SAXException | ParserConfigurationException | RuntimeException e) {
-            throw new InputException("it is not an .xlsx workbook, or it is damaged or has a password", e);
+        } catch (IOException | OpenXML4JException | SAXException | ParserConfigurationException | RuntimeException e) {
+            throw new InputException(
+                    isTooPacked(e)
+                            ? "it unpacks past the limit of " + Limit.EXPANSION
+                            : "it is not an .xlsx workbook, or it is damaged or has a password",
+                    e);
         }
+    }
+
+    /** POI tells of this only in words. */
+    private static boolean isTooPacked(@Nullable Throwable fault) {
+        return fault != null
+                && (String.valueOf(fault.getMessage()).contains("Zip bomb") || isTooPacked(fault.getCause()));
     }
 
     private static void readSheets(OPCPackage workbook, RowReader rows, Progress progress)

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import org.voxdrag.base.Limit;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Block;
@@ -40,6 +41,7 @@ final class Colliders {
             for (Map.Entry<UnityObject, Item> found : body.all(kind)) {
                 UnityObject collider = found.getKey();
                 Item item = found.getValue();
+
                 if (collider.flag("m_IsTrigger", false)) {
                     body.note("Triggers were left out, as they are not solid");
                     continue;
@@ -50,6 +52,7 @@ final class Colliders {
                             made.setName(Elements.freeName(
                                     Parameter.storable(item.name.isBlank() ? "Collider" : item.name), parts.values()));
                             parts.put(collider.id, made);
+                            Limit.PARTS.require(parts.size());
                         },
                         () -> missing.add("'" + item.name + "'"));
             }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.voxdrag.base.Limit;
 import org.voxdrag.base.Optionals;
 import org.voxdrag.base.Progress;
 
@@ -18,7 +19,7 @@ import org.voxdrag.base.Progress;
  * usually holds the pose of its root, and whatever else it holds is taken to hang from that root.
  */
 final class Hierarchy {
-    private static final int DEEPEST = 300;
+
     private static final String OVERRIDE = "m_Modification.m_Modifications.Array.data[";
 
     /** In old model files, a transform's id is its game object's plus this. */
@@ -82,8 +83,9 @@ final class Hierarchy {
     }
 
     private Optional<Item> itemOf(UnityObject entry) {
-        if (++depth > DEEPEST) {
-            throw entry.fault("its parents form a loop, or are nested more than " + DEEPEST + " deep");
+        // A step up may pass through a component, its object and a prefab instance.
+        if (++depth > 3 * Limit.NESTING.most()) {
+            throw entry.fault("its parents form a loop, or " + Limit.NESTING.fault());
         }
         try {
             if (entry.stripped && (entry.owner().isEmpty() || entry.owner().equals("0"))) {

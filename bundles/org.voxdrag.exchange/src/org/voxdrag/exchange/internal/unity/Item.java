@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.voxdrag.base.Limit;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
@@ -17,6 +18,7 @@ final class Item {
     /** Whether its pose is partly kept in another file, and so had to be assumed. */
     final boolean guessed;
 
+    private final int depth;
     private final Vec3 position;
     private final Transform turn;
     private final Vec3 scale;
@@ -27,6 +29,10 @@ final class Item {
         this.active = active;
         this.parent = parent;
         this.guessed = guessed;
+        depth = parent.map(above -> above.depth + 1).orElse(1);
+        if (depth > Limit.NESTING.most()) {
+            throw pose.fault(Limit.NESTING.fault());
+        }
         position = Axes.fromUnity(pose.vector("m_LocalPosition", 0));
         turn = Axes.fromUnity(Axes.rotation(pose.vector("m_LocalRotation", 0), pose.number("m_LocalRotation.w", 1)));
         Vec3 given = pose.vector("m_LocalScale", 1);

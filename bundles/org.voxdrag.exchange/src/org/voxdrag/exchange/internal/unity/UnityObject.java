@@ -14,6 +14,7 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.geometry.Vec3;
 
 /**
@@ -33,8 +34,8 @@ final class UnityObject {
     static final int RECT_TRANSFORM = 224;
     static final int PREFAB_INSTANCE = 1001;
 
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
-    private static final Pattern OWNER = Pattern.compile("(?m)^\\s+m_GameObject:\\s*\\{\\s*fileID:\\s*(-?\\d+)");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+    private static final Pattern OWNER = Pattern.compile("(?m)^[ \\t]++m_GameObject:\\s*\\{\\s*fileID:\\s*(-?\\d+)");
     private static final LoadSettings SETTINGS = LoadSettings.builder()
             .setCodePointLimit(Integer.MAX_VALUE)
             .setMaxAliasesForCollections(0)
@@ -93,7 +94,7 @@ final class UnityObject {
                         .composeString(yaml.replaceAll("[\\p{Cc}\\uFFFE\\uFFFF&&[^\\n\\t]]", " "))
                         .filter(MappingNode.class::isInstance)
                         .ifPresent(root ->
-                                ((MappingNode) root).getValue().forEach(type -> flatten("", type.getValueNode())));
+                                ((MappingNode) root).getValue().forEach(type -> flatten("", type.getValueNode(), 0)));
             } catch (MarkedYamlEngineException e) {
                 throw new InputException(
                         "line "
@@ -112,19 +113,23 @@ final class UnityObject {
         return values;
     }
 
-    private void flatten(String path, Node node) {
+    private void flatten(String path, Node node, int depth) {
+        if (depth > Limit.NESTING.most()) {
+            throw fault(Limit.NESTING.fault());
+        }
         if (node instanceof ScalarNode scalar) {
             values.put(path, scalar.getValue());
         } else if (node instanceof SequenceNode list) {
             for (int i = 0; i < list.getValue().size(); i++) {
-                flatten(path + ".Array.data[" + i + "]", list.getValue().get(i));
+                flatten(path + ".Array.data[" + i + "]", list.getValue().get(i), depth + 1);
             }
         } else if (node instanceof MappingNode map) {
             map.getValue()
                     .forEach(pair -> flatten(
                             (path.isEmpty() ? "" : path + ".")
                                     + (pair.getKeyNode() instanceof ScalarNode key ? key.getValue() : ""),
-                            pair.getValueNode()));
+                            pair.getValueNode(),
+                            depth + 1));
         }
     }
 
@@ -147,7 +152,7 @@ final class UnityObject {
             return usual;
         }
         if (!NUMBER.matcher(text(path)).matches() || !(Math.abs(Double.parseDouble(text(path))) < 1e30)) {
-            throw fault(path + ": '" + text(path) + "' is not a number that a vehicle can have");
+            throw fault(path + ": " + InputException.quote(text(path)) + " is not a number that a vehicle can have");
         }
         return Double.parseDouble(text(path));
     }

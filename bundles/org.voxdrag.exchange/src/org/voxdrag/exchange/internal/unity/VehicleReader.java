@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Vec3;
@@ -116,6 +117,7 @@ public final class VehicleReader {
         vehicle.setBody(new BodyMass(body, shift)
                 .properties(hull, (hull.isEmpty() ? PartSpec.of(box).mesh() : hull.mesh()).bounds()));
         Standing.prop(body, axles, vehicle.getBody().getCentreX());
+        Limit.AXLES.require(axles.size());
         vehicle.getAxles().addAll(axles);
         vehicle.setPowertrain(FACTORY.createPowertrain());
         vehicle.setController(FACTORY.createController());

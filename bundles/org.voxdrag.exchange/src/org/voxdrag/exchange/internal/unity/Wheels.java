@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.voxdrag.base.Limit;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Axle;
@@ -32,6 +33,7 @@ final class Wheels {
     Wheels(Body body) {
         this.body = body;
         body.all(UnityObject.WHEEL).forEach(found -> wheels.add(wheel(found.getKey(), found.getValue())));
+        Limit.AXLES.require(wheels.size() / 2);
         wheels.sort(Comparator.comparingDouble(wheel -> -wheel.contact().x()));
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.voxdrag.exchange.LayoutFiles;
 import org.voxdrag.exchange.LayoutTable;
@@ -140,7 +141,9 @@ public final class LayoutHandlers {
             desk.prompts()
                     .inform(
                             "What the import assumed",
-                            made.assumptions().stream()
+                            Stream.concat(
+                                            made.warnings().stream().map(warning -> "Warning: " + warning),
+                                            made.assumptions().stream())
                                     .limit(MOST_LINES)
                                     .collect(Collectors.joining(
                                             ".\n• ", "", ".\n\nThe study's notes keep the whole list.")));

@@ -1,0 +1,50 @@
+package org.voxdrag.geometry.internal;
+
+import java.util.List;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Limit;
+import org.voxdrag.geometry.Vec3;
+
+/** Takes what a reader finds in a file, and holds it to the limits. On its own it keeps nothing, so it can try a file of any size. */
+public class MeshSink {
+    private int vertices;
+    private long triangles;
+    private int instances;
+
+    /** Sends the faces that follow to the piece of this name. */
+    void select(String name) {}
+
+    /** Adds a vertex that faces can name by its number. */
+    void addVertex(Vec3 place) {
+        Limit.VERTICES.require(++vertices);
+    }
+
+    Vec3 vertex(int number) {
+        return Vec3.ZERO;
+    }
+
+    final int vertexCount() {
+        return vertices;
+    }
+
+    final long triangleCount() {
+        return triangles;
+    }
+
+    void triangle(Vec3 a, Vec3 b, Vec3 c) {
+        Limit.TRIANGLES.require(++triangles);
+    }
+
+    void polygon(List<Vec3> corners) {
+        triangles += Math.max(0, corners.size() - 2);
+        Limit.TRIANGLES.require(triangles);
+    }
+
+    /** Stops a walk through a scene whose nodes form a loop, or multiply without end. */
+    final void visit(int depth) {
+        if (depth > Limit.NESTING.most()) {
+            throw new InputException("its nodes form a loop, or " + Limit.NESTING.fault());
+        }
+        Limit.INSTANCES.require(++instances);
+    }
+}

@@ -1,0 +1,169 @@
+package org.voxdrag.core.tests;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.zip.InflaterInputStream;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.data.PackedMesh;
+import org.voxdrag.model.file.StudyFile;
+
+/** Sound inputs for each of the {@link FuzzTarget}s, which the fuzzer starts from. */
+final class FuzzSeeds {
+    private static final Mesh CUBE = Fixtures.cube(0, 0, 0);
+
+    private FuzzSeeds() {}
+
+    static List<byte[]> of(FuzzTarget target, Path folder) throws IOException {
+        return switch (target) {
+            case OBJ ->
+                texts(
+                        MeshText.obj(CUBE),
+                        "o L\nv 0 0 0\nv 2 0 0\nv 2 1,5 0\nv 1 1 0\nv 1 2e+00 0\nv 0 2 \\\n0\ng b\nf 1/1/1 2//2 3 -3 -2 -1 # c\n");
+            case STL -> List.of(bytes(MeshText.stl("a", CUBE)), MeshText.binaryStl(CUBE, 12));
+            case PLY ->
+                List.of(
+                        bytes(MeshSamples.textPly()),
+                        MeshSamples.binaryPly(ByteOrder.BIG_ENDIAN),
+                        MeshSamples.binaryPly(ByteOrder.LITTLE_ENDIAN));
+            case VOX -> List.of(MeshSamples.voxScene());
+            case GLTF -> List.of(MeshSamples.glb(), bytes(gltf()), bytes(sparse(gltf())));
+            case GZIP -> List.of(MeshText.gzip(bytes(MeshText.obj(CUBE))));
+            case CSV ->
+                texts(
+                        "x,y,z,nx,ny,nz,area,group,shadows,layout\n1.5,-0.25,0.5,2,0,0,0.75,'=a,yes,\"b\"\n",
+                        "Title\nArea (cm²);NZ;ny;nx;z [mm];y_cm;X;cd\n7.500,0;0;0;1;500;-25;1,5;1\n",
+                        "# x y z nx ny nz area\nmm mm mm - - - m2\n1 2 3 0 0 1 2\n");
+            case XLSX -> List.of(Workbooks.zip(Workbooks.parts(folder)));
+            case XLSX_PARTS ->
+                texts(Workbooks.parts(folder).entrySet().stream()
+                        .map(part -> part.getKey() + "\n" + part.getValue())
+                        .toArray(String[]::new));
+            case TABLE ->
+                texts(
+                        "time (s);speed (km/h);grade (%)\n0;0;0\n10;36,5;1\n",
+                        "# x_m,y_m\n0,0\n50,0\n50,50\n0,50\n",
+                        "t\tthrottle\tsteer\tparking\n0\t1\t-0.5\t0\n",
+                        "rpm torque\n1000 100\n6000 150\n",
+                        "yaw (deg),cd,cs,cl,cmz\n0,0.3,0,0,0\n10,0.35,-0.4,0.1,0.05\n",
+                        "3.5, 2 1.35; 1");
+            case TIR ->
+                texts(
+                        "[UNITS]\nFORCE = 'newton'\n[VERTICAL]\nFNOMIN = 4.0D+3 $ load\nPCX1=1.6\nPDX1=1.1\nPDX2=-0.1\nPEX1=0.3\nPKX1=22\nPKX3=0.2\nPCY1=1.3\nPDY1=-1\nPKY1=-20\nPKY2=1.8\nRBX1=12\nRCX1=1\nRBY1=7\nRCY1=1\nLMUX=1 ! scale\nLFZO=1\n");
+            case UNITY -> texts(new UnityText().car(1000, "Car", 1.3, -1.3).toString(), scripted());
+            case STUDY ->
+                List.of(study(3, folder), study(4, folder), bytes("""
+                    <voxdrag:Study xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xmlns:voxdrag="%s" formatVersion="1" baseline="v">
+                    <shapes id="s"><parts xsi:type="voxdrag:MeshPart" id="m"><mesh>%s</mesh></parts></shapes>
+                    <layouts id="l"><groups xsi:type="voxdrag:HandGroup" id="h" parts="m"><voxels>0 0 0 1 0 0 1 1 0 0</voxels></groups></layouts>
+                    <designs xsi:type="voxdrag:Vehicle" id="v" name="a" shape="s" layout="l"><body id="b"/><aero/><powertrain/><controller/></designs>
+                    <designs xsi:type="voxdrag:Configuration" id="c" name="b" base="v"><differences target="b" feature="mass" value="9"/>
+                    <differences target="v" feature="layout" referent="l"/></designs>
+                    <scenarios id="t" name="t" kind="flight"/><sweeps name="w" design="v" scenario="t"><variations key="mass" to="2"/></sweeps>
+                    </voxdrag:Study>""".formatted(
+                                VoxdragPackage.eNS_URI, PackedMesh.of(CUBE).text())));
+            case PACKED ->
+                List.of(
+                        unpacked(PackedMesh.of(CUBE).text()),
+                        ByteBuffer.allocate(80)
+                                .putDouble(24, 1)
+                                .putDouble(48, 1)
+                                .array());
+            case TUNNEL_RESULT ->
+                texts(
+                        "tunnel 1\nshape ab\nengine OpenFOAM\nfloor fixed\nsetup 20000 20 0.25\nyaws 0\nreference 1 1 0 0 0\nsymmetric true\ncalibrated 1\npart a\n"
+                                + "point 0 1000 100\nconverged true\nmean 1 0 0 0 0 0\nscatter 0 0 0 0 0 0\ndrag 1\np "
+                                + FuzzTarget.packed(ByteBuffer.allocate(43)
+                                        .putDouble(24, 1)
+                                        .put(38, (byte) 127)
+                                        .array())
+                                + "\nend\n");
+            case TUNNEL_CASE ->
+                texts(String.join(
+                        FuzzTarget.NEXT_FILE,
+                        "# Time\n" + "1 (-99 0 1)\n".repeat(100),
+                        "1 0 2 0\n".repeat(100),
+                        "0.5 0.25 0.75 180 -1 0 0\n",
+                        "Layer mesh : cells:12\nVersion: 2412\nEnd\n"));
+            case HOSTS -> texts("# ours\nfirst:4\nsecond slots=2 max_slots=4\nthird\n");
+        };
+    }
+
+    private static String gltf() {
+        return MeshSamples.GLTF.formatted(
+                "\"scene\": 0,",
+                ", \"rotation\": [0, 0, 0, 1]",
+                "data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(MeshSamples.triangle()));
+    }
+
+    private static String sparse(String gltf) {
+        return gltf.replace("\"material\": 0", "\"indices\": 1, \"mode\": 5, \"targets\": [{\"POSITION\": 0}]")
+                .replace("\"VEC3\"}", """
+                        "VEC3", "sparse": {"count": 1, "indices": {"bufferView": 0, "componentType": 5121}, "values": {"bufferView": 0}}},
+                        {"bufferView": 1, "componentType": 5121, "count": 3, "type": "SCALAR"}""")
+                .replace(
+                        "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": 36}",
+                        "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": 36, \"byteStride\": 12}, {\"buffer\": 1, \"byteLength\": 3}")
+                .replace(
+                        "\"byteLength\": 36}]}",
+                        "\"byteLength\": 36}, {\"uri\": \"data:application/octet-stream;base64,AAEC\", \"byteLength\": 3}]}");
+    }
+
+    private static String scripted() {
+        return new UnityText()
+                .object(20, "Body", 0, "m_LocalScale: {x: 1, y: 2, z: 1}")
+                .with(54, "m_Mass: 9", "m_ImplicitTensor: 0", "m_InertiaTensor: {x: 1, y: 2, z: 3}")
+                .with(65, "m_Size: {x: 1, y: 1, z: 2}")
+                .with(114, "resolutionFactor: 2", "maxDistanceFromCenter: 5", "loadCustomVoxels: 1", "C: 1", "d: 1")
+                .with(114, "maxTorque: 1", "maxBrakeTorque: 2", "maxSteerAngle: 3", "maxSpeed: 4", "centerOfMassY: 0")
+                .object(40, "Voxel", 20, UnityText.at(0, 0, 1))
+                .with(114, "localSurfaceArea: 1", "attachedToCollider: {fileID: 23}")
+                .raw(
+                        "1001 &60",
+                        "PrefabInstance",
+                        "m_Modification:",
+                        "  m_TransformParent: {fileID: 21}",
+                        "  m_Modifications:",
+                        "  - target: {fileID: 400000}",
+                        "    propertyPath: m_LocalPosition.x",
+                        "    value: 1")
+                .raw(
+                        "4 &71 stripped",
+                        "Transform",
+                        "m_CorrespondingSourceObject: {fileID: 400000}",
+                        "m_PrefabInstance: {fileID: 60}")
+                .object(80, "Wheel", 70)
+                .with(146, "m_Radius: 1")
+                .toString();
+    }
+
+    private static byte[] study(long seed, Path folder) throws IOException {
+        Path file = folder.resolve("seed.voxdrag");
+        StudyFile.save(new RandomStudy(seed).study(), file);
+        return Files.readAllBytes(file);
+    }
+
+    private static byte[] unpacked(String text) throws IOException {
+        try (InputStream in = new InflaterInputStream(
+                new ByteArrayInputStream(Base64.getMimeDecoder().decode(text)))) {
+            return in.readAllBytes();
+        }
+    }
+
+    private static List<byte[]> texts(String... texts) {
+        return Arrays.stream(texts).map(FuzzSeeds::bytes).toList();
+    }
+
+    private static byte[] bytes(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+}

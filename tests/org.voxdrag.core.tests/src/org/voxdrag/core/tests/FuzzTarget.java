@@ -1,0 +1,244 @@
+package org.voxdrag.core.tests;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.zip.DeflaterOutputStream;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.Progress;
+import org.voxdrag.base.TextFile;
+import org.voxdrag.dynamics.Grip;
+import org.voxdrag.exchange.LayoutFiles;
+import org.voxdrag.exchange.LayoutTable;
+import org.voxdrag.exchange.UnityImport;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.io.MeshAxes;
+import org.voxdrag.model.Scenario;
+import org.voxdrag.model.ScenarioType;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.data.DriveTables;
+import org.voxdrag.model.data.PackedMesh;
+import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.model.data.TunnelSetup;
+import org.voxdrag.model.data.Tyres;
+import org.voxdrag.model.data.VoxelTable;
+import org.voxdrag.model.data.YawTable;
+import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.rules.Problem;
+import org.voxdrag.model.rules.Validation;
+import org.voxdrag.study.MeshSet;
+import org.voxdrag.tunnel.Machines;
+import org.voxdrag.tunnel.internal.CaseReader;
+import org.voxdrag.tunnel.internal.Turntable;
+
+/** Each reader, given any bytes as the product would give them. It may refuse them, but what it takes must be fit for use. */
+enum FuzzTarget {
+    OBJ,
+    STL,
+    PLY,
+    VOX,
+    GLTF,
+    GZIP,
+    CSV,
+    XLSX,
+    /** A part's name on the first line, then its XML: mutation hardly gets through the zip's checksums. */
+    XLSX_PARTS,
+    TABLE,
+    TIR,
+    UNITY,
+    STUDY,
+    /** A study's meshes and voxels, before they are packed. */
+    PACKED,
+    TUNNEL_RESULT,
+    /** OpenFOAM's forces, moments, pressures and logs, one after the other. */
+    TUNNEL_CASE,
+    HOSTS;
+
+    static final String NEXT_FILE = "@";
+
+    /** Made once, as they take longer than a reading. */
+    private static final Map<Path, SortedMap<String, String>> WORKBOOKS = new ConcurrentHashMap<>();
+
+    /** Whether the bytes were taken. Any other end than that or a plain refusal is thrown. */
+    boolean takes(byte[] bytes, Path folder) throws IOException {
+        PrintStream err = System.err;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(printed, true, StandardCharsets.UTF_8));
+        try {
+            read(bytes, folder);
+            return true;
+        } catch (InputException e) {
+            String message = e.getMessage();
+            assertFalse(message.matches("(?s).*(\\wException|java\\.\\w|javagl|jackson|: null$).*"), message);
+            return false;
+        } finally {
+            System.setErr(err);
+            assertEquals("", printed.toString(StandardCharsets.UTF_8), "printed");
+        }
+    }
+
+    private void read(byte[] bytes, Path folder) throws IOException {
+        Path file = folder.resolve("input."
+                + switch (this) {
+                    case GZIP -> "obj.gz";
+                    case XLSX_PARTS -> "xlsx";
+                    default -> name().toLowerCase(Locale.ROOT);
+                });
+        Files.write(file, this == XLSX_PARTS ? workbookWith(bytes, folder) : bytes);
+        switch (this) {
+            case OBJ, STL, PLY, VOX, GLTF, GZIP ->
+                MeshSet.read(List.of(file), MeshAxes.DEFAULT, Progress.NONE)
+                        .meshes()
+                        .forEach(
+                                piece -> assertTrue(Double.isFinite(piece.mesh().area())));
+            case CSV, XLSX, XLSX_PARTS ->
+                LayoutFiles.read(file, Progress.NONE).layouts().stream()
+                        .flatMap(LayoutTable::rows)
+                        .forEach(row -> row.forEach(cell ->
+                                assertTrue(!(cell instanceof Double value) || Double.isFinite(value), row::toString)));
+            case TABLE -> tables(TextFile.read(file));
+            case TIR -> requireFinite(Tyres.parse(TextFile.read(file)));
+            case UNITY -> unity(file, folder);
+            case STUDY -> study(StudyFile.load(file), folder);
+            case PACKED ->
+                anyOf(
+                        () -> PackedMesh.parse(packed(bytes)).mesh().area(),
+                        () -> VoxelTable.parse("packed:" + packed(bytes)).text());
+            case TUNNEL_RESULT -> TunnelResult.parse(TextFile.read(file)).ifPresent(FuzzTarget::requireStorable);
+            case TUNNEL_CASE -> tunnelCase(TextFile.read(file).split(NEXT_FILE, -1), folder.resolve("case"));
+            case HOSTS -> Machines.of(file);
+        }
+    }
+
+    private static byte[] workbookWith(byte[] bytes, Path folder) throws IOException {
+        if (!WORKBOOKS.containsKey(folder)) {
+            WORKBOOKS.put(folder, Workbooks.parts(folder));
+        }
+        SortedMap<String, String> parts = new TreeMap<>(WORKBOOKS.get(folder));
+        String[] part = new String(bytes, StandardCharsets.UTF_8).split("\n", 2);
+        parts.put(parts.containsKey(part[0]) ? part[0] : Workbooks.SHEET, part[part.length - 1]);
+        return Workbooks.zip(parts);
+    }
+
+    private static void tables(String text) {
+        Consumer<ScenarioType> follow = kind -> {
+            Scenario scenario = VoxdragFactory.eINSTANCE.createScenario();
+            scenario.setKind(kind);
+            scenario.setTable(text + "\n");
+            DriveTables.of(scenario);
+        };
+        anyOf(
+                () -> follow.accept(ScenarioType.CYCLE),
+                () -> follow.accept(ScenarioType.LAP),
+                () -> follow.accept(ScenarioType.INPUTS),
+                () -> DriveTables.engineCurve(text),
+                () -> DriveTables.gears(text),
+                () -> YawTable.parse(text)
+                        .rows()
+                        .values()
+                        .forEach(row -> assertTrue(Double.isFinite(
+                                row.force().length() + row.torque().length()))));
+    }
+
+    private static void requireFinite(Grip tyre) {
+        for (double load : new double[] {1, 4000, 1e5}) {
+            for (double slip : new double[] {-1, 0, 0.1}) {
+                assertTrue(Double.isFinite(tyre.forward(load, slip, 0.1)
+                        + tyre.sideways(load, slip, 0)
+                        + tyre.peakSlip(load)
+                        + tyre.peakAngle(load)));
+            }
+        }
+    }
+
+    /** Tries them all, and is refused where all are. */
+    private static void anyOf(Runnable... readers) {
+        List<InputException> refusals = new ArrayList<>();
+        for (Runnable reader : readers) {
+            try {
+                reader.run();
+            } catch (InputException e) {
+                refusals.add(e);
+            }
+        }
+        if (refusals.size() == readers.length) {
+            throw refusals.get(0);
+        }
+    }
+
+    private static void unity(Path file, Path folder) throws IOException {
+        Study study = UnityImport.of("Imported", file, Progress.NONE).study();
+        assertEquals(
+                List.of(),
+                Validation.of(study).stream()
+                        .filter(Problem::isError)
+                        .map(Problem::text)
+                        .toList());
+        study(study, folder);
+    }
+
+    private static void study(Study study, Path folder) throws IOException {
+        Path file = folder.resolve("saved.voxdrag");
+        assertDoesNotThrow(() -> {
+            Validation.of(study).forEach(Problem::text);
+            StudyFile.save(study, file);
+            String saved = Files.readString(file);
+            StudyFile.save(StudyFile.load(file), file);
+            assertEquals(saved, Files.readString(file));
+        });
+    }
+
+    private static void tunnelCase(String[] texts, Path folder) {
+        List<String> names = List.of(
+                "postProcessing/whole/0/force.dat",
+                "postProcessing/whole/0/moment.dat",
+                "postProcessing/pressure/1/p_body.raw",
+                "log.simpleFoam",
+                "log.snappyHexMesh");
+        for (int i = 0; i < names.size(); i++) {
+            TunnelFixtures.write(folder.resolve(names.get(i)), texts[Math.min(i, texts.length - 1)]);
+        }
+        TunnelSetup setup = new TunnelSetup(20_000, 20, TunnelSetup.Floor.FIXED, 0.25, List.of(0.0));
+        TunnelResult.Reference reference = new TunnelResult.Reference(1, 1, Vec3.ZERO);
+        CaseReader reader = new CaseReader(
+                folder,
+                new Turntable(0, Vec3.ZERO, true),
+                new TunnelResult("ab", "", setup, reference, true, List.of("a"), 0, List.of()));
+        requireStorable(new TunnelResult(
+                "ab", reader.engine(), setup, reference, true, List.of("a"), 0, List.of(reader.point(List.of(0)))));
+    }
+
+    private static void requireStorable(TunnelResult result) {
+        assertDoesNotThrow(() -> TunnelResult.parse(result.text()));
+    }
+
+    static String packed(byte[] bytes) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Base64.getEncoder().encodeToString(packed.toByteArray());
+    }
+}
