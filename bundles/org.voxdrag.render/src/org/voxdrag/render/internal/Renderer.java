@@ -29,16 +29,9 @@ public final class Renderer {
     private final SolidPass solids;
     private final VoxelPass voxels;
 
-    /** Fails with a runtime exception or a linkage error where there is no OpenGL. */
+    /** @throws NoOpenGl where there is none */
     public Renderer() {
-        findNativesInBundle();
-        GLProfile profile = GLProfile.get(GLProfile.GL3);
-        GLCapabilities capabilities = new GLCapabilities(profile);
-        capabilities.setOnscreen(false);
-        capabilities.setDoubleBuffered(false);
-        drawable = GLDrawableFactory.getFactory(profile).createOffscreenAutoDrawable(null, capabilities, null, 16, 16);
-        drawable.display();
-        drawable.getContext().makeCurrent();
+        drawable = connect();
         gl = drawable.getGL().getGL3();
         boolean software = !drawable.getContext().isHardwareRasterizer();
         smooth = new Framebuffer(gl, 4);
@@ -48,6 +41,23 @@ public final class Renderer {
         voxels = new VoxelPass(gl, software ? 25_000 : 250_000);
         gl.glEnable(GL3.GL_PROGRAM_POINT_SIZE);
         gl.glBlendFunc(GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA);
+    }
+
+    private static GLOffscreenAutoDrawable connect() {
+        try {
+            findNativesInBundle();
+            GLProfile profile = GLProfile.get(GLProfile.GL3);
+            GLCapabilities capabilities = new GLCapabilities(profile);
+            capabilities.setOnscreen(false);
+            capabilities.setDoubleBuffered(false);
+            GLOffscreenAutoDrawable made =
+                    GLDrawableFactory.getFactory(profile).createOffscreenAutoDrawable(null, capabilities, null, 16, 16);
+            made.display();
+            made.getContext().makeCurrent();
+            return made;
+        } catch (RuntimeException | LinkageError e) {
+            throw new NoOpenGl(e);
+        }
     }
 
     /** JOGL looks for its native libraries beside its jar, which OSGi hides behind an address of its own. */

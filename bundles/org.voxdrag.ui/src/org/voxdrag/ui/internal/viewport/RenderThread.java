@@ -42,6 +42,11 @@ public final class RenderThread {
                 thread);
     }
 
+    /** Starts OpenGL, which takes a while, before the first picture is asked for. A failure is told with that picture. */
+    void warmUp() {
+        thread.submit(this::renderer);
+    }
+
     /** How many objects OpenGL holds for the pictures, once those under way are drawn. */
     public long objectCount() {
         return CompletableFuture.supplyAsync(() -> renderer().objectCount(), thread)
@@ -54,7 +59,7 @@ public final class RenderThread {
             try {
                 made = new Renderer();
                 renderer = made;
-            } catch (RuntimeException | LinkageError e) {
+            } catch (RuntimeException e) {
                 failure = e;
             }
         }

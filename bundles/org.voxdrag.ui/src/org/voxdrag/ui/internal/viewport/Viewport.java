@@ -1,6 +1,5 @@
 package org.voxdrag.ui.internal.viewport;
 
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
@@ -29,6 +28,7 @@ import org.voxdrag.geometry.Lens;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.render.internal.Backdrop;
 import org.voxdrag.render.internal.Camera;
+import org.voxdrag.render.internal.NoOpenGl;
 import org.voxdrag.render.internal.Picture;
 import org.voxdrag.render.internal.Scene;
 import org.voxdrag.ui.internal.DisplayUnits;
@@ -75,6 +75,7 @@ public final class Viewport {
             Composite parent, RenderThread thread, double azimuth, double distance, Consumer<Overlay> captions) {
         this.thread = thread;
         this.captions = captions;
+        thread.warmUp();
         home = new Stand(Math.toDegrees(azimuth), 17, distance, false);
         orbit = new Orbit(home);
         canvas = new Canvas(parent, SWT.NO_BACKGROUND | SWT.DOUBLE_BUFFERED);
@@ -289,26 +290,23 @@ public final class Viewport {
         }
         if (picture == null) {
             failure = explain(error);
-            ILog.of(Viewport.class).log(new Status(IStatus.INFO, Viewport.class, failure, error));
+
         } else if (scene != null) {
             replace(image(picture, zoom));
         }
         canvas.redraw();
     }
 
+    /** A system without OpenGL is no error of ours. */
     private static String explain(@Nullable Throwable error) {
-        Throwable cause = error;
-        while (cause != null && cause.getCause() != null) {
-            cause = cause.getCause();
-        }
-        String said = cause == null ? "" : Objects.toString(cause.getMessage(), cause.toString());
-        String reason = cause instanceof LinkageError
-                ? "its library could not be loaded"
-                : said.contains("not available") || said.contains("No default device")
-                        ? "the graphics driver or the remote desktop does not offer it"
-                        : "it failed here (" + said.lines().findFirst().orElse("") + ")";
-        return "The 3D view needs OpenGL 3.3, and " + reason
-                + ". A newer graphics driver may help.\nForms, tables, runs, plots and reports all work without it.";
+        Throwable cause = error == null ? null : error.getCause();
+        String words = cause instanceof NoOpenGl missing
+                ? "The 3D view needs OpenGL 3.3, but " + missing.getMessage() + "."
+                : "The 3D view failed: " + cause + ".";
+        ILog.of(Viewport.class)
+                .log(new Status(
+                        cause instanceof NoOpenGl ? IStatus.INFO : IStatus.ERROR, Viewport.class, words, cause));
+        return words + "\nForms, tables, runs, plots and reports all work without it.";
     }
 
     private Image image(Picture picture, int zoom) {
@@ -336,8 +334,8 @@ public final class Viewport {
         toTool((taker, seen) -> taker.paint(gc, seen));
         Overlay overlay = new Overlay(gc, area, failure.isEmpty());
         captions.accept(overlay);
-        if (!failure.isEmpty() && !overlay.hasNotice()) {
-            overlay.notice(failure);
+        if (!overlay.hasNotice() && (!failure.isEmpty() || image == null && drawing)) {
+            overlay.notice(failure.isEmpty() ? "Drawing…" : failure);
         }
     }
 }

@@ -1,0 +1,156 @@
+package org.voxdrag.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Scale;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.voxdrag.ui.internal.Desk;
+
+/** The simulation view, by its pixels. Each test starts with the hatchback open. */
+@ExtendWith(Workbench.class)
+class SimulationViewTest {
+    private static final Predicate<RGB> LEADING =
+            rgb -> rgb.red > 200 && rgb.green > 110 && rgb.green < 170 && rgb.blue < 80;
+    private static final Predicate<RGB> AIR_FORCE = rgb -> rgb.red > 110 && rgb.green < 50 && rgb.blue < 55;
+    private static final Predicate<RGB> GHOST =
+            rgb -> rgb.red > rgb.green + 12 && rgb.green > rgb.blue + 6 && rgb.blue > 90;
+
+    private final Path folder;
+
+    SimulationViewTest(@TempDir Path folder) {
+        this.folder = folder;
+    }
+
+    @AfterEach
+    void close() {
+        Screen.run(() -> Desk.page().hideView(Desk.page().findView("org.voxdrag.ui.simulation.view")));
+    }
+
+    private static long count(ImageData data, Predicate<RGB> wanted) {
+        // The legend's dots lie to the right of this.
+        int width = data.width * 9 / 10;
+        return IntStream.range(0, width * data.height)
+                .mapToObj(i -> data.palette.getRGB(data.getPixel(i % width, i / width)))
+                .filter(wanted)
+                .count();
+    }
+
+    private static double number(Label readout, String unit) {
+        Matcher matcher = Pattern.compile("(-?[\\d.]+) " + unit).matcher(readout.getText());
+        return matcher.find() ? Double.parseDouble(matcher.group(1)) : Double.NaN;
+    }
+
+    private static Label open() {
+        Screen.press("F5");
+        Label readout = Screen.keyed(Label.class, "readout");
+        Screen.await("the simulation", () -> readout.getText().startsWith("Paused at 0.000 s"));
+        return readout;
+    }
+
+    /** Opens a menu of the bar, and takes its entry at a place, counted from 1. */
+    private static void choose(String menu, int place) {
+        Predicate<ToolItem> named = item -> item.getText().startsWith(menu);
+        clickItem(named);
+        IntStream.range(0, place).forEach(i -> Screen.press("Down"));
+        Screen.press("Return");
+    }
+
+    private static void clickItem(Predicate<ToolItem> wanted) {
+        ToolBar bar =
+                Screen.find(ToolBar.class, any -> Arrays.stream(any.getItems()).anyMatch(wanted));
+        Screen.click(
+                bar,
+                () -> Arrays.stream(bar.getItems())
+                        .filter(wanted)
+                        .findFirst()
+                        .orElseThrow()
+                        .getBounds());
+    }
+
+    @Test
+    void aScenarioIsWatchedWithGhostsReplayedAndPictured() throws IOException {
+        Label readout = open();
+        Canvas view = Screen.keyed(Canvas.class, "simulation");
+        choose("Ghosts", 3);
+        Combo driver = Screen.find(Combo.class, combo -> combo.getText().equals("Keyboard"));
+        Screen.run(() -> {
+            driver.select(driver.indexOf("coastdown"));
+            driver.notifyListeners(SWT.Selection, new Event());
+        });
+        Screen.await("the coastdown", () -> number(readout, "km/h") > 100);
+        Screen.xdotool("key", "plus", "plus", "plus", "space");
+        Screen.await("its end", () -> readout.getText().startsWith("Ended"));
+        double end = Screen.get(() -> number(readout, "s"));
+
+        Canvas plot = Screen.keyed(Canvas.class, "plot");
+        Screen.click(plot, () -> new Rectangle(48, 30, 2, 2));
+        Scale slider = Screen.find(Scale.class, any -> true);
+        Screen.await("an early moment", () -> number(readout, "km/h") > 95);
+        Screen.run(() -> assertEquals(number(readout, "s") / end, slider.getSelection() / 1000.0, 0.002));
+        Screen.await("the air's arrow", () -> count(Screen.pixels(view), AIR_FORCE) > 150);
+        Screen.await("the ghost", () -> count(Screen.pixels(view), GHOST) > 3000);
+
+        Screen.press("c");
+        Screen.await("the front, from the orbit camera", () -> count(Screen.pixels(view), LEADING) > 1500);
+        Path file = folder.resolve("drive.png");
+        Answers.with(file);
+        clickItem(item -> "Save a picture".equals(item.getToolTipText()));
+        Screen.poll("the picture", () -> Files.exists(file));
+        ImageData saved = new ImageData(file.toString());
+        assertEquals(2 * Screen.get(() -> view.getSize().x), saved.width);
+        assertTrue(count(saved, LEADING) > 4000);
+
+        choose("Show", 1);
+        Screen.await("no voxels", () -> count(Screen.pixels(view), LEADING) < 100);
+        choose("Show", 1);
+        Screen.xdotool("key", "c", "c", "c");
+    }
+
+    @Test
+    void aKeyThatIsHeldWhileTheFocusLeavesLetsGo() {
+        Label readout = open();
+        Screen.xdotool("keydown", "w");
+        try {
+            Screen.await("20 km/h", () -> number(readout, "km/h") >= 20);
+            Screen.run(Screen.find(Scale.class, any -> true)::forceFocus);
+        } finally {
+            Screen.xdotool("keyup", "w");
+        }
+        double left = Screen.get(() -> number(readout, "s"));
+        Screen.await("the throttle to close", () -> number(readout, "s") > left + 0.5);
+        double speed = Screen.get(() -> number(readout, "km/h"));
+        double time = Screen.get(() -> number(readout, "s"));
+        Screen.await("a second more", () -> number(readout, "s") > time + 1);
+        assertTrue(Screen.get(() -> number(readout, "km/h")) <= speed);
+
+        Screen.click(Screen.keyed(Canvas.class, "simulation"));
+        Screen.xdotool("keydown", "p");
+        try {
+            Screen.await("the parking brake to stop it", () -> number(readout, "km/h") == 0);
+        } finally {
+            Screen.xdotool("keyup", "p");
+        }
+    }
+}
