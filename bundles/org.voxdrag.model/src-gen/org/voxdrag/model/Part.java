@@ -49,7 +49,7 @@ public interface Part extends Named {
 	 * @see #setEnabled(boolean)
 	 * @see org.voxdrag.model.VoxdragPackage#getPart_Enabled()
 	 * @model default="true"
-	 *        annotation="urn:voxdrag:parameter label='Fitted' section='General' key='enabled'"
+	 *        annotation="urn:voxdrag:parameter label='On the vehicle' section='General' key='enabled'"
 	 * @generated
 	 */
 	boolean isEnabled();

@@ -29,7 +29,7 @@ import org.voxdrag.ui.internal.Tasks;
 /** Keeps a copy of each study with unsaved changes, and offers the copies of a window that did not close. */
 public final class Recovery {
     /** The least time between two copies of one study. */
-    private static final long PAUSE_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final long PAUSE_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     /** A study's latest copy: its name, what it holds, and when it was taken. */
     private record Taken(String name, int revision, RecoveryCopy.Origin origin, long nanos, Future<?> written) {}

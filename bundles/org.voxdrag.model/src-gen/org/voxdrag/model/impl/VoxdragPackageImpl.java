@@ -5485,7 +5485,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getPart_Enabled(),
 		   source,
 		   new String[] {
-			   "label", "Fitted",
+			   "label", "On the vehicle",
 			   "section", "General",
 			   "key", "enabled"
 		   });

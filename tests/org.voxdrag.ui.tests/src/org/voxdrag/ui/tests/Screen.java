@@ -58,7 +58,7 @@ final class Screen {
         }
     }
 
-    private static Stream<Control> within(Control control) {
+    static Stream<Control> within(Control control) {
         Stream<Control> children = control instanceof Composite parent
                 ? Arrays.stream(parent.getChildren()).flatMap(Screen::within)
                 : Stream.empty();

@@ -31,6 +31,7 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) {
+        logged.clear();
         Platform.addLogListener(listener);
         context.getRoot().getStore(SPACE).getOrComputeIfAbsent("window", key -> start());
     }

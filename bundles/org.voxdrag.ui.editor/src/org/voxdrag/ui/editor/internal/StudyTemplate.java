@@ -34,10 +34,14 @@ public enum StudyTemplate {
         return summary;
     }
 
-    public void open() {
+    public Study study() {
         Study study = maker.get();
         study.setName("Untitled");
-        Desk.get().open(new StudyDocument(study, null, false));
+        return study;
+    }
+
+    public void open() {
+        Desk.get().open(new StudyDocument(study(), null, false));
     }
 
     /** An example's first vehicle, without the question that the example asks. */
