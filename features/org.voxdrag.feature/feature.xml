@@ -28,7 +28,6 @@
   <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
   <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
-  <plugin id="org.eclipse.ui.themes" version="0.0.0"/>
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" os="linux" ws="gtk" arch="x86_64" version="0.0.0"/>
   <plugin id="org.eclipse.swt.gtk.linux.aarch64" os="linux" ws="gtk" arch="aarch64" version="0.0.0"/>
   <plugin id="org.eclipse.swt.cocoa.macosx.x86_64" os="macosx" ws="cocoa" arch="x86_64" version="0.0.0"/>

@@ -33,4 +33,56 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- What ./package adds: every system, a repository that is complete in itself, and the sources that hold licence texts. -->
+    <profile>
+      <id>package</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <version>${tycho.version}</version>
+            <configuration>
+              <environments>
+                <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+              </environments>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>tycho-p2-repository-plugin</artifactId>
+            <configuration>
+              <includeAllDependencies>true</includeAllDependencies>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>copy</goal></goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/sources</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                  <artifactItems>
+                    <artifactItem><groupId>org.joml</groupId><artifactId>joml</artifactId><version>1.10.8</version><classifier>sources</classifier></artifactItem>
+                    <artifactItem><groupId>de.javagl</groupId><artifactId>jgltf-model</artifactId><version>2.0.4</version><classifier>sources</classifier></artifactItem>
+                    <artifactItem><groupId>org.jogamp.jogl</groupId><artifactId>jogl-all</artifactId><version>2.6.0</version><classifier>sources</classifier></artifactItem>
+                    <artifactItem><groupId>org.jogamp.gluegen</groupId><artifactId>gluegen-rt</artifactId><version>2.6.0</version><classifier>sources</classifier></artifactItem>
+                    <artifactItem><groupId>com.ibm.icu</groupId><artifactId>icu4j</artifactId><version>78.1</version><classifier>sources</classifier></artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

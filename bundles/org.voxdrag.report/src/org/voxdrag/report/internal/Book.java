@@ -1,9 +1,12 @@
 package org.voxdrag.report.internal;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.poi.util.DefaultTempFileCreationStrategy;
+import org.apache.poi.util.TempFile;
 import org.apache.poi.xssf.streaming.SXSSFWorkbook;
 import org.apache.poi.xssf.usermodel.XSSFFormulaEvaluator;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
@@ -30,7 +33,9 @@ public final class Book {
     }
 
     public static void write(Path file, Study study, UnitSystem units, Progress progress, Consumer<Book> fill) {
-
+        // POI's own folder for temporary files belongs to the first user of a machine who made it.
+        TempFile.setTempFileCreationStrategy(
+                new DefaultTempFileCreationStrategy(new File(System.getProperty("java.io.tmpdir"))));
         AtomicFile.write(file, out -> {
             Book book = new Book(new XSSFWorkbook(), units);
             book.workbook.getProperties().getCoreProperties().setTitle(study.getName());

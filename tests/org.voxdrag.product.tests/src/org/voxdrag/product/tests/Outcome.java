@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -17,16 +18,32 @@ import java.util.stream.Stream;
 record Outcome(int status, String out, String err) {
     static final Path ROOT = Path.of(System.getProperty("voxdrag.root"));
 
-    static Outcome of(Path folder, Map<String, String> environment, String... arguments) {
+    static Path launcher() throws IOException {
         try (Stream<Path> files = Files.walk(ROOT.resolve("releng/org.voxdrag.product/target/products"))) {
-            Path launcher = files.filter(file -> file.endsWith("voxdrag") && Files.isRegularFile(file))
+            return files.filter(file -> file.endsWith("voxdrag") && Files.isRegularFile(file))
                     .findFirst()
                     .orElseThrow();
+        }
+    }
+
+    static Outcome of(Path folder, Map<String, String> environment, String... arguments) {
+        try {
+            return of(
+                    folder,
+                    environment,
+                    Stream.concat(Stream.of(launcher().toString()), Arrays.stream(arguments))
+                            .toList());
+        } catch (IOException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Of any command. */
+    static Outcome of(Path folder, Map<String, String> environment, List<String> command) {
+        try {
             Path out = Files.createTempFile(folder, "out", ".txt");
             Path err = Files.createTempFile(folder, "err", ".txt");
-            ProcessBuilder builder =
-                    new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Arrays.stream(arguments))
-                            .toList());
+            ProcessBuilder builder = new ProcessBuilder(command);
             builder.environment().remove("DISPLAY");
             builder.environment().putAll(environment);
             Process process = builder.directory(folder.toFile())
