@@ -23,7 +23,7 @@ import org.voxdrag.study.Verdict;
 public final class SummarySheet {
     private static final int BASELINE = 4;
     private static final int PER_PAGE = 5;
-    private static final double ROWS_PER_CHARACTER = 0.245;
+    private static final double ROWS_PER_CHARACTER = 0.255;
     private static final int CHART_ROWS = 14;
     private static final int MOST_WARNINGS = 4;
     private static final int LONGEST_NAME = 22;

@@ -21,6 +21,7 @@ import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Primitive;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.Study;
@@ -32,9 +33,12 @@ import org.voxdrag.model.data.TunnelSetup;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.study.Assembly;
+import org.voxdrag.study.Comparison;
 import org.voxdrag.study.DragFigure;
 import org.voxdrag.study.Plan;
+import org.voxdrag.study.Request;
 import org.voxdrag.study.TunnelSource;
+import org.voxdrag.study.Verdict;
 import org.voxdrag.study.Workshop;
 
 /** A tunnel result as a vehicle's aerodynamic source. Its coefficients here are made-up functions of yaw. */
@@ -169,6 +173,30 @@ class TunnelBakeTest {
         study.getLayouts().get(0).getGroups().get(1).setEnabled(false);
         DragFigure edited = assemble(base).drag();
         assertTrue(edited.sourceLabel().endsWith("edited since calibration") && edited.dragArea() < baked.dragArea());
+    }
+
+    @Test
+    void anOrderThatTurnsOnLiftIsWithheldAndOneThatTurnsOnTyresIsNot() {
+        Study small = ComparisonTest.small();
+        store(small.getDesigns().get(0));
+        Design lifting = ComparisonTest.add(small, "Lifting", "part.body.slant.angle=20");
+        store(lifting);
+        TunnelResult result = TunnelSource.of(Configurations.resolve(lifting)).orElseThrow();
+        TunnelSource.store(
+                lifting,
+                TunnelResult.parse(result.text().replace(" 0.12 ", " 0.9 ")).orElseThrow());
+        Configuration gripping = ComparisonTest.add(small, "Other tyres", "tyre.preset=eco");
+        gripping.setBase(lifting);
+        Comparison comparison = Comparison.run(
+                Plan.of(small, new Request(List.of(), List.of("brake"), List.of())), WORKSHOP, Progress.NONE);
+        Comparison.Row distance = comparison.rows().stream()
+                .filter(row -> row.scenario() == 0)
+                .findFirst()
+                .orElseThrow();
+        assertEquals(List.of(Verdict.NONE, Verdict.TOO_CLOSE, Verdict.WORSE), distance.verdicts());
+        assertTrue(distance.changeText(1, 0).matches("\\+[\\d.]+ % too close to call"), distance.changeText(1, 0));
+        String notes = String.join(" ", comparison.notes());
+        assertTrue(notes.contains("lift") && notes.contains("at any quality") && !notes.contains("may settle"), notes);
     }
 
     @Test

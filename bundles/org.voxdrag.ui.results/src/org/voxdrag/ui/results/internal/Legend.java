@@ -54,7 +54,7 @@ final class Legend {
         Arrays.stream(boxes.getChildren()).forEach(Control::dispose);
         readouts.clear();
         for (Comparison.Column column : columns) {
-            Button box = Icons.tickBox(boxes);
+            Button box = new Button(boxes, SWT.CHECK);
             box.setText(LegacyActionTools.escapeMnemonics(column.name()));
             box.setToolTipText(box.getText());
             box.setImage(Icons.dot(column.colour()));

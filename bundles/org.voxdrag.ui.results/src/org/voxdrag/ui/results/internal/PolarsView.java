@@ -1,20 +1,26 @@
 package org.voxdrag.ui.results.internal;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Polar;
 import org.voxdrag.ui.internal.DeskView;
+import org.voxdrag.ui.internal.DisplayUnits;
+import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.Preview;
 import org.voxdrag.ui.internal.StudyDocument;
@@ -24,6 +30,9 @@ import org.voxdrag.ui.internal.chart.LineChart;
 
 /** Force and moment against yaw or pitch, for the design in view. They are only worked out while this view shows. */
 public final class PolarsView extends DeskView {
+    private static final List<String> FORCES = List.of("Drag", "Side", "Lift");
+    private static final List<String> MOMENTS = List.of("Yaw", "Pitch", "Roll");
+
     private record Widgets(Composite parent, LineChart forces, LineChart moments, Label status) {}
 
     private final LatestJob job = new LatestJob("Working out the polars");
@@ -33,14 +42,10 @@ public final class PolarsView extends DeskView {
 
     @Override
     protected void create(Composite parent) {
-        GridLayoutFactory.fillDefaults()
-                .numColumns(2)
-                .equalWidth(true)
-                .spacing(0, 0)
-                .applyTo(parent);
-        Widgets made = new Widgets(parent, new LineChart(parent), new LineChart(parent), new Label(parent, SWT.NONE));
+        GridLayoutFactory.fillDefaults().numColumns(4).spacing(0, 0).applyTo(parent);
+        Widgets made = new Widgets(parent, chart(parent, FORCES), chart(parent, MOMENTS), new Label(parent, SWT.NONE));
         GridDataFactory.fillDefaults()
-                .span(2, 1)
+                .span(4, 1)
                 .indent(8, 2)
                 .hint(100, SWT.DEFAULT)
                 .applyTo(made.status());
@@ -48,6 +53,10 @@ public final class PolarsView extends DeskView {
         widgets = made;
         parent.getChildren()[0].addListener(SWT.Paint, event -> refresh());
         parent.addListener(SWT.Dispose, event -> job.cancel());
+        DisplayUnits.onChange(parent, () -> {
+            shown = Optional.empty();
+            refresh();
+        });
         for (Polar.Angle choice : Polar.Angle.values()) {
             Action action = new Action(title(choice), IAction.AS_RADIO_BUTTON) {
                 @Override
@@ -62,6 +71,28 @@ public final class PolarsView extends DeskView {
             action.setChecked(choice == angle);
             getViewSite().getActionBars().getToolBarManager().add(action);
         }
+    }
+
+    /** The view is low, so the key stands beside the chart, and the angle is named in the line below. */
+    private static LineChart chart(Composite parent, List<String> names) {
+        LineChart chart = new LineChart(parent);
+        Canvas key = new Canvas(parent, SWT.NONE);
+        GridDataFactory.fillDefaults().hint(70, 50).applyTo(key);
+        key.addListener(SWT.Paint, event -> {
+            GC gc = event.gc;
+            gc.setBackground(Theme.PAPER.colour());
+            gc.fillRectangle(key.getClientArea());
+            int line = gc.getFontMetrics().getHeight() + 4;
+            for (int i = 0; i < names.size(); i++) {
+                Curve curve = Curve.numbered(i, names.get(i), new double[0], new double[0]);
+                gc.setForeground(Icons.colour(Theme.legible(curve.colour())));
+                gc.setLineWidth(2);
+                gc.setLineDash(i == 0 ? null : new int[] {8 / i, 2});
+                gc.drawLine(0, 6 + line * i + line / 2, 18, 6 + line * i + line / 2);
+                gc.drawString(curve.name(), 22, 8 + line * i, true);
+            }
+        });
+        return chart;
     }
 
     private static String title(Polar.Angle angle) {
@@ -85,29 +116,58 @@ public final class PolarsView extends DeskView {
                 progress ->
                         Polar.of(assembly.spec().aero(), assembly.spec().mass().centre(), along, progress),
                 polar -> {
-                    List<Curve> forces = List.of(
-                            curve(0, "Drag", polar, Polar.Point::drag),
-                            curve(1, "Side", polar, point -> point.force().y()),
-                            curve(2, "Lift", polar, point -> point.force().z()));
-                    List<Curve> moments = List.of(
-                            curve(0, "Yaw", polar, point -> point.moment().z()),
-                            curve(1, "Pitch", polar, point -> point.moment().y()),
-                            curve(2, "Roll", polar, point -> point.moment().x()));
-                    view.forces().show(title(along) + " (deg)", "Force / q (m²)", forces);
-                    view.moments().show(title(along) + " (deg)", "Moment / q (m³)", moments);
+                    show(
+                            view.forces(),
+                            "Force / q",
+                            "m²",
+                            FORCES,
+                            polar,
+                            List.of(
+                                    Polar.Point::drag,
+                                    point -> point.force().y(),
+                                    point -> point.force().z()));
+                    show(
+                            view.moments(),
+                            "Moment / q",
+                            "m³",
+                            MOMENTS,
+                            polar,
+                            List.of(
+                                    point -> point.moment().z(),
+                                    point -> point.moment().y(),
+                                    point -> point.moment().x()));
                     view.status()
-                            .setText("About the centre of mass. Drag: "
+                            .setText("Against " + title(along).toLowerCase(Locale.ROOT)
+                                    + " in degrees, about the centre of mass. Drag: "
                                     + assembly.drag().sourceLabel() + "; "
                                     + assembly.drag().crossLabel() + ".");
+                    view.status().setToolTipText(view.status().getText());
                 }));
     }
 
-    private static Curve curve(int index, String name, Polar polar, ToDoubleFunction<Polar.Point> value) {
-        return Curve.numbered(
-                index,
-                name,
-                polar.points().stream().mapToDouble(Polar.Point::degrees).toArray(),
-                polar.points().stream().mapToDouble(value).toArray());
+    private static void show(
+            LineChart chart,
+            String title,
+            String unit,
+            List<String> names,
+            Polar polar,
+            List<ToDoubleFunction<Polar.Point>> values) {
+        double[] angles =
+                polar.points().stream().mapToDouble(Polar.Point::degrees).toArray();
+        chart.show(
+                "",
+                DisplayUnits.titled(title, unit),
+                IntStream.range(0, names.size())
+                        .mapToObj(i -> Curve.numbered(
+                                        i,
+                                        names.get(i),
+                                        angles,
+                                        polar.points().stream()
+                                                .mapToDouble(values.get(i))
+                                                .toArray())
+                                .shown("", unit))
+                        .toList(),
+                false);
     }
 
     @Override

@@ -258,7 +258,7 @@ public final class SweepView extends CentreView {
             shown = List.of();
             show(Optional.empty());
             view.needResult().forEach(button -> button.setEnabled(false));
-            view.activity().say(e.getMessage(), Theme.WORSE.colour());
+            view.activity().say(e.getMessage(), (view.sweep().chosen().isEmpty() ? Theme.QUIET : Theme.WORSE).colour());
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -39,14 +40,14 @@ final class VariationRow {
     private Map<String, List<Setting>> groups = Map.of();
 
     VariationRow(Composite grid, Runnable listener) {
-        group = new Choice<>(grid, "What the parameter belongs to", () -> {
+        group = new Choice<>(grid, "", () -> {
             list();
             suggest();
             listener.run();
         });
         group.combo.setData("key", "group");
         ((GridData) group.combo.getLayoutData()).widthHint = 170;
-        parameter = new Choice<>(grid, "The parameter to vary", this::suggest);
+        parameter = new Choice<>(grid, "", this::suggest);
         parameter.combo.setData("key", "parameter");
         parameter.combo.addListener(SWT.Selection, event -> listener.run());
         ((GridData) parameter.combo.getLayoutData()).widthHint = 210;
@@ -83,16 +84,18 @@ final class VariationRow {
 
     private void list() {
         List<Setting> settings = group.chosen().map(groups::get).orElse(List.of());
-        boolean mixed = settings.stream()
-                        .map(setting -> setting.parameter().label())
-                        .distinct()
-                        .count()
-                < settings.size();
-        parameter.offer(
-                settings,
-                setting -> (mixed ? setting.parameter().section() + ": " : "")
-                        + setting.parameter().label(),
-                0);
+        Function<Setting, String> label = setting -> {
+            Parameter own = setting.parameter();
+            boolean unclear = setting.owner() instanceof Axle
+                            && !setting.isShared()
+                            && !own.section().equals("Axle")
+                    || settings.stream()
+                                    .filter(other -> other.parameter().label().equals(own.label()))
+                                    .count()
+                            > 1;
+            return (unclear ? own.section() + ": " : "") + own.label();
+        };
+        parameter.offer(settings, label, 0);
     }
 
     private Optional<Setting> setting() {
