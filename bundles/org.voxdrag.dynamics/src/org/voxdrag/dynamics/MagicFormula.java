@@ -3,6 +3,7 @@ package org.voxdrag.dynamics;
 import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.dynamics.internal.Trig;
 
 /**
  * Pacejka's steady-state tyre, from the coefficients of version 5.2, at no camber and without the shifts that make a tyre
@@ -53,7 +54,7 @@ public final class MagicFormula implements Grip {
         /** The force over its peak, at B times the slip. */
         double share(double bx, double overload) {
             return Math.max(
-                    LEAST * LEAST, Math.sin(shape * bent(bx, bend + (bendSlope + bendSquare * overload) * overload)));
+                    LEAST * LEAST, Trig.sin(shape * bent(bx, bend + (bendSlope + bendSquare * overload) * overload)));
         }
     }
 
@@ -70,7 +71,7 @@ public final class MagicFormula implements Grip {
 
         double at(double own, double other, double overload) {
             double b = slope / Math.sqrt(1 + easing * easing * own * own);
-            return Math.max(0.01, Math.cos(shape * bent(b * other, bend + bendSlope * overload)));
+            return Math.max(0.01, Trig.cos(shape * bent(b * other, bend + bendSlope * overload)));
         }
     }
 
@@ -113,7 +114,7 @@ public final class MagicFormula implements Grip {
     }
 
     private static double bent(double bx, double bend) {
-        return Math.atan(bx - Math.min(1, bend) * (bx - Math.atan(bx)));
+        return Trig.atan(bx - Math.min(1, bend) * (bx - Trig.atan(bx)));
     }
 
     /** The load that it is sized for, in N. */

@@ -12,12 +12,26 @@ final class ContactAxis {
     private double mobility;
     private double impulse;
 
+    /** The impulse of the step before the last. */
+    private double earlier;
+
     ContactAxis(RigidBody body) {
         this.body = body;
     }
 
     /** Moves to a point, once the direction is set, and applies the last step's impulse as a first guess. */
     void begin(Vector3d point) {
+        begin(point, false);
+    }
+
+    /**
+     * The same, but a smooth impulse goes on as it was going, which spares the solver passes. A rigid contact must not: nothing
+     * would check impulses that grow against each other.
+     */
+    void begin(Vector3d point, boolean smooth) {
+        double last = impulse;
+        impulse += smooth ? last - earlier : 0;
+        earlier = last;
         body.inverseInertia.transform(point.cross(direction, lever), turning);
         mobility = body.inverseMass + lever.dot(turning);
         push(impulse);
@@ -26,6 +40,7 @@ final class ContactAxis {
     /** Forgets the impulse, as the wheel has left the road. */
     void release() {
         impulse = 0;
+        earlier = 0;
     }
 
     double impulse() {

@@ -175,7 +175,9 @@ public final class DriveControl {
         if (middle == 0 || spec.ackermann() == 0) {
             return middle;
         }
-        double aimed = Math.atan2(Math.tan(middle), 1 - wheel.y() * curvaturePerSteer * Math.tan(steer));
+        double beside = Math.tan(middle);
+        double ahead = 1 - wheel.y() * curvaturePerSteer * (middle == steer ? beside : Math.tan(steer));
+        double aimed = ahead > 0 ? Trig.atan(beside / ahead) : Math.atan2(beside, ahead);
         return middle + spec.ackermann() * (aimed - middle);
     }
 

@@ -119,8 +119,8 @@ public final class RigidBody {
             // The angular momentum stays put while the body turns under it. That alone would let the energy creep up.
             double energy = inertia.transform(spin, scratch).dot(spin);
             double half = rate * dt / 2;
-            double scale = Math.sin(half) / rate;
-            turn.set(spin.x * scale, spin.y * scale, spin.z * scale, Math.cos(half));
+            double scale = Trig.sin(half) / rate;
+            turn.set(spin.x * scale, spin.y * scale, spin.z * scale, Trig.cos(half));
             orientation.mul(turn);
             inverseInertia.transform(turn.transformInverse(scratch), spin);
             spin.mul(Math.sqrt(energy / scratch.dot(spin)));

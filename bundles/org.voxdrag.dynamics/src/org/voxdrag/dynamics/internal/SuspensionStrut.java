@@ -37,6 +37,16 @@ final class SuspensionStrut {
     private double force;
     private double damper;
 
+    /** Whether the bump stop carries load. */
+    private boolean stopped;
+
+    /** The impulse is the largest of 0, soft - softSlope v and stop - stopSlope v, at the free velocity v. */
+    private double soft;
+
+    private double softSlope;
+    private double stop;
+    private double stopSlope;
+
     SuspensionStrut(SuspensionSpec spec, RigidBody body, Road road, Vector3d atRest, double preload, int struts) {
         this.spec = spec;
         this.body = body;
@@ -97,21 +107,28 @@ final class SuspensionStrut {
             force = 0;
             return false;
         }
-        axis.begin(atRest.add(0, 0, compression, contact));
+        axis.begin(atRest.add(0, 0, compression, contact), !stopped);
         force = preload + spec.spring() * compression + bar() * (compression - partner.compression);
         // A spring too stiff for the step gets just the damping that keeps it stable; any other gets none.
         damper = spec.damper() + Math.max(0, (spec.spring() + 2 * bar()) * dt - 1 / (axis.mobility() * struts * dt));
+        double tilt = axis.direction.z;
+        double yielding = dt / (tilt * tilt + dt * damper * axis.mobility());
+        soft = force * tilt * yielding;
+        softSlope = damper * yielding;
+        double overshoot = (reach - spec.travel() * (1 - spec.target())) * tilt;
+        stopSlope = 1 / axis.mobility();
+        stop = (overshoot > 0 ? RECOVERY : 1) * overshoot / dt * stopSlope;
         return true;
     }
 
     /** Solves for the impulse with the damper acting on the velocity at the step's end. Gives its change. */
-    double solve(double dt) {
-        double tilt = axis.direction.z;
+    double solve() {
         double free = axis.freeVelocity();
-        double soft = dt * (force * tilt - damper * free) / (tilt * tilt + dt * damper * axis.mobility());
-        double overshoot = (reach - spec.travel() * (1 - spec.target())) * tilt;
-        double stop = ((overshoot > 0 ? RECOVERY : 1) * overshoot / dt - free) / axis.mobility();
-        return axis.set(Math.max(0, Math.max(soft, stop)));
+        double sprung = soft - softSlope * free;
+        double rigid = stop - stopSlope * free;
+        stopped = rigid > sprung;
+        double impulse = stopped ? rigid : sprung;
+        return axis.set(impulse < 0 ? 0 : impulse);
     }
 
     /** From the place of rest, upward, in m. */

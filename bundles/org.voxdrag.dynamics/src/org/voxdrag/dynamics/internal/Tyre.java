@@ -1,5 +1,6 @@
 package org.voxdrag.dynamics.internal;
 
+import org.joml.Vector3d;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.ControllerSpec;
 import org.voxdrag.dynamics.EnergyCause;
@@ -24,6 +25,11 @@ final class Tyre {
     /** The aids stop this near the peak, on its stable side. */
     private static final double NEAR_PEAK = 0.95;
 
+    /** A tyre's impulses change smoothly where its rim is faster than this, in m/s, and a step changes that by under this share. */
+    private static final double ROLLING = 1;
+
+    private static final double SMOOTH = 0.01;
+
     final ContactAxis forward;
     final ContactAxis sideways;
 
@@ -38,6 +44,7 @@ final class Tyre {
 
     private double spin;
     private double startSpin;
+    private double spinGain;
     private double slip;
 
     // Angular impulses over the step: first as ordered, then as they act.
@@ -80,7 +87,16 @@ final class Tyre {
     }
 
     void beginStep() {
+        spinGain = spin - startSpin;
         startSpin = spin;
+    }
+
+    /** Meets the road at a point, once the directions are set, with first guesses of the impulses and the spin. */
+    void touch(Vector3d point) {
+        boolean smooth = Math.abs(spin) * spec.radius() > ROLLING && Math.abs(spinGain) < SMOOTH * Math.abs(spin);
+        forward.begin(point, smooth);
+        sideways.begin(point, smooth);
+        spin += smooth ? spinGain : 0;
     }
 
     /** Spins with no help from the road. */
@@ -105,7 +121,7 @@ final class Tyre {
         double reference = Math.max(Math.abs(vx), Math.abs(rim));
         slip = (rim - vx) / Math.max(reference, CRAWL);
         double tangent = Math.abs(sideways.velocity()) / Math.max(Math.abs(vx), CRAWL);
-        double angle = tangent < 1e-4 ? tangent : Math.atan(tangent);
+        double angle = Trig.atan(tangent);
         grip.evaluate(load / dt, Math.abs(rim) > Math.abs(vx) ? Math.abs(slip) : -Math.abs(slip), angle, traction);
 
         double giveX = reference / (load * traction.forwardSecant());
@@ -122,8 +138,9 @@ final class Tyre {
         }
         double usedX = x / (load * traction.forwardLimit());
         double usedY = y / (load * traction.sidewaysLimit());
-        double used = Math.max(1, Math.sqrt(usedX * usedX + usedY * usedY));
-        double change = forward.set(x / used) + sideways.set(y / used);
+        double used = usedX * usedX + usedY * usedY;
+        double kept = used > 1 ? 1 / Math.sqrt(used) : 1;
+        double change = forward.set(kept * x) + sideways.set(kept * y);
         double before = spin;
         turn(bestSlip);
         return change + Math.abs(spin - before) * inertia / spec.radius();

@@ -59,18 +59,17 @@ public final class Wheel {
         // The wheel rolls along the line where its plane cuts the road.
         tyre.forward
                 .direction
-                .set(-Math.sin(steer), Math.cos(steer), 0)
+                .set(-Trig.sin(steer), Trig.cos(steer), 0)
                 .cross(strut.axis.direction)
                 .normalize();
         strut.axis.direction.cross(tyre.forward.direction, tyre.sideways.direction);
         strut.contact.add(0, 0, spec.suspension().forceHeight(), point);
-        tyre.forward.begin(point);
-        tyre.sideways.begin(point);
+        tyre.touch(point);
     }
 
     /** One pass of the solver over this wheel. Gives the size of the change in its impulses. */
     double solve() {
-        return grounded ? strut.solve(dt) + tyre.solve(strut.axis.impulse()) : 0;
+        return grounded ? strut.solve() + tyre.solve(strut.axis.impulse()) : 0;
     }
 
     void account(Ledger ledger) {
