@@ -16,12 +16,17 @@ public final class MeshBuilder {
         if (same(a, b) || same(b, c) || same(c, a)) {
             return;
         }
+        triangle(vertex(a), vertex(b), vertex(c));
+    }
+
+    /** A triangle of three different numbers that {@link #vertex} gave. */
+    public void triangle(int a, int b, int c) {
         if (cornerCount == corners.length) {
             corners = Arrays.copyOf(corners, 2 * cornerCount);
         }
-        corners[cornerCount++] = vertex(a);
-        corners[cornerCount++] = vertex(b);
-        corners[cornerCount++] = vertex(c);
+        corners[cornerCount++] = a;
+        corners[cornerCount++] = b;
+        corners[cornerCount++] = c;
     }
 
     public void quad(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
@@ -65,7 +70,8 @@ public final class MeshBuilder {
         return (float) a.x() == (float) b.x() && (float) a.y() == (float) b.y() && (float) a.z() == (float) b.z();
     }
 
-    private int vertex(Vec3 p) {
+    /** The number of the vertex at a place, which is added where there is none yet. */
+    public int vertex(Vec3 p) {
         // Adding zero turns -0 into 0, which has other bits.
         float x = (float) p.x() + 0f;
         float y = (float) p.y() + 0f;

@@ -25,7 +25,7 @@ public final class MeshPieces extends MeshSink {
     private MeshBuilder current = new MeshBuilder();
     private final Runnable trial;
     private boolean tried;
-    private float[] vertices = new float[48];
+    private final NumberedVertices vertices = new NumberedVertices();
 
     /** @param trial holds the whole file to the limits; it is run once the file turns out to be large */
     public MeshPieces(String fileName, Runnable trial) {
@@ -43,20 +43,20 @@ public final class MeshPieces extends MeshSink {
 
     @Override
     void addVertex(Vec3 place) {
-        int at = 3 * vertexCount();
         super.addVertex(place);
         tryIfLarge(vertexCount());
-        if (at == vertices.length) {
-            vertices = Arrays.copyOf(vertices, 2 * at);
-        }
-        vertices[at] = (float) place.x();
-        vertices[at + 1] = (float) place.y();
-        vertices[at + 2] = (float) place.z();
+        vertices.add(place);
     }
 
     @Override
-    Vec3 vertex(int number) {
-        return new Vec3(vertices[3 * number], vertices[3 * number + 1], vertices[3 * number + 2]);
+    void face(int[] numbers, int corners) {
+        if (corners == 3) {
+            super.face(numbers, corners);
+            tryIfLarge(triangleCount());
+            vertices.triangle(numbers[0], numbers[1], numbers[2], current);
+        } else {
+            polygon(Arrays.stream(numbers, 0, corners).mapToObj(vertices::place).toList());
+        }
     }
 
     @Override

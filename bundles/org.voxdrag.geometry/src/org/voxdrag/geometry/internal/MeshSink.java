@@ -19,10 +19,6 @@ public class MeshSink {
         Limit.VERTICES.require(++vertices);
     }
 
-    Vec3 vertex(int number) {
-        return Vec3.ZERO;
-    }
-
     final int vertexCount() {
         return vertices;
     }
@@ -32,11 +28,20 @@ public class MeshSink {
     }
 
     void triangle(Vec3 a, Vec3 b, Vec3 c) {
-        Limit.TRIANGLES.require(++triangles);
+        count(3);
     }
 
     void polygon(List<Vec3> corners) {
-        triangles += Math.max(0, corners.size() - 2);
+        count(corners.size());
+    }
+
+    /** A polygon of the vertices with the first so many of these numbers. */
+    void face(int[] numbers, int corners) {
+        count(corners);
+    }
+
+    private void count(int corners) {
+        triangles += Math.max(0, corners - 2);
         Limit.TRIANGLES.require(triangles);
     }
 

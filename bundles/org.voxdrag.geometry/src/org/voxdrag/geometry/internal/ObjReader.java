@@ -2,14 +2,11 @@ package org.voxdrag.geometry.internal;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import org.voxdrag.base.Limit;
-import org.voxdrag.geometry.Vec3;
 
 /** Reads the faces of a Wavefront OBJ file. Objects and groups become pieces; materials and normals are not needed. */
 public final class ObjReader implements MeshReader {
-    private final List<Vec3> corners = new ArrayList<>();
+    private final int[] numbers = new int[(int) Limit.CORNERS.most()];
 
     @Override
     public void read(BufferedInputStream in, MeshSink pieces) throws IOException {
@@ -26,25 +23,28 @@ public final class ObjReader implements MeshReader {
             pieces.addVertex(line.point());
         } else if (line.is("f")) {
             line.joinContinued();
-            pieces.polygon(face(line, pieces));
+            pieces.face(numbers, corners(line, pieces.vertexCount()));
         } else if (line.is("o") || line.is("g")) {
             pieces.select(line.rest());
         }
     }
 
-    private List<Vec3> face(TextLines line, MeshSink pieces) {
-        corners.clear();
-        int known = pieces.vertexCount();
+    /** Reads a face's vertex numbers, and counts them. */
+    private int corners(TextLines line, int known) {
+        int corners = 0;
         while (line.nextWord() && !line.isComment()) {
             int number = line.vertexNumber();
             int index = number < 0 ? known + number : number - 1;
             if (index < 0 || index >= known) {
                 throw line.fault("the face uses vertex " + number + ", but " + known + " are defined before it");
             }
-            corners.add(pieces.vertex(index));
+            if (corners == numbers.length) {
+                throw line.fault(Limit.CORNERS.fault());
+            }
+            numbers[corners++] = index;
         }
-        if (corners.size() < 3 || corners.size() > Limit.CORNERS.most()) {
-            throw line.fault(corners.size() < 3 ? "a face needs at least three vertices" : Limit.CORNERS.fault());
+        if (corners < 3) {
+            throw line.fault("a face needs at least three vertices");
         }
         return corners;
     }

@@ -103,17 +103,18 @@ public final class PlyReader implements MeshReader {
                         "a list cannot have " + Numbers.plain(length) + " items; the limit is " + Limit.CORNERS);
             }
             boolean isFace = element.name().equals("face") && property.name().startsWith("vertex_ind");
-            List<Vec3> corners = new ArrayList<>();
-            for (int i = 0; i < length; i++) {
+            int[] corners = new int[(int) length];
+            for (int i = 0; i < corners.length; i++) {
                 double index = values.next(property.type());
                 if (isFace && !(index >= 0 && index < pieces.vertexCount())) {
                     throw new InputException("it uses vertex " + Numbers.plain(index) + ", but there are "
                             + pieces.vertexCount() + ", numbered from 0");
-                } else if (isFace) {
-                    corners.add(pieces.vertex((int) index));
                 }
+                corners[i] = (int) index;
             }
-            pieces.polygon(corners);
+            if (isFace) {
+                pieces.face(corners, corners.length);
+            }
         }
         if (element.name().equals("vertex")) {
             Vec3 vertex = new Vec3((float) place[0], (float) place[1], (float) place[2]);

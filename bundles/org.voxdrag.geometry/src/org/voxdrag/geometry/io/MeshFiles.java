@@ -45,10 +45,6 @@ public final class MeshFiles {
         return READERS.keySet().stream().sorted().toList();
     }
 
-    public static boolean isMesh(Path file) {
-        return READERS.containsKey(extension(file));
-    }
-
     /** The file's name without its endings. */
     public static String baseName(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.[^.]*(\\.gz)?$", "");
@@ -56,7 +52,7 @@ public final class MeshFiles {
 
     /** The file's pieces, in metres and vehicle axes. A piece with no name of its own takes the file's. */
     public static List<NamedMesh> read(Path file, MeshAxes axes, Progress progress) {
-        if (!isMesh(file) && Files.exists(file)) {
+        if (!READERS.containsKey(extension(file)) && Files.exists(file)) {
             throw new InputException(file + ": not a mesh format that Voxdrag reads; the name must end in ."
                     + String.join(", .", extensions()) + ", with or without .gz");
         }

@@ -43,15 +43,16 @@ public record Strays(List<NamedMesh> kept, int dropped) {
     }
 
     private static int[] sampleByArea(Mesh mesh) {
-        double step = mesh.area() / SAMPLES;
+        double[] upTo = new double[mesh.triangleCount()];
+        double area = 0;
+        for (int t = 0; t < upTo.length; t++) {
+            area += mesh.areaVector(t).length();
+            upTo[t] = area;
+        }
         int[] sample = new int[SAMPLES];
-        double passed = 0;
-        int next = 0;
-        for (int t = 0; t < mesh.triangleCount(); t++) {
-            passed += mesh.areaVector(t).length();
-            while (next < SAMPLES && (next + 0.5) * step < passed) {
-                sample[next++] = t;
-            }
+        for (int i = 0; i < SAMPLES; i++) {
+            int found = Arrays.binarySearch(upTo, (i + 0.5) * area / SAMPLES);
+            sample[i] = Math.min(upTo.length - 1, found < 0 ? -found - 1 : found);
         }
         return sample;
     }

@@ -130,7 +130,10 @@ public final class DriveTables {
     private static NumberTable read(String text, int leastRows, List<String> required, String... optional) {
         NumberTable table = new NumberTable(text, required, List.of(optional));
         if (table.rows() < leastRows) {
-            throw new InputException("it needs at least " + leastRows + " rows of numbers, and has " + table.rows());
+            throw new InputException(
+                    table.rows() == 0
+                            ? "it has no row of numbers under its header"
+                            : "it needs at least " + leastRows + " rows of numbers, and has " + table.rows());
         }
         return table;
     }

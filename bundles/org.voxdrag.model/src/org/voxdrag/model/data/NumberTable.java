@@ -25,6 +25,8 @@ final class NumberTable {
     /** A comment, but not a spreadsheet's error, which starts alike. */
     private static final Pattern COMMENT = Pattern.compile("#(?!N/A|[A-Z/0]++[!?]|#++$)");
 
+    private static final Pattern UNIT = Pattern.compile("[^\\d#]{0,20}");
+
     private record Title(String name, String unit) {
         static Title of(String cell) {
             String text = cell.substring(0, Math.min(200, cell.length()))
@@ -48,7 +50,17 @@ final class NumberTable {
     }
 
     /** @param place its cell in a row */
-    private record Column(int place, String unit, DoubleStream.Builder cells) {}
+    private record Column(int place, String unit, DoubleStream.Builder cells) {
+        String cell(List<String> row) {
+            return place < row.size() ? row.get(place) : "";
+        }
+
+        Column withUnit(String cell) {
+            String given =
+                    cell.toLowerCase(Locale.ROOT).replaceAll("[\\[\\]()]", "").strip();
+            return given.matches("-?") ? this : new Column(place, given, cells);
+        }
+    }
 
     private final Map<String, Column> columns = new LinkedHashMap<>();
     private final Map<String, double[]> values = new HashMap<>();
@@ -78,6 +90,9 @@ final class NumberTable {
         private final LongStream.Builder lines = LongStream.builder();
         private List<String> header = List.of();
 
+        /** The first row under the titles may hold their units. */
+        private boolean first = true;
+
         Reading(List<String> required, List<String> optional) {
             this.required = required;
             this.optional = optional;
@@ -97,7 +112,15 @@ final class NumberTable {
             } else if (!cells.stream().allMatch(CellNumbers::isEmpty)
                     && !COMMENT.matcher(cells.get(0)).lookingAt()
                     && !cells.equals(header)) {
-                add(line, cells);
+                if (first
+                        && columns.values().stream()
+                                .allMatch(column ->
+                                        UNIT.matcher(column.cell(cells)).matches())) {
+                    columns.replaceAll((name, column) -> column.withUnit(column.cell(cells)));
+                } else {
+                    add(line, cells);
+                }
+                first = false;
             }
         }
 
@@ -117,9 +140,8 @@ final class NumberTable {
             CellNumbers.requireWithin(header, cells, "line ", line);
             lines.add(line);
             columns.forEach((name, column) -> {
-                String cell = column.place() < cells.size() ? cells.get(column.place()) : "";
                 try {
-                    column.cells().add(numbers.parse(cell, () -> place(line, name)));
+                    column.cells().add(numbers.parse(column.cell(cells), () -> place(line, name)));
                 } catch (InputException e) {
                     throw e.in(place(line, name));
                 }

@@ -52,6 +52,9 @@ public final class PackedMesh implements Solid {
         int[] corners = new int[3 * triangles];
         for (int i = 0; i < corners.length; i++) {
             corners[i] = bytes.getInt() + (i == 0 ? 0 : corners[i - 1]);
+            if (corners[i] < 0 || corners[i] >= vertices) {
+                throw new InputException("the packed mesh names a vertex that it does not have");
+            }
         }
         return new PackedMesh(Mesh.of(coordinates, corners), text);
     }

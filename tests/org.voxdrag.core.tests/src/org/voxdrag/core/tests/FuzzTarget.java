@@ -89,7 +89,11 @@ enum FuzzTarget {
             return true;
         } catch (InputException e) {
             String message = e.getMessage();
-            assertFalse(message.matches("(?s).*(\\wException|java\\.\\w|javagl|jackson|: null$).*"), message);
+            // The fuzzer learns these words, so those of the input do not count.
+            assertFalse(
+                    message.replaceAll("(?s)'.*'", "")
+                            .matches("(?s).*(\\wException|java\\.\\w|javagl|jackson|: null$).*"),
+                    message);
             return false;
         } finally {
             System.setErr(err);

@@ -20,6 +20,8 @@ import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.util.CellReference;
+import org.apache.poi.util.DefaultTempFileCreationStrategy;
+import org.apache.poi.util.TempFile;
 import org.apache.poi.util.XMLHelper;
 import org.apache.poi.xssf.eventusermodel.ReadOnlySharedStringsTable;
 import org.apache.poi.xssf.eventusermodel.XSSFReader;
@@ -135,6 +137,9 @@ public final class SheetRows {
         if (count > SpreadsheetVersion.EXCEL2007.getLastRowIndex()) {
             throw new InputException("a sheet cannot hold " + Numbers.count(count) + " voxels; write .csv instead");
         }
+        // POI's own folder for temporary files would belong to whichever user of the machine came first.
+        TempFile.setTempFileCreationStrategy(new DefaultTempFileCreationStrategy(
+                Path.of(System.getProperty("java.io.tmpdir")).toFile()));
         try (SXSSFWorkbook workbook = new SXSSFWorkbook(new XSSFWorkbook(), 100, true, true)) {
             Sheet sheet = workbook.createSheet("Voxels");
             sheet.createFreezePane(0, 1);
