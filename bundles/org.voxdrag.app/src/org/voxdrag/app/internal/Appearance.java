@@ -7,6 +7,7 @@ import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.Widget;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.Settings;
@@ -79,10 +80,17 @@ public final class Appearance {
 
     private static void dress(Widget widget) {
         if (widget instanceof CTabFolder tabs) {
+            if (!(tabs.getRenderer() instanceof FlatTabs)) {
+                tabs.setRenderer(new FlatTabs(tabs));
+                tabs.setHighlightEnabled(false);
+            }
             tabs.setBackground(frame());
             tabs.setForeground(Theme.INK.colour());
             tabs.setSelectionBackground(Theme.PAPER.colour());
             tabs.setSelectionForeground(Theme.INK.colour());
+        } else if (widget instanceof Tree || widget instanceof org.eclipse.swt.widgets.Table) {
+            ((Control) widget).setForeground(Theme.INK.colour());
+            ((Control) widget).setBackground(Theme.PAPER.colour());
         } else if (widget instanceof Control control && SWT.getPlatform().equals("win32") && Theme.isDark()) {
             // Windows has no dark look of its own for these.
             if (control.getForeground().equals(control.getDisplay().getSystemColor(SWT.COLOR_WIDGET_FOREGROUND))) {

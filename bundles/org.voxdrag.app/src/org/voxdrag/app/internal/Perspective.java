@@ -33,7 +33,7 @@ public final class Perspective implements IPerspectiveFactory {
                                             EDITOR + "problems"))),
                     new Split(
                             false,
-                            0.71f,
+                            0.69f,
                             new Tabs("right", List.of(EDITOR + "properties", EDITOR + "quality")),
                             new Tabs("figures", List.of(EDITOR + "figures")))));
 

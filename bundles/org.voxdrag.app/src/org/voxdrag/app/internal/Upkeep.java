@@ -13,7 +13,7 @@ import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.Example;
 import org.voxdrag.ui.internal.Tasks;
 
-/** What the window does unasked while it is open: its title, the note of open studies, recovery, and the watch on files. */
+/** What the window does unasked while it is open: its title, the notes for the next start, recovery, and the watch on files. */
 final class Upkeep {
     private static final int BEAT_MILLIS = 1000;
 
@@ -92,8 +92,11 @@ final class Upkeep {
         if (isOpen()) {
             Display display = shell.getDisplay();
             display.timerExec(BEAT_MILLIS, this::beat);
-            follow();
             recovery.update();
+            follow();
+            if (!PlatformUI.getWorkbench().isClosing()) {
+                WindowLayout.save(Desk.page().getWorkbenchWindow());
+            }
             // A question waits until the user is here, and is not in a dialog.
             if (display.getActiveShell() == shell
                     && shell.isEnabled()

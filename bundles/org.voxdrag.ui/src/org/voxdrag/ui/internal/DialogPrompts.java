@@ -19,7 +19,20 @@ import org.voxdrag.base.Optionals;
 
 /** Asks through the system's own dialogs. They start in the folder that was last used. */
 final class DialogPrompts implements Prompts {
-    private String folder = Path.of("").toAbsolutePath().toString();
+    private String folder = "";
+
+    /** Until one was used, that of the study in front, or else the working folder. */
+    private String start() {
+        return folder.isEmpty()
+                ? Desk.get()
+                        .document()
+                        .flatMap(StudyDocument::file)
+                        .map(Path::getParent)
+                        .orElse(Path.of(""))
+                        .toAbsolutePath()
+                        .toString()
+                : folder;
+    }
 
     private static Shell shell() {
         return PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
@@ -59,7 +72,7 @@ final class DialogPrompts implements Prompts {
     public Optional<Path> folderToWrite(String title) {
         DirectoryDialog dialog = new DirectoryDialog(shell());
         dialog.setText(title);
-        dialog.setFilterPath(folder);
+        dialog.setFilterPath(start());
         Optional<String> chosen = Optionals.of(dialog.open());
         folder = chosen.orElse(folder);
         return chosen.map(Path::of);
@@ -68,7 +81,7 @@ final class DialogPrompts implements Prompts {
     private FileDialog dialog(int style, String title, String kind, List<String> extensions) {
         FileDialog dialog = new FileDialog(shell(), style);
         dialog.setText(title);
-        dialog.setFilterPath(folder);
+        dialog.setFilterPath(start());
         dialog.setFilterNames(new String[] {kind, "All files"});
         String patterns = extensions.stream()
                 .map(extension -> "*." + extension + ";*." + extension.toUpperCase(Locale.ROOT))

@@ -145,7 +145,11 @@ final class ImportDialog extends TitleAreaDialog {
         String names =
                 files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
         setMessage(
-                warnings.isEmpty() ? names : MeshSet.withoutOptions(String.join("\n", warnings)),
+                warnings.isEmpty()
+                        ? names
+                        : warnings.stream()
+                                .map(warning -> "Check: " + MeshSet.withoutOptions(warning) + ".")
+                                .collect(Collectors.joining("\n")),
                 warnings.isEmpty() ? IMessageProvider.NONE : IMessageProvider.WARNING);
         setErrorMessage(fault.isEmpty() ? null : fault);
         getButton(OK).setEnabled(fault.isEmpty() && reading.meshes().isPresent());

@@ -43,7 +43,7 @@ final class Field {
         this.model = model;
         this.relayout = relayout;
         Parameter parameter = entry.parameter();
-        label = new Label(form, SWT.NONE);
+        label = new Label(form, SWT.WRAP);
         label.setText(LegacyActionTools.escapeMnemonics(entry.label()));
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, parameter.lines() > 1 && !parameter.isFile() ? SWT.TOP : SWT.CENTER)
@@ -174,6 +174,10 @@ final class Field {
     }
 
     private boolean attempt(Runnable edit) {
+        if (!(control instanceof Text)) {
+            // Else, after a dialog, the focus and the form would go back to the first field.
+            control.setFocus();
+        }
         try {
             showError("");
             edit.run();

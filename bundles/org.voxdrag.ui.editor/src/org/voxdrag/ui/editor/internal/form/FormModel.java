@@ -163,6 +163,8 @@ final class FormModel {
         for (Parameter parameter : Parameter.of(owner.eClass())) {
             if (wanted.test(parameter)
                     && parameter.appliesTo(shown(owner))
+                    && !(parameter.isFixed()
+                            && parameter.text(shown(owner), parameter.unit()).isEmpty())
                     && entries.stream()
                             .noneMatch(entry ->
                                     entry.owner() == owner && entry.parameter().equals(parameter))) {

@@ -179,6 +179,8 @@ public final class PropertiesView extends DeskView {
 
     @Override
     public void setFocus() {
-        scroller().forceFocus();
+        if (fields.stream().noneMatch(Field::hasFocus)) {
+            scroller().forceFocus();
+        }
     }
 }

@@ -27,6 +27,7 @@ import org.voxdrag.base.Numbers;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.study.Workshop;
 import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.LatestJob;
 import org.voxdrag.ui.internal.Preview;
@@ -135,6 +136,7 @@ public final class QualityView extends BenchView {
                                 refresh(bench());
                             }
                         }));
+        DisplayUnits.onChange(page, () -> refresh(bench()));
         page.addListener(
                 SWT.Dispose, event -> List.of(figuresJob, errorsJob, faultsJob).forEach(LatestJob::cancel));
     }
@@ -167,7 +169,8 @@ public final class QualityView extends BenchView {
                 current.map(bench -> bench.document.revision()),
                 preview.map(Preview::coverage),
                 preview.map(Preview::name),
-                current.map(Bench::cloud));
+                current.map(Bench::cloud),
+                DisplayUnits.system());
         if (now.equals(measured) || !map().canvas().isVisible()) {
             return;
         }
@@ -229,9 +232,7 @@ public final class QualityView extends BenchView {
         values.get(ROAD)
                 .setText(accuracy.map(found -> Accuracy.percent(found.road().rms()))
                         .orElse("-"));
-        List.of(ALL, ROAD)
-                .forEach(label -> values.get(label)
-                        .setForeground(values.get(Quality.LABELS.get(0)).getForeground()));
+        List.of(ALL, ROAD).forEach(label -> values.get(label).setForeground(Theme.INK.colour()));
         accuracy.ifPresentOrElse(
                 found -> {
                     map().show(found.all());
