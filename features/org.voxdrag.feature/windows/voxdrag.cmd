@@ -11,7 +11,9 @@ echo voxdrag: Java was not found. Install Java 17 or newer. 1>&2
 exit /b 1
 
 :found
-for %%J in ("%here%plugins\org.eclipse.equinox.launcher_*.jar") do set "launcher=%%~fJ"
+pushd "%here%plugins"
+for %%J in (org.eclipse.equinox.launcher_*.jar) do set "launcher=%here%plugins\%%~nxJ"
+popd
 set "options=-XX:MaxRAMPercentage=60 -Dfile.encoding=UTF-8 -Djava.awt.headless=true -Djoml.nounsafe=true"
 set "options=%options% --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow"
 if not "%VOXDRAG_KERNEL%"=="scalar" set "options=%options% --add-exports java.base/jdk.internal.module=ALL-UNNAMED"
