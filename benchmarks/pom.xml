@@ -7,38 +7,22 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>benchmarks</artifactId>
-
-  <properties>
-    <jmh.version>1.37</jmh.version>
-  </properties>
+  <packaging>pom</packaging>
+  <description>Fetches JMH and the peers. The benchmark script compiles the sources against the built product.</description>
 
   <dependencies>
-    <dependency><groupId>org.voxdrag</groupId><artifactId>org.voxdrag.base</artifactId><version>0.1.0</version></dependency>
-    <dependency><groupId>org.voxdrag</groupId><artifactId>org.voxdrag.geometry</artifactId><version>0.1.0</version></dependency>
-    <dependency><groupId>org.voxdrag</groupId><artifactId>org.voxdrag.aero</artifactId><version>0.1.0</version></dependency>
     <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.annotation</artifactId><version>2.4.100</version></dependency>
-    <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version></dependency>
+    <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-generator-annprocess</artifactId><version>1.37</version></dependency>
+    <dependency><groupId>de.fabmax</groupId><artifactId>physx-jni</artifactId><version>2.4.1</version></dependency>
+    <dependency><groupId>de.fabmax</groupId><artifactId>physx-jni</artifactId><version>2.4.1</version><classifier>natives-linux</classifier></dependency>
+    <dependency><groupId>com.github.stephengold</groupId><artifactId>jolt-jni-Linux64</artifactId><version>0.9.9</version></dependency>
+    <dependency><groupId>com.github.stephengold</groupId><artifactId>jolt-jni-Linux64</artifactId><version>0.9.9</version><classifier>ReleaseSp</classifier></dependency>
+    <dependency><groupId>com.github.stephengold</groupId><artifactId>Libbulletjme-Linux64</artifactId><version>22.0.1</version></dependency>
+    <dependency><groupId>com.github.stephengold</groupId><artifactId>Libbulletjme-Linux64</artifactId><version>22.0.1</version><classifier>SpRelease</classifier></dependency>
   </dependencies>
 
   <build>
-    <sourceDirectory>src</sourceDirectory>
     <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.14.0</version>
-        <configuration>
-          <release>17</release>
-          <failOnWarning>true</failOnWarning>
-          <compilerArgs><arg>-Xlint:rawtypes,unchecked</arg></compilerArgs>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>org.openjdk.jmh</groupId>
-              <artifactId>jmh-generator-annprocess</artifactId>
-              <version>${jmh.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -47,7 +31,6 @@
             <goals><goal>copy-dependencies</goal></goals>
             <configuration>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <includeScope>runtime</includeScope>
             </configuration>
           </execution>
         </executions>

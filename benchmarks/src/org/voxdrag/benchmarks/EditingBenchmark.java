@@ -1,18 +1,12 @@
 package org.voxdrag.benchmarks;
 
 import java.util.BitSet;
-import java.util.Locale;
 import java.util.OptionalInt;
-import java.util.concurrent.TimeUnit;
+import java.util.TreeMap;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 import org.voxdrag.aero.EvenPlacement;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.aero.WettedSurface;
@@ -69,25 +63,9 @@ public class EditingBenchmark {
     }
 
     static void run() throws RunnerException {
-        for (RunResult result : new Runner(new OptionsBuilder()
-                        .include(EditingBenchmark.class.getName())
-                        .mode(Mode.AverageTime)
-                        .timeUnit(TimeUnit.MILLISECONDS)
-                        .forks(1)
-                        .warmupIterations(2)
-                        .warmupTime(TimeValue.seconds(1))
-                        .measurementIterations(3)
-                        .measurementTime(TimeValue.seconds(1))
-                        .shouldFailOnError(true)
-                        .build())
-                .run()) {
-            double millis = result.getPrimaryResult().getScore();
-            System.out.printf(
-                    Locale.ROOT,
-                    "%-6s %6.2f ms  %4.2f of a frame%n",
-                    result.getPrimaryResult().getLabel(),
-                    millis,
-                    millis / FRAME_MILLIS);
-        }
+        Figures.heading("One move of the pointer, with 100,000 hand-placed voxels");
+        new TreeMap<>(Jmh.time(EditingBenchmark.class))
+                .forEach((name, nanos) ->
+                        Figures.note("%-6s %6.2f ms  %4.2f of a frame", name, nanos / 1e6, nanos / 1e6 / FRAME_MILLIS));
     }
 }

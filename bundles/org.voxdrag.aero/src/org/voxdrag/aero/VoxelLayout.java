@@ -120,7 +120,7 @@ public final class VoxelLayout {
     }
 
     /** Whether a shape can hide a voxel. */
-    public boolean takesShadows(int i) {
+    boolean takesShadows(int i) {
         return part[i] != UNSHADOWED;
     }
 

@@ -78,22 +78,24 @@ public final class WettedSurface {
         List<Occlusion> views = directions.parallelStream()
                 .map(direction -> new Occlusion(mesh, direction, samples.points(), chosen))
                 .toList();
-        for (int i = 0; i < chosen.length; i++) {
+        IntStream.range(0, chosen.length).parallel().forEach(i -> {
             int triangle = samples.triangle(chosen[i]);
             Vec3 normal = mesh.areaVector(triangle).unit();
             for (int d = 0; d < BATCH; d++) {
-                double facing = normal.dot(directions.get(d));
-                if (Math.abs(facing) < 1e-3) {
-                    continue;
-                }
-                Occlusion view = views.get(d);
-                int first = view.firstSurface(i);
-                int found = first >= 0 && first < triangle ? DUPLICATE : 0;
-                found |= view.isHiddenAhead(i) ? 0 : facing > 0 ? FRONT : BACK;
-                found |= view.isHiddenBehind(i) ? 0 : facing > 0 ? BACK : FRONT;
-                seen[chosen[i]] |= found;
+                seen[chosen[i]] |= found(views.get(d), i, triangle, normal.dot(directions.get(d)));
             }
+        });
+    }
+
+    /** What one view shows of a sample on a triangle, whose normal has the given part along the view. */
+    private static int found(Occlusion view, int index, int triangle, double facing) {
+        if (Math.abs(facing) < 1e-3) {
+            return 0;
         }
+        int first = view.firstSurface(index);
+        return (first >= 0 && first < triangle ? DUPLICATE : 0)
+                | (view.isHiddenAhead(index) ? 0 : facing > 0 ? FRONT : BACK)
+                | (view.isHiddenBehind(index) ? 0 : facing > 0 ? BACK : FRONT);
     }
 
     /** In m². */

@@ -6,8 +6,6 @@ package org.voxdrag.dynamics;
  */
 public record FrictionCurve(
         double extremumSlip, double extremumValue, double asymptoteSlip, double asymptoteValue, double stiffness) {
-    public static final FrictionCurve UNITY_FORWARD = new FrictionCurve(0.4, 1, 0.8, 0.5, 1);
-    public static final FrictionCurve UNITY_SIDEWAYS = new FrictionCurve(0.2, 1, 0.5, 0.75, 1);
 
     /** The grip at a slip of 0 or more. */
     public double grip(double slip) {

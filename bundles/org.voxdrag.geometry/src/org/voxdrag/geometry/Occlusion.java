@@ -14,9 +14,9 @@ public final class Occlusion {
 
     private final Mesh mesh;
     private final PointGrid grid;
-    private final double[] u;
-    private final double[] v;
-    private final double[] w;
+
+    /** For each vertex: across, up and along. */
+    private final double[] vertices;
 
     /** The row of the grid that each vertex lies in, above its column. */
     private final int[] cells;
@@ -41,17 +41,39 @@ public final class Occlusion {
                 up,
                 along,
                 Math.max(chosen.length, Math.min(16 * chosen.length, mesh.triangleCount() / 2)));
-        u = mesh.project(across);
-        v = mesh.project(up);
-        w = mesh.project(along);
         hidden = new byte[chosen.length];
         firstSurface = new int[chosen.length];
         Arrays.fill(firstSurface, -1);
-        cells = new int[u.length];
-        Arrays.setAll(cells, vertex -> grid.row(v[vertex]) << 16 | grid.column(u[vertex]));
+        vertices = new double[3 * mesh.vertexCount()];
+        cells = new int[mesh.vertexCount()];
+        for (int i = 0; i < cells.length; i++) {
+            project(i, across, up, along);
+        }
         for (int t = 0; t < mesh.triangleCount(); t++) {
             visit(t);
         }
+    }
+
+    private void project(int index, Vec3 across, Vec3 up, Vec3 along) {
+        double x = mesh.coordinate(index, 0);
+        double y = mesh.coordinate(index, 1);
+        double z = mesh.coordinate(index, 2);
+        vertices[3 * index] = x * across.x() + y * across.y() + z * across.z();
+        vertices[3 * index + 1] = x * up.x() + y * up.y() + z * up.z();
+        vertices[3 * index + 2] = x * along.x() + y * along.y() + z * along.z();
+        cells[index] = grid.row(v(index)) << 16 | grid.column(u(index));
+    }
+
+    private double u(int vertex) {
+        return vertices[3 * vertex];
+    }
+
+    private double v(int vertex) {
+        return vertices[3 * vertex + 1];
+    }
+
+    private double w(int vertex) {
+        return vertices[3 * vertex + 2];
     }
 
     /** Whether a ray from the point along the direction meets the mesh. */
@@ -79,11 +101,10 @@ public final class Occlusion {
         int lastColumn = Math.max((char) cells[a], Math.max((char) cells[b], (char) cells[c]));
         boolean wide = lastColumn - firstColumn > 8 && lastRow > firstRow;
         for (int row = firstRow; row <= lastRow; row++) {
-            int from = wide ? grid.column(reach(a, b, c, row, -1)) : firstColumn;
-            int to = wide ? grid.column(reach(a, b, c, row, 1)) : lastColumn;
-            int end = grid.start(row, to + 1);
-            for (int slot = grid.start(row, from); slot < end; slot++) {
-                test(triangle, a, b, c, slot);
+            int from = grid.start(row, wide ? grid.column(reach(a, b, c, row, -1)) : firstColumn);
+            int end = grid.start(row, 1 + (wide ? grid.column(reach(a, b, c, row, 1)) : lastColumn));
+            if (from < end) {
+                scan(triangle, a, b, c, from, end);
             }
         }
     }
@@ -96,38 +117,58 @@ public final class Occlusion {
     }
 
     private double edgeReach(int a, int b, int row, int side) {
-        double low = Math.max(grid.rowBottom(row), Math.min(v[a], v[b]));
-        double high = Math.min(grid.rowTop(row), Math.max(v[a], v[b]));
-        if (low > high || v[a] == v[b]) {
+        double low = Math.max(grid.rowBottom(row), Math.min(v(a), v(b)));
+        double high = Math.min(grid.rowTop(row), Math.max(v(a), v(b)));
+        if (low > high || v(a) == v(b)) {
             return Double.NEGATIVE_INFINITY;
         }
-        double slope = (u[b] - u[a]) / (v[b] - v[a]);
-        return Math.max(side * (u[a] + slope * (low - v[a])), side * (u[a] + slope * (high - v[a]))) + grid.margin();
+        double slope = (u(b) - u(a)) / (v(b) - v(a));
+        return Math.max(side * (u(a) + slope * (low - v(a))), side * (u(a) + slope * (high - v(a)))) + grid.margin();
     }
 
-    private void test(int triangle, int a, int b, int c, int slot) {
-        double pu = grid.u(slot);
-        double pv = grid.v(slot);
-        // Each weight changes only its sign when its edge is reversed, so no point slips between two triangles.
-        double weightA = (u[b] - pu) * (v[c] - pv) - (v[b] - pv) * (u[c] - pu);
-        double weightB = (u[c] - pu) * (v[a] - pv) - (v[c] - pv) * (u[a] - pu);
-        double weightC = (u[a] - pu) * (v[b] - pv) - (v[a] - pv) * (u[b] - pu);
-        if ((weightA < 0 | weightB < 0 | weightC < 0) & (weightA > 0 | weightB > 0 | weightC > 0)) {
-            return;
+    /** Tries a run of slots against a triangle. */
+    private void scan(int triangle, int a, int b, int c, int from, int end) {
+        double ua = u(a);
+        double va = v(a);
+        double ub = u(b);
+        double vb = v(b);
+        double uc = u(c);
+        double vc = v(c);
+        for (int slot = from; slot < end; slot++) {
+            double pu = grid.u(slot);
+            double pv = grid.v(slot);
+            // Each weight changes only its sign when its edge is reversed, so no point slips between two triangles.
+            double weightA = (ub - pu) * (vc - pv) - (vb - pv) * (uc - pu);
+            double weightB = (uc - pu) * (va - pv) - (vc - pv) * (ua - pu);
+            double weightC = (ua - pu) * (vb - pv) - (va - pv) * (ub - pu);
+            double seen = weightA + weightB + weightC;
+            // All three have one sign just where their sizes add up to that of their sum. That takes one branch, not
+            // six.
+            if (Math.abs(weightA) + Math.abs(weightB) + Math.abs(weightC) == Math.abs(seen) && seen != 0) {
+                meet(
+                        triangle,
+                        a,
+                        b,
+                        c,
+                        slot,
+                        seen,
+                        weightA * w(a) + weightB * w(b) + weightC * w(c) - seen * grid.w(slot));
+            }
         }
-        double seen = weightA + weightB + weightC;
-        if (seen == 0) {
-            return;
-        }
-        double gap = (weightA * w[a] + weightB * w[b] + weightC * w[c]) / seen - grid.w(slot);
-        // The triangle's normal is (normalU, normalV, seen), and the point lies gap * seen / |normal| off its plane.
-        double normalU = (v[b] - v[a]) * (w[c] - w[a]) - (w[b] - w[a]) * (v[c] - v[a]);
-        double normalV = (w[b] - w[a]) * (u[c] - u[a]) - (u[b] - u[a]) * (w[c] - w[a]);
-        double scale = CONTACT
-                * CONTACT
-                * (u[a] * u[a] + v[a] * v[a] + w[a] * w[a] + pu * pu + pv * pv + grid.w(slot) * grid.w(slot));
-        if (gap * gap * seen * seen > scale * (normalU * normalU + normalV * normalV + seen * seen)) {
-            hidden[slot] |= gap > 0 ? AHEAD : BEHIND;
+    }
+
+    /** The triangle's normal is (normalU, normalV, seen), and the point lies offset / |normal| off its plane. */
+    private void meet(int triangle, int a, int b, int c, int slot, double seen, double offset) {
+        double normalU = (v(b) - v(a)) * (w(c) - w(a)) - (w(b) - w(a)) * (v(c) - v(a));
+        double normalV = (w(b) - w(a)) * (u(c) - u(a)) - (u(b) - u(a)) * (w(c) - w(a));
+        double scale = u(a) * u(a)
+                + v(a) * v(a)
+                + w(a) * w(a)
+                + grid.u(slot) * grid.u(slot)
+                + grid.v(slot) * grid.v(slot)
+                + grid.w(slot) * grid.w(slot);
+        if (offset * offset > CONTACT * CONTACT * scale * (normalU * normalU + normalV * normalV + seen * seen)) {
+            hidden[slot] |= offset * seen > 0 ? AHEAD : BEHIND;
         } else if (firstSurface[slot] < 0) {
             firstSurface[slot] = triangle;
         }

@@ -7,13 +7,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.AeroState;
+import org.voxdrag.aero.DragEstimate;
+import org.voxdrag.base.Progress;
+import org.voxdrag.geometry.Vec3;
 
 /**
  * A layout placed on a hull under its law, before it is scaled to any source.
  *
  * @param warnings what placing it brought to light
+ * @param wettedArea in m², where placing the voxels has measured it already
  */
-public record Coverage(Hull hull, AeroBody body, List<Coverage.Group> groups, List<String> warnings) {
+public record Coverage(
+        Hull hull, AeroBody body, List<Coverage.Group> groups, List<String> warnings, OptionalDouble wettedArea) {
     /**
      * The voxels of one group, which are a run of the layout's.
      *
@@ -23,6 +28,11 @@ public record Coverage(Hull hull, AeroBody body, List<Coverage.Group> groups, Li
 
     /** The drag of one part or one group, in N. */
     public record Share(String name, double drag) {}
+
+    /** The drag coefficient that the shape suggests at a velocity. */
+    public DragEstimate estimate(Vec3 velocity, Progress progress) {
+        return hull.estimate(velocity, wettedArea.orElseGet(() -> hull.wettedArea(progress)));
+    }
 
     /** The drag of each part, then of the voxels placed by hand, and of the cross forces where they have any. */
     public List<Share> dragByPart(AeroState state) {

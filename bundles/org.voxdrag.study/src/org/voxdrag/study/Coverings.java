@@ -3,6 +3,7 @@ package org.voxdrag.study;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.ForceLaw;
@@ -45,6 +46,7 @@ final class Coverings {
         List<Coverage.Group> groups = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
         BitSet idle = new BitSet();
+        OptionalDouble wettedArea = OptionalDouble.empty();
         for (Member member : key.groups()) {
             int first = layouts.stream().mapToInt(VoxelLayout::size).sum();
             // Hand-placed voxels are quick to make and change often, so they would only push the slow ones out.
@@ -54,6 +56,9 @@ final class Coverings {
                             new Placing(hull, member.spec()),
                             () -> member.spec().place(hull, progress));
             layouts.add(voxels);
+            if (wettedArea.isEmpty() && member.spec().coversAllEvenly()) {
+                wettedArea = OptionalDouble.of(voxels.area());
+            }
             groups.add(new Coverage.Group(
                     member.id(),
                     member.name(),
@@ -75,6 +80,6 @@ final class Coverings {
         AeroBody body = key.law() instanceof ForceLaw.Classic classic
                 ? AeroBody.classic(all, classic, idle)
                 : new AeroBody(all, key.shadows() ? hull.coveredMesh() : Mesh.EMPTY);
-        return new Coverage(hull, body, List.copyOf(groups), List.copyOf(warnings));
+        return new Coverage(hull, body, List.copyOf(groups), List.copyOf(warnings), wettedArea);
     }
 }

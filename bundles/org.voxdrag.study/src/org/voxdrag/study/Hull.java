@@ -27,6 +27,8 @@ public final class Hull {
 
     private record Sampling(List<Integer> pieces, int voxels) {}
 
+    private record Estimating(Vec3 velocity, double wettedArea) {}
+
     /** Up to this many voxels are placed from one sampling of the surface. */
     private static final int SHARED_SAMPLING = 60_000;
 
@@ -36,7 +38,7 @@ public final class Hull {
     private final Mesh coveredMesh;
     private final NavigableMap<Integer, Integer> pieceAtTriangle = new TreeMap<>();
     private final Memo<Vec3, Double> silhouettes = new Memo<>(8);
-    private final Memo<Vec3, DragEstimate> estimates = new Memo<>(8);
+    private final Memo<Estimating, DragEstimate> estimates = new Memo<>(8);
     private final Memo<Sampling, WettedSurface> surfaces = new Memo<>(2);
     private final Memo<Mesh, MassMoments> solid = new Memo<>(1);
 
@@ -88,7 +90,12 @@ public final class Hull {
     }
 
     public DragEstimate estimate(Vec3 velocity, Progress progress) {
-        return estimates.get(velocity, () -> DragEstimate.of(coveredMesh, wettedArea(progress), velocity));
+        return estimate(velocity, wettedArea(progress));
+    }
+
+    DragEstimate estimate(Vec3 velocity, double wettedArea) {
+        return estimates.get(
+                new Estimating(velocity, wettedArea), () -> DragEstimate.of(coveredMesh, wettedArea, velocity));
     }
 
     /** The parts as one solid of even density. */

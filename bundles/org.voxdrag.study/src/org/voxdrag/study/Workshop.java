@@ -80,7 +80,8 @@ public final class Workshop {
                                     ? aero.getCalibratedArea()
                                     : raw.calibrationFor(aero.getDragArea()));
                 case ESTIMATE ->
-                    hull.estimate(Flow.AHEAD.velocity(), progress.slice(1, 1)).cd();
+                    coverage.estimate(Flow.AHEAD.velocity(), progress.slice(1, 1))
+                            .cd();
             };
             double dragArea = raw.rawArea() * factor + typedArea;
             MassSpec mass = Masses.of(vehicle.getBody(), coverage);

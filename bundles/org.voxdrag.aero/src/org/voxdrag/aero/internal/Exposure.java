@@ -72,16 +72,14 @@ public final class Exposure {
     private void mix(float u, float v, float strength, float stir) {
         Arrays.fill(facing, Float.MIN_NORMAL);
         Arrays.fill(hidden, 0);
-        add(facing, table.weights(), stir * (1 + 4 * LEAST_WEIGHT));
         gain = 1;
         for (int corner = 0; corner < 4; corner++) {
             ClusterTable.Node node = table.node(grid.corner(corner));
             float weight = (corner % 2 == 0 ? 1 - u : u) * (corner < 2 ? 1 - v : v);
             gain += strength * weight * (node.gain() - 1);
             weight += LEAST_WEIGHT;
-            add(facing, node.facing(), weight);
-            add(hidden, node.hidden(), weight * strength);
-            add(hidden, node.covered(), weight * strength * stir);
+            add(facing, node.facing(), weight, table.weights(), weight * stir);
+            add(hidden, node.hidden(), weight * strength, node.covered(), weight * strength * stir);
         }
         shade(whole.dragArea, exposed.dragArea, hidden, facing);
         shade(whole.pressureArea, exposed.pressureArea, hidden, facing);
@@ -89,9 +87,9 @@ public final class Exposure {
 
     // These two loops are kept plain, so that the compiler turns them into vector code.
 
-    private static void add(float[] sums, float[] terms, float weight) {
+    private static void add(float[] sums, float[] first, float firstWeight, float[] second, float secondWeight) {
         for (int i = 0; i < sums.length; i++) {
-            sums[i] += weight * terms[i];
+            sums[i] += firstWeight * first[i] + secondWeight * second[i];
         }
     }
 

@@ -45,7 +45,7 @@ public final class DriveControl {
     private boolean parking;
     private double power;
 
-    public DriveControl(VehicleSpec vehicle, Conditions conditions, RigidBody body, Wheel[] wheels) {
+    DriveControl(VehicleSpec vehicle, Conditions conditions, RigidBody body, Wheel[] wheels) {
         spec = vehicle.controller();
         powertrain = vehicle.powertrain();
         drivetrain = Drivetrain.of(vehicle);

@@ -5,7 +5,7 @@ import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.WheelSpec;
 
 /** A motor at work. Torques are those at all driven wheels together, and spins are the driven wheels' mean, 0 or more. */
-public interface Drivetrain {
+interface Drivetrain {
     /** The vehicle's own motor, which has not run yet. */
     static Drivetrain of(VehicleSpec vehicle) {
         double most = vehicle.powertrain().driveTorque()

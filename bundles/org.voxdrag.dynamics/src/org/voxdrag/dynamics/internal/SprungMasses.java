@@ -8,7 +8,7 @@ import org.voxdrag.dynamics.WheelSpec;
 import org.voxdrag.geometry.Vec3;
 
 /** Shares the mass among the wheels: the solution of least norm to the balance of the force and of both moments. */
-public final class SprungMasses {
+final class SprungMasses {
     private SprungMasses() {}
 
     public static double[] of(MassSpec mass, List<WheelSpec> wheels) {

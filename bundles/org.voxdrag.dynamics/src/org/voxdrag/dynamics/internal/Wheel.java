@@ -10,7 +10,7 @@ import org.voxdrag.dynamics.WheelState;
 import org.voxdrag.geometry.Vec3;
 
 /** A strut and a tyre, with the steering that the controller last gave them. */
-public final class Wheel {
+final class Wheel {
     final WheelSpec spec;
     final SuspensionStrut strut;
     final Tyre tyre;

@@ -114,6 +114,11 @@ public record GroupSpec(Set<String> parts, GroupSpec.Rule rule) {
                         .noneMatch(tree -> tree.isNear(placed.voxel(i).position(), 0.001001)));
     }
 
+    /** Whether its voxels' areas add up to the wetted surface of the whole shape. */
+    public boolean coversAllEvenly() {
+        return rule instanceof Even && parts.isEmpty();
+    }
+
     public boolean isByHand() {
         return rule instanceof ByHand;
     }

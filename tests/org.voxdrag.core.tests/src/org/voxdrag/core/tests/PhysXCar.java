@@ -203,6 +203,11 @@ public final class PhysXCar {
         }
     }
 
+    /** Solves the wheels once in each step, where PhysX's own vehicle takes several substeps. */
+    public void dropSubsteps() {
+        car.getComponentSequence().setSubsteps(car.getComponentSequenceSubstepGroupHandle(), (byte) 1);
+    }
+
     /** Takes one step with the pedals as they were. */
     public void step(double steer) {
         commands.setSteer((float) steer);

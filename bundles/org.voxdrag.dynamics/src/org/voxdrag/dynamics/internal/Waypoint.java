@@ -1,4 +1,4 @@
-package org.voxdrag.dynamics;
+package org.voxdrag.dynamics.internal;
 
 /**
  * A place on a level road, with the motion there.

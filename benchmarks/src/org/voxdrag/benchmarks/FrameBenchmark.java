@@ -1,0 +1,158 @@
+package org.voxdrag.benchmarks;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.voxdrag.base.Palette;
+import org.voxdrag.base.Progress;
+import org.voxdrag.dynamics.Conditions;
+import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.io.MeshAxes;
+import org.voxdrag.model.Study;
+import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.render.internal.Backdrop;
+import org.voxdrag.render.internal.Camera;
+import org.voxdrag.render.internal.Renderer;
+import org.voxdrag.render.internal.Scene;
+import org.voxdrag.study.Assembly;
+import org.voxdrag.study.MeshImport;
+import org.voxdrag.study.Templates;
+import org.voxdrag.study.Workshop;
+import org.voxdrag.ui.simulation.internal.drive.Drive;
+import org.voxdrag.ui.simulation.internal.drive.Driver;
+import org.voxdrag.ui.simulation.internal.drive.Frame;
+import org.voxdrag.ui.simulation.internal.drive.Hands;
+import org.voxdrag.ui.simulation.internal.drive.SolverThread;
+import org.voxdrag.ui.simulation.internal.stage.Entrant;
+import org.voxdrag.ui.simulation.internal.stage.Layer;
+import org.voxdrag.ui.simulation.internal.stage.Staging;
+import org.voxdrag.ui.simulation.internal.stage.VoxelAir;
+
+/** Times the simulation view's pictures of a slalom, and the solver's pace meanwhile. It needs a display with OpenGL. */
+final class FrameBenchmark {
+    private static final int VOXELS = 1_000_000;
+    private static final long DRIVE_NANOS = 5_000_000_000L;
+    private static final Hands SLALOM = (time, step) -> new Hands.Axes(0.2, 0.15 * Math.sin(2 * time), false);
+    private static final Staging.Switches EVERYTHING =
+            new Staging.Switches(EnumSet.allOf(Layer.class), 0, Backdrop.LIGHT);
+
+    private record Mode(String name, int width, int height, boolean rough) {}
+
+    /** @param pace simulated time over real time */
+    private record Timing(double frameMillis, double pace) {}
+
+    private final Renderer renderer = new Renderer();
+
+    private FrameBenchmark() {}
+
+    /** @param root the checkout, beside which the sample meshes may lie */
+    static void run(Path root) {
+        List<Path> files = Stream.of("body", "frontWheels", "rearWheels")
+                .map(part -> root.resolve("../shared/data/meshes/drivaer_" + part + ".obj.gz"))
+                .toList();
+        if (!files.stream().allMatch(Files::exists)) {
+            System.out.println("Frame time: skipped, for want of DrivAer's meshes");
+            return;
+        }
+        Study large = MeshImport.of("DrivAer", files, new MeshAxes(1, Vec3.X.times(-1), Vec3.Z), VOXELS, Progress.NONE)
+                .study();
+        FrameBenchmark benchmark = new FrameBenchmark();
+        benchmark.compare(List.of(StudyFile.load(root.resolve("examples/hatchback.voxdrag")), large).stream()
+                .map(FrameBenchmark::staging)
+                .toList());
+        benchmark.renderer.close();
+    }
+
+    private static Staging staging(Study study) {
+        Assembly assembly = new Workshop().assemble(Configurations.resolve(study.getBaseline()), Progress.NONE);
+        return new Staging(
+                List.of(new Entrant(study.getName(), Palette.colour(0), assembly)), conditions(), ScenarioKind.INPUTS);
+    }
+
+    private static Conditions conditions() {
+        return Workshop.scenario(Templates.scenario(ScenarioKind.ACCELERATE)).conditions();
+    }
+
+    private void compare(List<Staging> stagings) {
+        System.out.printf(Locale.ROOT, "%nFrame time on %s%n", renderer.name());
+        for (Mode mode : List.of(
+                new Mode("1280 x 720, moving", 1280, 720, true),
+                new Mode("1280 x 720, anti-aliased", 1280, 720, false),
+                new Mode("3840 x 2160, anti-aliased", 3840, 2160, false))) {
+            List<Timing> timings =
+                    stagings.stream().map(staging -> time(staging, mode)).toList();
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-26s hatchback %6.1f ms, DrivAer with %,d voxels %6.1f ms: %.2f times. Solver at %.2f and %.2f times real time%n",
+                    mode.name(),
+                    timings.get(0).frameMillis(),
+                    spec(stagings.get(1)).aero().layout().size(),
+                    timings.get(1).frameMillis(),
+                    timings.get(1).frameMillis() / timings.get(0).frameMillis(),
+                    timings.get(0).pace(),
+                    timings.get(1).pace());
+        }
+    }
+
+    private static VehicleSpec spec(Staging staging) {
+        return staging.entrants().get(0).assembly().spec();
+    }
+
+    /** The threads are those of the view: one solves, one colours the voxels, and this one draws. */
+    private Timing time(Staging staging, Mode mode) {
+        VoxelAir air = new VoxelAir(spec(staging));
+        CompletableFuture<Frame> first = new CompletableFuture<>();
+        AtomicReference<Frame> newest = new AtomicReference<>();
+        SolverThread solver = new SolverThread(
+                () -> new Drive(List.of(new Driver.Manual(new Simulation(spec(staging), conditions(), 20))), SLALOM),
+                frame -> {
+                    newest.set(frame);
+                    first.complete(frame);
+                },
+                first::completeExceptionally);
+        AtomicReference<VoxelAir.Loading> loading =
+                new AtomicReference<>(air.in(first.join().moment().own().state().flow()));
+        draw(staging, newest.get(), loading.get(), mode);
+        ScheduledExecutorService colouring = Executors.newSingleThreadScheduledExecutor();
+        colouring.scheduleWithFixedDelay(
+                () -> loading.set(air.in(newest.get().moment().own().state().flow())),
+                0,
+                VoxelAir.PAUSE_MILLIS,
+                TimeUnit.MILLISECONDS);
+        solver.setRunning(true);
+        long start = System.nanoTime();
+        int frames = 0;
+        for (; System.nanoTime() - start < DRIVE_NANOS; frames++) {
+            draw(staging, newest.get(), loading.get(), mode);
+        }
+        double seconds = (System.nanoTime() - start) * 1e-9;
+        Timing timing =
+                new Timing(1000 * seconds / frames, newest.get().moment().time() / seconds);
+        solver.close();
+        colouring.shutdown();
+        return timing;
+    }
+
+    private void draw(Staging staging, Frame frame, VoxelAir.Loading loading, Mode mode) {
+        Scene scene = staging.scene(frame, loading, EVERYTHING);
+        Camera camera = new Camera(
+                scene.pose().point(scene.footprint().centre()),
+                0.9,
+                0.3,
+                1.75 * scene.footprint().size().length(),
+                false);
+        renderer.draw(scene, camera, Backdrop.LIGHT, mode.width(), mode.height(), mode.rough());
+    }
+}
