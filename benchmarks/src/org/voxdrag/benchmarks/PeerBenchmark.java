@@ -83,11 +83,14 @@ final class PeerBenchmark {
                     driven.get(i).yawRate());
         }
         Car ours = driven.get(0);
-        Figures.require(
-                driven.stream()
-                        .allMatch(car -> Math.abs(car.speed() / ours.speed() - 1) < LIKE_SPEED
-                                && Math.abs(car.yawRate() / ours.yawRate() - 1) < LIKE_TURN),
-                "the cars did not drive alike in every round, so their times cannot be compared");
+        for (int i = 0; i < driven.size(); i++) {
+            Car car = driven.get(i);
+            Figures.require(
+                    Math.abs(car.speed() / ours.speed() - 1) < LIKE_SPEED
+                            && Math.abs(car.yawRate() / ours.yawRate() - 1) < LIKE_TURN,
+                    "the times cannot be compared: in round %d, %s ended at %.1f m/s and %.3f rad/s"
+                            .formatted(i / cars.size() + 1, names.get(i % cars.size()), car.speed(), car.yawRate()));
+        }
         for (int i = 1; i < times.length; i++) {
             Figures.atLeast("Times as fast as " + names.get(i), times[i] / times[0], i == 1 ? 5 : 1);
         }
