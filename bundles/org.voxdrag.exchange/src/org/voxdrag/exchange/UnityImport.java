@@ -19,6 +19,8 @@ import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.model.rules.Problem;
+import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.Hull;
 import org.voxdrag.study.PartSpec;
 import org.voxdrag.study.Templates;
@@ -27,7 +29,7 @@ import org.voxdrag.study.Templates;
  * A study made from a Unity prefab or scene.
  *
  * @param assumptions what was found, and then what had to be assumed or left out, a line each
- * @param warnings what suggests that a shape is not the one that the air should see
+ * @param warnings what stops the study running, and what suggests that a shape is not the one that the air should see
  */
 public record UnityImport(Study study, List<String> assumptions, List<String> warnings) {
     /** Colliders are too small to be the body where they show less than this share of the track times the wheels' height. */
@@ -81,7 +83,12 @@ public record UnityImport(Study study, List<String> assumptions, List<String> wa
         return new UnityImport(
                 study,
                 Stream.concat(Stream.of(found), assumed.stream()).toList(),
-                vehicles.stream().flatMap(vehicle -> tooSmall(vehicle).stream()).toList());
+                Stream.concat(
+                                Validation.of(study).stream()
+                                        .filter(Problem::isError)
+                                        .map(problem -> "it will not run until this is mended: " + problem.text()),
+                                vehicles.stream().flatMap(vehicle -> tooSmall(vehicle).stream()))
+                        .toList());
     }
 
     /** Games often give a car a token collider, and draw its body with a mesh that is kept elsewhere. */

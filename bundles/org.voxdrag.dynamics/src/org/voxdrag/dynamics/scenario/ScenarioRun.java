@@ -20,9 +20,6 @@ public final class ScenarioRun {
 
     private static final double MOST_IMBALANCE = 0.005;
 
-    /** The energy is looked at once in so many steps. */
-    private static final int WATCH_EVERY = 8;
-
     private final ScenarioSpec spec;
     private final Simulation simulation;
     private final Procedure procedure;
@@ -30,7 +27,7 @@ public final class ScenarioRun {
     private String status = RunResult.OK;
     private boolean finished;
     private boolean diverged;
-    private long observed;
+
     private boolean offCourse;
     private double unloadedFor;
     private double liftedAt = Double.NaN;
@@ -67,8 +64,11 @@ public final class ScenarioRun {
     }
 
     private void observe() {
-        if (!simulation.isFinite() || observed++ % WATCH_EVERY == 0 && hasGainedEnergy()) {
-            diverge();
+        // On a lap the vehicle is carried, and no account is kept of that.
+        if (!simulation.isFinite() || spec.kind() != ScenarioKind.LAP && simulation.hasGainedEnergy()) {
+            status = "the run diverged at " + moment(simulation.time()) + "; try a smaller step";
+            diverged = true;
+            finished = true;
             return;
         }
         if (!simulation.isUpright() && status.equals(RunResult.OK)) {
@@ -85,22 +85,7 @@ public final class ScenarioRun {
         finished = !simulation.isUpright() && spec.kind() != ScenarioKind.INPUTS
                 || procedure.observe()
                 || procedure.isTimeUp();
-        if (finished && hasGainedEnergy()) {
-            diverge();
-        } else {
-            trace.record(simulation, finished);
-        }
-    }
-
-    /** On a lap the vehicle is carried, and no account is kept of that. */
-    private boolean hasGainedEnergy() {
-        return spec.kind() != ScenarioKind.LAP && simulation.hasGainedEnergy();
-    }
-
-    private void diverge() {
-        status = "the run diverged at " + moment(simulation.time()) + "; try a smaller step";
-        diverged = true;
-        finished = true;
+        trace.record(simulation, finished);
     }
 
     private static String moment(double time) {

@@ -39,6 +39,9 @@ public final class Tyres {
             "kg_force",
             9.80665);
 
+    /** The formula divides by the coefficients that must be above zero. */
+    private static final double LEAST = 1e-4;
+
     private Tyres() {}
 
     public static Grip of(Axle axle) {
@@ -144,7 +147,7 @@ public final class Tyres {
         coefficients.forEach((name, value) -> {
             boolean signed = name.equals("PDY1") || name.equals("PKY1");
             boolean positive = REQUIRED.contains(name) || name.matches("L(FZO|[CK][XY]|MU[XY])");
-            if (positive && (signed ? value == 0 : value <= 0)
+            if (positive && (signed ? Math.abs(value) : value) < LEAST
                     || Math.abs(value) > (name.equals("FNOMIN") ? 1e8 : name.matches("PC.1|PKX3") ? 10 : 1e4)) {
                 throw new InputException(
                         "line " + lineOf.get(name) + ", " + name + ": no tyre has a value of " + Numbers.plain(value));

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Numbers;
@@ -21,6 +22,7 @@ import org.voxdrag.model.rules.Units;
 public record YawTable(NavigableMap<Double, Wrench> rows, Set<String> columns) {
     private static final List<String> OPTIONAL = List.of("cl", "cmx", "cmy", "cmz");
     private static final int MOST_ROWS = 400;
+    private static final double ABSURD = 1000;
 
     /** A table that covers only one side is mirrored to the other. */
     public static YawTable parse(String text) {
@@ -32,6 +34,12 @@ public record YawTable(NavigableMap<Double, Wrench> rows, Set<String> columns) {
         for (int i = 0; i < table.rows(); i++) {
             int row = i;
             ToDoubleFunction<String> cell = column -> table.has(column) ? table.value(row, column) : 0;
+            for (String column :
+                    Stream.concat(Stream.of("cd", "cs"), OPTIONAL.stream()).toList()) {
+                if (Math.abs(cell.applyAsDouble(column)) > ABSURD) {
+                    throw table.fault(row, column, "no body has such a coefficient");
+                }
+            }
             double degrees = Units.convert(
                     cell.applyAsDouble("yaw"), table.unit("yaw").isEmpty() ? "deg" : table.unit("yaw"), "deg");
             if (Math.abs(degrees) > 180 || rows.containsKey(Math.toRadians(degrees) + 0)) {

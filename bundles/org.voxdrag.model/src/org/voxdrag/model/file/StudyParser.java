@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -11,9 +12,11 @@ import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.xmi.FeatureNotFoundException;
 import org.eclipse.emf.ecore.xmi.IllegalValueException;
 import org.eclipse.emf.ecore.xmi.UnresolvedReferenceException;
@@ -37,6 +40,14 @@ import org.xml.sax.SAXParseException;
 /** EMF's XMI loader, made strict: it stops at the first fault, and never opens anything that the file names. */
 @NonNullByDefault({})
 final class StudyParser extends SAXXMIHandler {
+    /** These are element text, where line ends need no escapes. */
+    private static final List<EAttribute> BULK = List.of(
+            VoxdragPackage.Literals.MESH_PART__MESH,
+            VoxdragPackage.Literals.HAND_GROUP__VOXELS,
+            VoxdragPackage.Literals.AERODYNAMICS__TUNNEL_RESULT,
+            VoxdragPackage.Literals.AXLE__TYRE_FILE,
+            VoxdragPackage.Literals.SCENARIO__TABLE);
+
     private final Set<String> ids = new HashSet<>();
     private int elements;
 
@@ -44,16 +55,11 @@ final class StudyParser extends SAXXMIHandler {
         super(resource, new XMIHelperImpl(resource), options);
     }
 
-    /** Meshes and voxels are element text, where line ends need no escapes. */
     static XMLResource.XMLMap bulkAsElements() {
         XMLResource.XMLInfo element = new XMLInfoImpl();
         element.setXMLRepresentation(XMLResource.XMLInfo.ELEMENT);
         XMLResource.XMLMap map = new XMLMapImpl();
-        map.add(VoxdragPackage.Literals.MESH_PART__MESH, element);
-        map.add(VoxdragPackage.Literals.HAND_GROUP__VOXELS, element);
-        map.add(VoxdragPackage.Literals.AERODYNAMICS__TUNNEL_RESULT, element);
-        map.add(VoxdragPackage.Literals.AXLE__TYRE_FILE, element);
-        map.add(VoxdragPackage.Literals.SCENARIO__TABLE, element);
+        BULK.forEach(feature -> map.add(feature, element));
         return map;
     }
 
@@ -96,18 +102,36 @@ final class StudyParser extends SAXXMIHandler {
             checkRoot(name, attributes);
         } else if (elements > Limit.ELEMENTS.most()) {
             throw fault(Limit.ELEMENTS.fault());
+        } else if (!isChild(name)) {
+            throw fault(InputException.quote(name) + " does not belong here");
         }
         for (int i = 0; i < attributes.getLength(); i++) {
             String attribute = attributes.getQName(i);
             if (attribute.equals("href") || attribute.toLowerCase(Locale.ROOT).endsWith("schemalocation")) {
                 throw fault("a study must not link to other files, but has '" + attribute + "'");
             }
+            // XMI's other means would leave a value null, or an element outside the study.
+            if (attribute.contains(":") && !attribute.matches("xmlns:.*|xmi:version|xsi:type")) {
+                throw fault(InputException.quote(attribute) + " does not belong here");
+            }
         }
         String id = attributes.getValue("id");
         if (id != null && !(id.matches("[\\w.-]+") && ids.add(id))) {
             throw fault("the id '" + id + "' is used twice, or has other than letters, digits, dots and dashes");
         }
-        super.startElement(uri, localName, name, attributes);
+        try {
+            super.startElement(uri, localName, name, attributes);
+        } catch (ClassCastException e) {
+            throw fault("the type of " + InputException.quote(name) + " is not one that can stand here");
+        }
+    }
+
+    private boolean isChild(String name) {
+        EObject parent = objects.peekEObject();
+        EStructuralFeature feature = parent == null ? null : parent.eClass().getEStructuralFeature(name);
+        return feature instanceof EReference reference
+                ? reference.isContainment()
+                : feature != null && BULK.contains(feature);
     }
 
     private void checkRoot(String name, Attributes attributes) {

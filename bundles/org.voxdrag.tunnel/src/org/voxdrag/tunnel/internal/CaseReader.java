@@ -28,6 +28,9 @@ public final class CaseReader {
 
     private static final int FEWEST_ITERATIONS = 50;
 
+    /** No place, pressure or area is this large. */
+    private static final double ABSURD = 1e9;
+
     private final Path folder;
     private final Turntable table;
     private final TunnelResult blank;
@@ -103,7 +106,7 @@ public final class CaseReader {
         List<SurfacePressure.Spot> faces = new ArrayList<>();
         double front = 0;
         for (double[] row : FoamTable.read(pressureFile(), 7)) {
-            if (!Arrays.stream(row).allMatch(Double::isFinite)) {
+            if (!Arrays.stream(row).allMatch(value -> Math.abs(value) < ABSURD)) {
                 throw fault("the flow diverged");
             }
             // A boundary face looks out of the air, so into the body.

@@ -1,14 +1,29 @@
 package org.voxdrag.core.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.core.tests.Fixtures.assertRefused;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.voxdrag.base.Progress;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.exchange.UnityImport;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.data.DriveTables;
 import org.voxdrag.model.data.PackedMesh;
+import org.voxdrag.model.data.Tyres;
+import org.voxdrag.model.data.YawTable;
+import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.study.Templates;
 
 /** A small case of each kind of fault that fuzzing or varied files have shown. */
@@ -19,6 +34,49 @@ class FuzzFindsTest {
                 () -> PackedMesh.parse(FuzzTarget.packed(
                         ByteBuffer.allocate(20).putInt(0).putInt(1).array())),
                 "names a vertex");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<name xsi:nil='true'/>",
+                "<id>a b</id>",
+                "<baseline/>",
+                "<shapes xmi:idref='a'/>",
+                "<shapes xsi:type='voxdrag:PackedMesh'/>"
+            })
+    void whatXmiAllowsAndAStudyDoesNot(String element, @TempDir Path folder) throws IOException {
+        String study = Files.readString(Fixtures.ROOT.resolve("examples/parachute.voxdrag"))
+                .replace("</voxdrag:Study>", element + "</voxdrag:Study>");
+        assertRefused(() -> StudyFile.load(Files.writeString(folder.resolve("a.voxdrag"), study)), "line ", " here");
+    }
+
+    @Test
+    void numbersThatOverflowLater(@TempDir Path folder) throws IOException {
+        assertRefused(() -> YawTable.parse("yaw,cd,cs\n0,1,0\n5,1,-1e308"), "line 3, column cs");
+        assertRefused(
+                () -> Tyres.parse(seed(FuzzTarget.TIR, folder).replace("PCX1=1.6", "PCX1=1e-320")), "line 5, PCX1");
+        assertFalse(FuzzTarget.TUNNEL_CASE.takes(
+                seed(FuzzTarget.TUNNEL_CASE, folder).replace("0.25", "1e29").getBytes(StandardCharsets.UTF_8), folder));
+    }
+
+    private static String seed(FuzzTarget target, Path folder) throws IOException {
+        return new String(FuzzSeeds.of(target, folder).get(0), StandardCharsets.UTF_8);
+    }
+
+    @Test
+    void aUnityVehicleThatCannotStandSaysSo(@TempDir Path folder) throws IOException {
+        UnityText flat = new UnityText()
+                .object(20, "Flat", 0, "m_LocalScale: {x: 1, y: 0, z: 1}")
+                .with(54)
+                .object(40, "Wheel", 20)
+                .with(146);
+        List<String> warnings = UnityImport.of(
+                        "a", Files.writeString(folder.resolve("a.prefab"), flat.toString()), Progress.NONE)
+                .warnings();
+        assertTrue(
+                warnings.get(0).contains("will not run") && warnings.toString().contains("three wheels"),
+                warnings.toString());
     }
 
     @Test

@@ -91,7 +91,7 @@ enum FuzzTarget {
             String message = e.getMessage();
             // The fuzzer learns these words, so those of the input do not count.
             assertFalse(
-                    message.replaceAll("(?s)'.*'", "")
+                    message.replaceAll("(?s)['\"].*['\"]", "")
                             .matches("(?s).*(\\wException|java\\.\\w|javagl|jackson|: null$).*"),
                     message);
             return false;
@@ -191,14 +191,12 @@ enum FuzzTarget {
     }
 
     private static void unity(Path file, Path folder) throws IOException {
-        Study study = UnityImport.of("Imported", file, Progress.NONE).study();
-        assertEquals(
-                List.of(),
-                Validation.of(study).stream()
-                        .filter(Problem::isError)
-                        .map(Problem::text)
-                        .toList());
-        study(study, folder);
+        UnityImport made = UnityImport.of("Imported", file, Progress.NONE);
+        Validation.of(made.study()).stream()
+                .filter(Problem::isError)
+                .map(Problem::text)
+                .forEach(error -> assertTrue(made.warnings().toString().contains(error), error));
+        study(made.study(), folder);
     }
 
     private static void study(Study study, Path folder) throws IOException {
