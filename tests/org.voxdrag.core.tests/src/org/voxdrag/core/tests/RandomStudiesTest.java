@@ -63,7 +63,8 @@ public final class RandomStudiesTest {
                         .mapToObj(seed -> fault(seed, folder))
                         .flatMap(Optional::stream)
                         .toList());
-        assertTrue(outcomes.getOrDefault(RunResult.OK, 0) > CASES / 2, outcomes.toString());
+        assertTrue(outcomes.getOrDefault("ordinary: " + RunResult.OK, 0) > CASES / 2, outcomes.toString());
+        assertFalse(outcomes.containsKey("ordinary: the run diverged"), outcomes.toString());
     }
 
     /** A study at fault stays in the folder, named by its seed. */
@@ -78,8 +79,7 @@ public final class RandomStudiesTest {
             assertArrayEquals(saved, Files.readAllBytes(file), "saved again");
             assertEquals(drawn.vehicle().getName(), loaded.getDesigns().get(0).getName());
             String outcome = run(drawn).replaceFirst("(?s) at \\d.*", "");
-            assertTrue(drawn.isWild() || !outcome.contains("diverged"), "an ordinary vehicle diverged");
-            outcomes.merge(outcome, 1, Integer::sum);
+            outcomes.merge((drawn.isWild() ? "wild: " : "ordinary: ") + outcome, 1, Integer::sum);
             Files.delete(file);
             return Optional.empty();
         } catch (AssertionError | IOException | RuntimeException e) {
@@ -105,9 +105,9 @@ public final class RandomStudiesTest {
         // Its energy at the start, and that of a fall of a decimetre.
         double scale = mass * (Math.pow(run.simulation().speed(), 2) / 2 + 0.1 * Math.max(1, scenario.getGravity()));
         String gain = "";
-        for (int step = 0; !run.isFinished(); step++) {
+        while (!run.isFinished()) {
             run.step();
-            if (closed && gain.isEmpty() && step % 10 == 0) {
+            if (closed && gain.isEmpty()) {
                 gain = gain(run.simulation(), scale);
             }
         }
