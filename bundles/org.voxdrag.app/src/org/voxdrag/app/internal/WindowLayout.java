@@ -34,6 +34,11 @@ public final class WindowLayout {
     private static final String BOUNDS = "bounds";
     private static final String MAXIMISED = "maximised";
 
+    /** Below this size, forms and tool bars lose controls. */
+    private static final int LEAST_WIDTH = 1100;
+
+    private static final int LEAST_HEIGHT = 600;
+
     private WindowLayout() {}
 
     public static Optional<Arrangement> saved() {
@@ -107,7 +112,7 @@ public final class WindowLayout {
         if (text.matches("(-?\\d{1,5} ){2}\\d{1,5} \\d{1,5}")) {
             int[] at =
                     Arrays.stream(text.split(" ")).mapToInt(Integer::parseInt).toArray();
-            wanted = new Rectangle(at[0], at[1], Math.max(640, at[2]), Math.max(480, at[3]));
+            wanted = new Rectangle(at[0], at[1], Math.max(LEAST_WIDTH, at[2]), Math.max(LEAST_HEIGHT, at[3]));
         }
         for (Monitor monitor : shell.getDisplay().getMonitors()) {
             if (monitor.getClientArea().contains(Geometry.centerPoint(wanted))) {
@@ -117,6 +122,7 @@ public final class WindowLayout {
         wanted.width = Math.min(wanted.width, screen.width);
         wanted.height = Math.min(wanted.height, screen.height);
         Geometry.moveInside(wanted, screen);
+        shell.setMinimumSize(Math.min(LEAST_WIDTH, screen.width), Math.min(LEAST_HEIGHT, screen.height));
         shell.setBounds(wanted);
         shell.setMaximized(Boolean.parseBoolean(Settings.get(MAXIMISED, "")));
     }

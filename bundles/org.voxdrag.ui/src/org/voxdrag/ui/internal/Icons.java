@@ -4,17 +4,14 @@ import java.util.function.Supplier;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ImageRegistry;
 import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Composite;
 import org.osgi.framework.FrameworkUtil;
 
-/** Our icons, by name, and the colours that go with them. Images last as long as the display. */
+/** Our icons, by name. Images last as long as the display. */
 public final class Icons {
 
     private Icons() {}
@@ -61,9 +58,5 @@ public final class Icons {
 
     public static Font bold() {
         return JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT);
-    }
-
-    public static Button tickBox(Composite parent) {
-        return new Button(parent, SWT.CHECK);
     }
 }

@@ -14,6 +14,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.voxdrag.base.InputException;
@@ -93,8 +94,9 @@ public final class FiguresView extends DeskView {
         for (Figure figure : figures()) {
             Label name = new Label(grid, SWT.NONE);
             name.setText(figure.label());
-            GridDataFactory.fillDefaults().grab(true, false).applyTo(name);
+
             Line line = new Line(name, cell(grid, SWT.RIGHT, 60), cell(grid, SWT.LEFT, 50), cell(grid, SWT.RIGHT, 68));
+            ((GridData) line.change().getLayoutData()).grabExcessHorizontalSpace = true;
             line.value().setFont(Icons.bold());
             line.value().setData("key", figure.key());
             lines.add(line);
@@ -113,6 +115,7 @@ public final class FiguresView extends DeskView {
         DisplayUnits.onChange(made, () -> {
             IntStream.range(0, lines.size())
                     .forEach(i -> lines.get(i).name().setText(figures().get(i).label()));
+            grid.layout();
             source = List.of();
             refresh();
         });

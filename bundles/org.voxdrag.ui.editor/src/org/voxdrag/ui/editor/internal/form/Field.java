@@ -49,6 +49,7 @@ final class Field {
                 .align(SWT.FILL, parameter.lines() > 1 && !parameter.isFile() ? SWT.TOP : SWT.CENTER)
                 .grab(true, false)
                 .hint(120, SWT.DEFAULT)
+                .minSize(70, SWT.DEFAULT)
                 .applyTo(label);
         control = control(form);
         control.setData("key", parameter.key().isEmpty() ? parameter.feature().getName() : parameter.key());
@@ -57,6 +58,7 @@ final class Field {
                 ? 2 * parameter.lines() * ((Text) control).getLineHeight()
                 : SWT.DEFAULT;
         GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
                 .span(hasUnit ? 1 : 2, 1)
                 .hint(hasUnit || control instanceof Button ? WIDTH : WIDTH + 46, height)
                 .applyTo(control);
