@@ -91,7 +91,7 @@
         </menu>
         <command commandId="org.voxdrag.exportUnity" label="Export to Unit&amp;y…"/>
         <separator name="group2" visible="true"/>
-        <command commandId="org.voxdrag.close" label="&amp;Close Study"/>
+        <command commandId="org.voxdrag.close" label="&amp;Close Tab"/>
         <command commandId="org.eclipse.ui.file.exit" label="&amp;Quit"/>
       </menu>
       <menu id="edit" label="&amp;Edit">

@@ -8,6 +8,7 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.FileTransfer;
@@ -70,6 +71,9 @@ public final class Advisor extends WorkbenchAdvisor {
                 shell.setImage(Icons.image("voxdrag"));
                 WindowLayout.place(shell);
                 acceptDrops(shell);
+                // At double density and with no compositor, GTK leaves part of a closed dialog on the window.
+                shell.addListener(
+                        SWT.Activate, event -> shell.redraw(0, 0, shell.getSize().x, shell.getSize().y, true));
             }
         };
     }

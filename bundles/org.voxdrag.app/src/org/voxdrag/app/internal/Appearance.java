@@ -7,6 +7,7 @@ import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.Widget;
 import org.voxdrag.ui.internal.Icons;
@@ -88,6 +89,9 @@ public final class Appearance {
             tabs.setForeground(Theme.INK.colour());
             tabs.setSelectionBackground(Theme.PAPER.colour());
             tabs.setSelectionForeground(Theme.INK.colour());
+        } else if (widget instanceof Link link) {
+            link.setForeground(Theme.INK.colour());
+            link.setLinkForeground(Theme.ACCENT.colour());
         } else if (widget instanceof Tree || widget instanceof org.eclipse.swt.widgets.Table) {
             ((Control) widget).setForeground(Theme.INK.colour());
             ((Control) widget).setBackground(Theme.PAPER.colour());

@@ -152,8 +152,7 @@ public final class WelcomeView extends CentreView {
         Link link = new Link(column, SWT.NONE);
         String text = title.length() > 24 ? title.substring(0, 23) + "…" : title;
         link.setText("<a>" + LegacyActionTools.escapeMnemonics(text.replace('<', '‹')) + "</a>");
-        link.setLinkForeground(Theme.ACCENT.colour());
-        Theme.onChange(link, () -> link.setLinkForeground(Theme.ACCENT.colour()));
+
         link.addListener(SWT.Selection, event -> desk.attempt(title, work));
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(quiet(column, note));
     }

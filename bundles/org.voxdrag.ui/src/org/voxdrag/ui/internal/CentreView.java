@@ -1,6 +1,7 @@
 package org.voxdrag.ui.internal;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.eclipse.e4.ui.model.application.ui.MElementContainer;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPlaceholder;
@@ -113,13 +114,20 @@ public abstract class CentreView extends DeskView {
                 .isPresent();
     }
 
+    /** The one that can be seen, if any. */
+    public static Optional<IViewPart> showing() {
+        return Arrays.stream(Desk.page().getViewReferences())
+                .map(view -> view.getView(false))
+                .filter(view -> view instanceof CentreView centre && centre.isShowing())
+                .findFirst();
+    }
+
     private static void makeRoom() {
         if (PlatformUI.getWorkbench().isClosing()) {
             return;
         }
         IWorkbenchWindow window = Desk.page().getWorkbenchWindow();
-        boolean wanted = Arrays.stream(Desk.page().getViewReferences())
-                .anyMatch(view -> view.getView(false) instanceof CentreView centre && centre.isShowing());
+        boolean wanted = showing().isPresent();
         MUIElement tables = window.getService(EModelService.class).find("bottom", window.getService(MWindow.class));
         if (tables != null && tables.getTags().stream().noneMatch("Minimized"::equals)) {
             tables.setVisible(!wanted);

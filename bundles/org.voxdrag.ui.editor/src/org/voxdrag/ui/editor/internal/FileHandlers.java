@@ -5,8 +5,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.ui.IWorkbenchPage;
 import org.voxdrag.base.InputException;
 import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.ui.internal.CentreView;
 import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.DeskHandler;
 import org.voxdrag.ui.internal.StudyDocument;
@@ -110,15 +112,21 @@ public final class FileHandlers {
         }
     }
 
-    /** Closes the study in front, asking first where it has changes. */
-    public static final class Close extends DeskHandler {
+    /** Closes the tab in front, asking first where it is a study with changes. */
+    public static final class Close extends Opener {
         public Close() {
             super("Close");
         }
 
         @Override
         protected void run(ExecutionEvent event) {
-            Desk.page().closeEditor(Desk.page().findEditor(new StudyInput(document())), true);
+            IWorkbenchPage page = Desk.page();
+            desk.document()
+                    .map(document -> page.findEditor(new StudyInput(document)))
+                    .filter(page::isPartVisible)
+                    .ifPresentOrElse(
+                            editor -> page.closeEditor(editor, true),
+                            () -> CentreView.showing().ifPresent(page::hideView));
         }
     }
 }

@@ -34,6 +34,8 @@ public final class LayoutHandlers {
 
         @Override
         protected void run(ExecutionEvent event) {
+            // The result shows in the study's own tab.
+            desk.open(document());
             new FitDialog(Bench.of(document())).open();
         }
     }
