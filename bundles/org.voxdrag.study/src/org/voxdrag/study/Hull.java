@@ -89,10 +89,6 @@ public final class Hull {
         return silhouettes.get(direction.unit(), () -> DepthView.silhouette(mesh, direction));
     }
 
-    public DragEstimate estimate(Vec3 velocity, Progress progress) {
-        return estimate(velocity, wettedArea(progress));
-    }
-
     DragEstimate estimate(Vec3 velocity, double wettedArea) {
         return estimates.get(
                 new Estimating(velocity, wettedArea), () -> DragEstimate.of(coveredMesh, wettedArea, velocity));

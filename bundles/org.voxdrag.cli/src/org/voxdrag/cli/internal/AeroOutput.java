@@ -66,7 +66,7 @@ record AeroOutput(
         areaRatio().ifPresent(ratio -> json.addProperty("area_ratio", ratio));
         polar.ifPresent(curve -> json.add("polar", points(curve)));
         if (!hull().isEmpty()) {
-            DragEstimate estimate = hull().estimate(heading(), Progress.NONE);
+            DragEstimate estimate = coverage.estimate(heading(), Progress.NONE);
             JsonObject band = new JsonObject();
             band.addProperty("cd", estimate.cd());
             band.addProperty("low", estimate.low());
@@ -155,7 +155,7 @@ record AeroOutput(
         table.add("Torque", text(state.wrench().torque()) + " N·m, about the origin");
         table.add("Centre of pressure", text(state.centreOfPressure()) + " m");
         if (!hull().isEmpty()) {
-            DragEstimate estimate = hull().estimate(heading(), Progress.NONE);
+            DragEstimate estimate = coverage.estimate(heading(), Progress.NONE);
             table.add(
                     "Estimated Cd",
                     Numbers.rounded(estimate.cd(), 3) + " (" + Numbers.rounded(estimate.low(), 2) + " to "

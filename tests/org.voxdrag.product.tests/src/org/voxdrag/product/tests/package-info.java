@@ -1,4 +1,4 @@
-/** Tests of the built product, through its launcher and with no display. */
+/** Tests of the built product, through its launcher. */
 @NonNullByDefault
 package org.voxdrag.product.tests;
 

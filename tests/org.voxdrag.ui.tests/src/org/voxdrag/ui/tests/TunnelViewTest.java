@@ -97,7 +97,7 @@ class TunnelViewTest {
             Screen.await(
                     "the result",
                     () -> designs.getItem(0).getText(1).equals("0.4321")
-                            && designs.getItem(1).getText(2).equals("Not run"));
+                            && designs.getItem(1).getText(2).equals("Out of date"));
             Canvas picture = Screen.keyed(Canvas.class, "tunnel.pressure");
             Screen.await("red and blue voxels", () -> {
                 ImageData pixels = Screen.pixels(picture);
