@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
+import org.voxdrag.aero.AeroSolver;
 import org.voxdrag.base.Numbers;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.simulation.internal.drive.Frame;
@@ -76,6 +77,7 @@ final class PlayBar {
         slider.addListener(SWT.MouseUp, event -> held = false);
         readout = new Label(bar, SWT.RIGHT);
         readout.setData("key", "readout");
+        readout.setToolTipText("Force kernel: " + AeroSolver.kernelName());
         readout.setText("Replaying at 00.000 s, 000 km/h");
         GridDataFactory.swtDefaults()
                 .hint(readout.computeSize(SWT.DEFAULT, SWT.DEFAULT).x, SWT.DEFAULT)
