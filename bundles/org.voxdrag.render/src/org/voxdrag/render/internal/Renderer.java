@@ -7,8 +7,10 @@ import com.jogamp.opengl.GLCapabilities;
 import com.jogamp.opengl.GLDrawableFactory;
 import com.jogamp.opengl.GLOffscreenAutoDrawable;
 import com.jogamp.opengl.GLProfile;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -64,7 +66,12 @@ public final class Renderer {
     private static void findNativesInBundle() {
         JarUtil.setResolver(address -> {
             try {
-                return FileLocator.resolve(address);
+                // Equinox leaves the path unescaped, and JOGL refuses an address with a space.
+                String found = FileLocator.resolve(address).toExternalForm();
+                int entry = found.lastIndexOf("!/");
+                File jar = new File(found.substring("jar:file:".length(), entry));
+                return URI.create("jar:" + jar.toURI().toASCIIString() + found.substring(entry))
+                        .toURL();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

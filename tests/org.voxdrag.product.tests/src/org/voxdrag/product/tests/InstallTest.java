@@ -91,6 +91,11 @@ class InstallTest {
                 new ProcessBuilder("xdotool", "search", "--sync", "--onlyvisible", "--name", "classic.voxdrag").start();
         try {
             assertTrue(search.waitFor(90, TimeUnit.SECONDS) && search.exitValue() == 0, Files.readString(log));
+            Path loaded = Path.of("/proc", Long.toString(window.pid()), "maps");
+            for (int tries = 0; !Files.readString(loaded).contains("libjogl_desktop"); tries++) {
+                assertTrue(tries < 300, "the 3D view did not find its native libraries");
+                Thread.sleep(200);
+            }
         } finally {
             search.destroy();
             window.destroyForcibly().waitFor();
