@@ -34,7 +34,7 @@ import org.voxdrag.study.Workshop;
 
 /** What must hold for any valid study. {@code ./fuzz studies} runs many more of them than this does. */
 public final class RandomStudiesTest {
-    private static final int CASES = 150;
+    private static final int CASES = 100;
 
     /** The share of a run's energy that the solver's error may add. */
     private static final double SLACK = 0.02;

@@ -4,9 +4,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
@@ -22,7 +23,6 @@ import org.voxdrag.model.data.VoxelTable;
 /** Workbooks put together from their XML parts, so that a test can make any of them wrong. */
 final class Workbooks {
     static final String SHEET = "xl/worksheets/sheet1.xml";
-    static final String STRINGS = "xl/sharedStrings.xml";
 
     private Workbooks() {}
 
@@ -34,7 +34,8 @@ final class Workbooks {
                 new LayoutTable("", List.of(new LayoutTable.Group("Nose", true, voxels))), file, Progress.NONE);
         SortedMap<String, String> parts = new TreeMap<>();
         try (ZipFile zip = new ZipFile(file.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
+            for (Enumeration<? extends ZipEntry> entries = zip.entries(); entries.hasMoreElements(); ) {
+                ZipEntry entry = Objects.requireNonNull(entries.nextElement());
                 parts.put(
                         entry.getName(), new String(zip.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8));
             }

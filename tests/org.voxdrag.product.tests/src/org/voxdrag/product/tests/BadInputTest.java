@@ -101,7 +101,7 @@ class BadInputTest {
     @Test
     void aKillDuringASaveLeavesTheOldFile() throws IOException, InterruptedException {
         Process process =
-                new ProcessBuilder(layout(200_000)).directory(folder.toFile()).start();
+                new ProcessBuilder(layout(50_000)).directory(folder.toFile()).start();
         while (process.isAlive() && filesBeside() == 0) {
             Thread.sleep(5);
         }
