@@ -1,5 +1,6 @@
 package org.voxdrag.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.voxdrag.ui.tests.Screen.await;
 import static org.voxdrag.ui.tests.Screen.document;
 
@@ -14,11 +15,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.voxdrag.model.Study;
 import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.Example;
+import org.voxdrag.ui.internal.StudyDocument;
+import org.voxdrag.ui.internal.StudyInput;
 
 /** A closed study leaves nothing behind. */
 @ExtendWith(Workbench.class)
 class LeakTest {
-    private static final int STUDIES = 50;
+    private static final int ROUNDS = 5;
+    private static final int STUDIES_A_ROUND = 10;
+
+    /** The workbench makes a few threads and images of its own at first use. One lost in each round is more than this. */
+    private static final int SPARE = 3;
 
     /** What the window holds. The pools of jobs and of parallel work grow and shrink by themselves, so are left out. */
     private record Holdings(List<String> threads, long graphics, long controls, long glObjects) {
@@ -38,27 +46,34 @@ class LeakTest {
         }
 
         boolean isWithin(Holdings before) {
-            return threads.size() <= before.threads.size()
-                    && graphics <= before.graphics
+            return threads.size() <= before.threads.size() + SPARE
+                    && graphics <= before.graphics + SPARE
                     && controls <= before.controls
                     && glObjects <= before.glObjects;
         }
     }
 
-    /** Every tenth is drawn and has its figures before it closes; the others close while that work is under way. */
-    private static WeakReference<Study> openAndClose(int number) {
-        Screen.run(() -> Desk.get().openExample("weathervane"));
-        if (number % 10 == 0) {
-            Label mass = Screen.keyed(Label.class, "mass_kg");
-            await(
-                    "the study",
-                    () -> document().isPreviewCurrent() && mass.getText().matches("[\\d.]+"));
-        }
-        return Screen.get(() -> {
-            WeakReference<Study> study = new WeakReference<>(document().study());
-            Desk.page().closeEditor(Desk.page().getActiveEditor(), false);
-            return study;
+    /** The last study shows its vehicle's form, picture and figures; the others close with their work under way. */
+    private static List<WeakReference<Study>> openAndClose(int count) {
+        List<WeakReference<Study>> studies = Screen.get(() -> IntStream.rangeClosed(1, count)
+                .mapToObj(number -> {
+                    StudyDocument opened = new StudyDocument(Example.load("weathervane"), null, false);
+                    if (number < count) {
+                        opened.select(opened.study());
+                    }
+                    Desk.get().open(opened);
+                    return new WeakReference<>(opened.study());
+                })
+                .toList());
+        Label mass = Screen.keyed(Label.class, "mass_kg");
+        await("the study", () -> document().isPreviewCurrent() && mass.getText().matches("[\\d.]+"));
+        Screen.run(() -> {
+            assertEquals(count + 1, Desk.documents().size());
+            Desk.documents().stream()
+                    .filter(open -> open.example().isEmpty())
+                    .forEach(open -> Desk.page().closeEditor(Desk.page().findEditor(new StudyInput(open)), false));
         });
+        return studies;
     }
 
     @Test
@@ -67,15 +82,16 @@ class LeakTest {
         try {
             // The form of a study is quicker to make than a vehicle's.
             Screen.run(() -> document().select(document().study()));
-            openAndClose(0);
+            openAndClose(1);
             Label top = Screen.keyed(Label.class, "energy_wh_km");
             await(
                     "the hatchback",
                     () -> top.getText().matches("[\\d.]+")
                             && Desk.get().renderThread().objectCount() > 0);
             Holdings before = Screen.get(Holdings::now);
-            List<WeakReference<Study>> closed = IntStream.rangeClosed(1, STUDIES)
-                    .mapToObj(LeakTest::openAndClose)
+            List<WeakReference<Study>> closed = IntStream.range(0, ROUNDS)
+                    .boxed()
+                    .flatMap(round -> openAndClose(STUDIES_A_ROUND).stream())
                     .toList();
             try {
                 await("all to be given back", () -> Holdings.now().isWithin(before));
