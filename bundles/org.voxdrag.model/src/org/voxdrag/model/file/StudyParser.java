@@ -2,6 +2,7 @@ package org.voxdrag.model.file;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UnsupportedEncodingException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -74,6 +75,11 @@ final class StudyParser extends SAXXMIHandler {
             parser.parse(in, new StudyParser(resource, Map.of(XMLResource.OPTION_DEFER_IDREF_RESOLUTION, true)));
         } catch (SAXParseException e) {
             throw new InputException("line " + Math.max(1, e.getLineNumber()) + ": " + describe(e), e);
+        } catch (UnsupportedEncodingException e) {
+            throw new InputException(
+                    "line 1: the encoding " + InputException.quote(String.valueOf(e.getMessage()))
+                            + " is not known; a study is in UTF-8",
+                    e);
         } catch (SAXException | ParserConfigurationException e) {
             throw new InputException(String.valueOf(e.getMessage()), e);
         }

@@ -52,6 +52,12 @@ class FuzzFindsTest {
     }
 
     @Test
+    void aStudyInAnUnknownEncoding(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.voxdrag"), "<?xml version='1.0' encoding='UTF-9'?><a/>");
+        assertRefused(() -> StudyFile.load(file), "line 1", "encoding 'UTF-9'");
+    }
+
+    @Test
     void numbersThatOverflowLater(@TempDir Path folder) throws IOException {
         assertRefused(() -> YawTable.parse("yaw,cd,cs\n0,1,0\n5,1,-1e308"), "line 3, column cs");
         assertRefused(
