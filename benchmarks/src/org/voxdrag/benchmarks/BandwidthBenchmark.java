@@ -8,7 +8,6 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.runner.RunnerException;
@@ -22,13 +21,32 @@ import org.voxdrag.aero.internal.VoxelArrays;
  * can pass over no block and has to read them all too.
  */
 @State(Scope.Thread)
-@Fork(jvmArgsAppend = "--add-modules=jdk.incubator.vector")
 public class BandwidthBenchmark {
     private static final int VOXELS = 1_000_000;
+
+    /** A class of its own, as it must not be loaded before {@link Kernels} has loaded the Vector API. */
+    private static final class Reading {
+        static float all(VoxelArrays arrays) {
+            VectorSpecies<Float> species = FloatVector.SPECIES_PREFERRED;
+            FloatVector sum = FloatVector.zero(species);
+            for (int i = 0; i < VOXELS; i += species.length()) {
+                sum = sum.add(FloatVector.fromArray(species, arrays.x, i)
+                        .add(FloatVector.fromArray(species, arrays.y, i))
+                        .add(FloatVector.fromArray(species, arrays.z, i))
+                        .add(FloatVector.fromArray(species, arrays.nx, i))
+                        .add(FloatVector.fromArray(species, arrays.ny, i))
+                        .add(FloatVector.fromArray(species, arrays.nz, i))
+                        .add(FloatVector.fromArray(species, arrays.dragArea, i))
+                        .add(FloatVector.fromArray(species, arrays.pressureArea, i)));
+            }
+            return sum.reduceLanes(VectorOperators.ADD);
+        }
+    }
 
     private final VoxelArrays arrays;
 
     public BandwidthBenchmark() {
+        Figures.require(Kernels.fastest().name().startsWith("vector"), "this row needs the Vector API");
         List<Voxel> some = KernelBenchmark.carVoxels();
         arrays = KernelBenchmark.arrays(
                 new Random(1).ints(VOXELS, 0, some.size()).mapToObj(some::get).toList());
@@ -36,19 +54,7 @@ public class BandwidthBenchmark {
 
     @Benchmark
     public float read() {
-        VectorSpecies<Float> species = FloatVector.SPECIES_PREFERRED;
-        FloatVector sum = FloatVector.zero(species);
-        for (int i = 0; i < VOXELS; i += species.length()) {
-            sum = sum.add(FloatVector.fromArray(species, arrays.x, i)
-                    .add(FloatVector.fromArray(species, arrays.y, i))
-                    .add(FloatVector.fromArray(species, arrays.z, i))
-                    .add(FloatVector.fromArray(species, arrays.nx, i))
-                    .add(FloatVector.fromArray(species, arrays.ny, i))
-                    .add(FloatVector.fromArray(species, arrays.nz, i))
-                    .add(FloatVector.fromArray(species, arrays.dragArea, i))
-                    .add(FloatVector.fromArray(species, arrays.pressureArea, i)));
-        }
-        return sum.reduceLanes(VectorOperators.ADD);
+        return Reading.all(arrays);
     }
 
     @Benchmark

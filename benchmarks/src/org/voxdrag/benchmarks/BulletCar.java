@@ -26,12 +26,16 @@ final class BulletCar implements Car {
     private final PhysicsVehicle vehicle;
 
     BulletCar(VehicleSpec spec) {
-        space.addCollisionObject(new PhysicsRigidBody(new PlaneCollisionShape(new Plane(new Vector3f(0, 1, 0), 0)), 0));
+        PhysicsRigidBody ground = new PhysicsRigidBody(new PlaneCollisionShape(new Plane(new Vector3f(0, 1, 0), 0)), 0);
+        space.addCollisionObject(ground);
         MassSpec mass = spec.mass();
-        vehicle = new PhysicsVehicle(new BoxCollisionShape(halfBox(mass)), (float) mass.mass());
+        vehicle = new PhysicsVehicle(new BoxCollisionShape(0.1f), (float) mass.mass());
+        vehicle.setInverseInertiaLocal(new Vector3f(1, 1, 1).divide(vector(mass.inertia())));
 
         vehicle.setPhysicsLocation(vector(Vec3.Z.times(mass.centre().z())));
         vehicle.setEnableSleep(false);
+        // Only the wheels meet the ground, so Bullet is spared testing the body against it.
+        vehicle.addToIgnoreList(ground);
 
         for (WheelSpec wheel : spec.wheels()) {
             SuspensionSpec strut = wheel.suspension();
@@ -58,15 +62,6 @@ final class BulletCar implements Car {
             // Less what would spin the wheels up.
             vehicle.accelerate(i, (float) (force * mass.mass() / spec.effectiveMass()));
         }
-    }
-
-    /** Bullet takes the inertia from the shape: a box with about the body's, but low enough to clear the road. */
-    private static Vector3f halfBox(MassSpec mass) {
-        Vec3 i = mass.inertia().times(1.5 / mass.mass());
-        return vector(new Vec3(
-                Math.sqrt(i.y() + i.z() - i.x()),
-                Math.sqrt(i.x() + i.z() - i.y()),
-                mass.centre().z() / 2));
     }
 
     private static Vector3f vector(Vec3 v) {

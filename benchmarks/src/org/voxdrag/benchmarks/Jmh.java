@@ -21,7 +21,7 @@ final class Jmh {
                         .include(benchmarks.getName())
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.NANOSECONDS)
-                        .forks(1)
+                        .forks(2)
                         .warmupIterations(3)
                         .warmupTime(TimeValue.milliseconds(700))
                         .measurementIterations(5)

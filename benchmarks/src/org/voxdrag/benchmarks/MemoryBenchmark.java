@@ -35,7 +35,7 @@ final class MemoryBenchmark {
         } finally {
             Files.delete(file);
         }
-        double[] times = Race.medians(4, List.of(() -> () -> prepare(small), () -> () -> prepare(large)));
+        double[] times = Race.medians(3, List.of(() -> () -> prepare(small), () -> () -> prepare(large)));
         double[] bytes = {held(SMALL), held(LARGE)};
         Figures.note(
                 "From the mesh to a step's forces: %.2f s and %.0f MB held, against %.2f s and %.0f MB at a tenth of the size",

@@ -4,7 +4,7 @@ import java.util.function.IntFunction;
 import org.voxdrag.geometry.Vec3;
 
 /**
- * For each block of neighbouring voxels, a ball that holds their normals and one that holds their positions. That is
+ * For each block of neighbouring voxels, a ball that holds their normals and one that holds their moments p × n. That is
  * enough to tell, for most blocks that trail, that none of their voxels can lead.
  */
 final class BlockBounds {
@@ -19,7 +19,7 @@ final class BlockBounds {
         for (int from = 0; from < voxels.count; from += SIZE) {
             int to = Math.min(from + SIZE, voxels.count);
             store(from / SIZE * STRIDE, from, to, voxels::normal);
-            store(from / SIZE * STRIDE + 4, from, to, voxels::position);
+            store(from / SIZE * STRIDE + 4, from, to, i -> voxels.position(i).cross(voxels.normal(i)));
         }
     }
 
@@ -39,15 +39,17 @@ final class BlockBounds {
     }
 
     /**
-     * Whether any voxel may lead in the block that starts at the given one. With m and u the normal and the velocity at the
-     * centres of the balls, and r and R their radii, n · u is at most m · u + r |u| + R |ω|.
+     * Whether any voxel may lead in the block that starts at the given one. With m and a the centres of the balls, and r
+     * and R their radii, n · u = n · v + (p × n) · ω is at most m · v + r |v| + a · ω + R |ω|.
      */
-    boolean mayLead(int first, double[] motion, double spinRate) {
+    boolean mayLead(int first, double[] motion, double speed, double spinRate) {
         int at = first / SIZE * STRIDE;
-        double ux = motion[0] + motion[4] * balls[at + 6] - motion[5] * balls[at + 5];
-        double uy = motion[1] + motion[5] * balls[at + 4] - motion[3] * balls[at + 6];
-        double uz = motion[2] + motion[3] * balls[at + 5] - motion[4] * balls[at + 4];
-        double most = balls[at] * ux + balls[at + 1] * uy + balls[at + 2] * uz + balls[at + 7] * spinRate;
-        return most > 0 || most * most < balls[at + 3] * balls[at + 3] * (ux * ux + uy * uy + uz * uz);
+        double moving =
+                balls[at] * motion[0] + balls[at + 1] * motion[1] + balls[at + 2] * motion[2] + balls[at + 3] * speed;
+        double turning = balls[at + 4] * motion[3]
+                + balls[at + 5] * motion[4]
+                + balls[at + 6] * motion[5]
+                + balls[at + 7] * spinRate;
+        return moving + turning > 0;
     }
 }

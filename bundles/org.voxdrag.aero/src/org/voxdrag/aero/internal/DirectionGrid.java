@@ -4,12 +4,15 @@ import java.util.stream.IntStream;
 import org.voxdrag.geometry.Vec3;
 
 /**
- * Finds a direction among the nodes of a grid on the faces of a cube. The cells are 3° wide beside the axes, where vehicles
+ * Finds a direction among the nodes of a grid on the faces of a cube. The cells are 1.2° wide beside the axes, where vehicles
  * live and flat faces turn edge-on, and widen to under 6°.
  */
 final class DirectionGrid {
     /** Cells from the middle of a face to its edge. */
-    private static final int HALF = 10;
+    private static final int HALF = 12;
+
+    /** At a share k of the way from the middle to the edge, a line's tangent is EVEN k + (1 - EVEN) k². */
+    private static final double EVEN = 0.18;
 
     private static final int SIDE = 2 * HALF + 1;
     static final int NODES = 6 * SIDE * SIDE;
@@ -18,7 +21,8 @@ final class DirectionGrid {
     static final int AHEAD = (SIDE + HALF) * SIDE + HALF;
 
     private static final double[] TANGENTS = IntStream.rangeClosed(-HALF, HALF)
-            .mapToDouble(line -> line / (2.0 * HALF - Math.abs(line)))
+            .mapToDouble(line -> (double) line / HALF)
+            .map(k -> k * (EVEN + (1 - EVEN) * Math.abs(k)))
             .toArray();
 
     private int cell;
@@ -49,7 +53,8 @@ final class DirectionGrid {
     }
 
     private static int lineBefore(double tangent) {
-        return Math.min(2 * HALF - 1, (int) (HALF + 2 * HALF * tangent / (1 + Math.abs(tangent))));
+        double k = 2 * tangent / (EVEN + Math.sqrt(EVEN * EVEN + 4 * (1 - EVEN) * Math.abs(tangent)));
+        return Math.min(2 * HALF - 1, (int) (HALF + HALF * k));
     }
 
     /** The node at corner 0 to 3 of the cell; u rises toward the odd ones, and v toward the last two. */

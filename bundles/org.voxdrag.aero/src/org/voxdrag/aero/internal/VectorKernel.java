@@ -17,11 +17,12 @@ final class VectorKernel implements ForceKernel {
     public void sum(VoxelArrays voxels, int first, int end, double[] motion, double[] sums) {
         Arrays.fill(sums, 0);
         BlockBounds bounds = voxels.bounds();
+        double speed = Math.sqrt(motion[0] * motion[0] + motion[1] * motion[1] + motion[2] * motion[2]);
         double spinRate = Math.sqrt(motion[3] * motion[3] + motion[4] * motion[4] + motion[5] * motion[5]);
         int pending = 0;
         for (int from = first; from < end; ) {
             int to = from;
-            while (to < end && to - from < CHUNK && bounds.mayLead(to, motion, spinRate)) {
+            while (to < end && to - from < CHUNK && bounds.mayLead(to, motion, speed, spinRate)) {
                 to += BlockBounds.SIZE;
             }
             if (to > from) {
