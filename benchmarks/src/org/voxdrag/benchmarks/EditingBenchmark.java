@@ -11,13 +11,13 @@ import org.voxdrag.aero.EvenPlacement;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.aero.WettedSurface;
 import org.voxdrag.aero.internal.edit.Brush;
-import org.voxdrag.aero.internal.edit.Draft;
 import org.voxdrag.aero.internal.edit.Surface;
 import org.voxdrag.aero.internal.edit.VoxelCloud;
+import org.voxdrag.aero.internal.edit.VoxelDraft;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.CarBody;
-import org.voxdrag.geometry.Lens;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Lens;
 
 /** What one move of the pointer costs on a car body with 100,000 hand-placed voxels, against a frame at 60 Hz. */
 @State(Scope.Thread)
@@ -49,15 +49,15 @@ public class EditingBenchmark {
 
     /** The first dab of a stroke, with the usual radius and a spacing of a tenth of it. */
     @Benchmark
-    public Draft paint() {
-        Draft draft = new Draft(cloud);
+    public VoxelDraft paint() {
+        VoxelDraft draft = new VoxelDraft(cloud);
         new Brush(draft, surface, 0.07, 0.007, true).paint(lens, roof, cloud.voxel(0));
         return draft;
     }
 
     @Benchmark
-    public Draft erase() {
-        Draft draft = new Draft(cloud);
+    public VoxelDraft erase() {
+        VoxelDraft draft = new VoxelDraft(cloud);
         new Brush(draft, surface, 0.07, 0.007, true).erase(lens, roof);
         return draft;
     }

@@ -1,6 +1,6 @@
 package org.voxdrag.benchmarks;
 
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.internal.Numbers;
 
 /** Prints what a benchmark found, and holds it against its target. */
 final class Figures {

@@ -6,7 +6,6 @@ import org.voxdrag.dynamics.internal.DriveControl;
 import org.voxdrag.dynamics.internal.Ledger;
 import org.voxdrag.dynamics.internal.RigidBody;
 import org.voxdrag.dynamics.internal.Slope;
-import org.voxdrag.dynamics.internal.Waypoint;
 import org.voxdrag.geometry.Vec3;
 
 /** One vehicle on a road or in flight. Positions are in the road's axes. One thread steps it. */

@@ -14,10 +14,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.voxdrag.aero.Flow;
-import org.voxdrag.base.AtomicFile;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.internal.AtomicFile;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.dynamics.MassSpec;
 import org.voxdrag.exchange.internal.unity.VehicleJson;
 import org.voxdrag.geometry.Vec3;
@@ -25,8 +25,8 @@ import org.voxdrag.model.TyreKind;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Coverage;
-import org.voxdrag.study.TunnelSource;
 import org.voxdrag.study.Workshop;
+import org.voxdrag.study.internal.TunnelSource;
 
 /**
  * A vehicle as Unity will have it, where nothing casts shadows.

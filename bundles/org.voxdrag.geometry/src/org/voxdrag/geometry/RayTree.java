@@ -3,6 +3,7 @@ package org.voxdrag.geometry;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.voxdrag.geometry.internal.space.Halving;
 
 /** A tree of boxes around a mesh's triangles, for casting rays and finding what is near a point. Threads may share it. */
 public final class RayTree {

@@ -12,11 +12,11 @@ import org.voxdrag.aero.EvenPlacement;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.aero.WettedSurface;
 import org.voxdrag.base.Progress;
-import org.voxdrag.geometry.DepthView;
 import org.voxdrag.geometry.MassMoments;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.DepthView;
 import org.voxdrag.geometry.io.NamedMesh;
 import org.voxdrag.study.internal.Memo;
 

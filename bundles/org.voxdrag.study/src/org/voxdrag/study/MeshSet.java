@@ -7,13 +7,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.geometry.Bounds;
+import org.voxdrag.geometry.internal.Strays;
 import org.voxdrag.geometry.io.MeshAxes;
 import org.voxdrag.geometry.io.MeshFiles;
 import org.voxdrag.geometry.io.NamedMesh;
-import org.voxdrag.geometry.io.Strays;
 import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.study.internal.SizeCheck;
 

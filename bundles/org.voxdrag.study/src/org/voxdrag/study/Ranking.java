@@ -9,7 +9,7 @@ import java.util.function.DoublePredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.voxdrag.base.Optionals;
+import org.voxdrag.base.internal.Optionals;
 import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.scenario.Metric;
 import org.voxdrag.dynamics.scenario.Reading;
@@ -18,7 +18,7 @@ import org.voxdrag.model.CrossSource;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Vehicle;
-import org.voxdrag.model.data.TunnelQuality;
+import org.voxdrag.model.internal.TunnelQuality;
 import org.voxdrag.study.internal.Fingerprint;
 
 /**

@@ -1,8 +1,8 @@
 package org.voxdrag.study;
 
 import java.util.List;
-import org.voxdrag.geometry.DepthView;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.DepthView;
 
 /**
  * What is known of a vehicle without a run.

@@ -16,8 +16,8 @@ import org.voxdrag.model.Layout;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Vehicle;
-import org.voxdrag.model.data.TunnelResult;
-import org.voxdrag.model.data.TunnelSetup;
+import org.voxdrag.model.internal.TunnelResult;
+import org.voxdrag.model.internal.TunnelSetup;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Validation;
@@ -25,6 +25,7 @@ import org.voxdrag.study.internal.CrossForces;
 import org.voxdrag.study.internal.Masses;
 import org.voxdrag.study.internal.Memo;
 import org.voxdrag.study.internal.Specs;
+import org.voxdrag.study.internal.TunnelSource;
 import org.voxdrag.study.internal.TunnelUse;
 
 /**

@@ -5,10 +5,10 @@ import java.util.List;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
-import org.voxdrag.study.EnergyBreakdown;
-import org.voxdrag.study.InputRow;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
+import org.voxdrag.study.internal.EnergyBreakdown;
+import org.voxdrag.study.internal.InputRow;
 import picocli.CommandLine.Command;
 
 /** Sets the vehicles side by side. */

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.voxdrag.aero.fit.FitOptions;
-import org.voxdrag.aero.fit.LayoutFit;
+import org.voxdrag.aero.internal.fit.FitOptions;
+import org.voxdrag.aero.internal.fit.LayoutFit;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.exchange.LayoutFiles;
 import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.Layout;
@@ -21,14 +21,14 @@ import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.model.rules.Validation;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Coverage;
-import org.voxdrag.study.Fitting;
 import org.voxdrag.study.Hull;
 import org.voxdrag.study.MeshSet;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
 import org.voxdrag.study.Templates;
-import org.voxdrag.study.TunnelSource;
 import org.voxdrag.study.Workshop;
+import org.voxdrag.study.internal.Fitting;
+import org.voxdrag.study.internal.TunnelSource;
 
 /**
  * What the aero, layout and export commands work on: a study's vehicle, meshes or a layout table, with the options applied.

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.dynamics.Table;
+import org.voxdrag.dynamics.Waypoint;
 import org.voxdrag.geometry.Vec3;
 
 /** A track at short, even steps, with its curvature. It is a loop unless its ends lie far apart. */

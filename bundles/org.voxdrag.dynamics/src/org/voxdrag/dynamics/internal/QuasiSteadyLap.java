@@ -9,6 +9,7 @@ import org.voxdrag.dynamics.EnergyAccount;
 import org.voxdrag.dynamics.EnergyCause;
 import org.voxdrag.dynamics.Table;
 import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.dynamics.Waypoint;
 
 /**
  * The fastest way along a centre line for a vehicle that is in balance at every point. The speed is the least of three: what

@@ -5,6 +5,7 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.voxdrag.dynamics.Launch;
 import org.voxdrag.dynamics.MassSpec;
+import org.voxdrag.dynamics.Waypoint;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 

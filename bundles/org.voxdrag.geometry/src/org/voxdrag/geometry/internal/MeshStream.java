@@ -10,8 +10,8 @@ import java.util.function.LongConsumer;
 import java.util.zip.GZIPInputStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Limit;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.internal.Limit;
 
 /** A mesh file's bytes: unpacked where they are gzip, counted for progress, and cut off at a limit. */
 public final class MeshStream extends FilterInputStream {

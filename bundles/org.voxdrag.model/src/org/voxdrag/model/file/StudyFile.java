@@ -11,9 +11,9 @@ import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xmi.XMLResource;
 import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
-import org.voxdrag.base.AtomicFile;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Limit;
+import org.voxdrag.base.internal.AtomicFile;
+import org.voxdrag.base.internal.Limit;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.rules.Elements;
 

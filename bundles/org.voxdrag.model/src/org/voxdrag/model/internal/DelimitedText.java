@@ -16,7 +16,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Limit;
+import org.voxdrag.base.internal.Limit;
 
 /** Rows of delimited text, streamed. The delimiter is whichever makes a header of one of the first lines. */
 public final class DelimitedText {

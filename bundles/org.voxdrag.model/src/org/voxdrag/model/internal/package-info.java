@@ -1,4 +1,4 @@
-/** Delimited text and its numbers, for every table that is read. */
+/** What the model holds as text (tables, tyre files and tunnel results), its readers, and the copying of elements. */
 @NonNullByDefault
 package org.voxdrag.model.internal;
 

@@ -14,7 +14,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Limit;
+import org.voxdrag.base.internal.Limit;
 import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Block;
@@ -42,10 +42,10 @@ import org.voxdrag.model.Study;
 import org.voxdrag.model.TyreKind;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxelGroup;
-import org.voxdrag.model.data.DriveTables;
-import org.voxdrag.model.data.Tyres;
 import org.voxdrag.model.data.VoxelTable;
-import org.voxdrag.model.data.YawTable;
+import org.voxdrag.model.internal.DriveTables;
+import org.voxdrag.model.internal.Tyres;
+import org.voxdrag.model.internal.YawTable;
 
 /** Finds what would stop a run, or make its result misleading. */
 public final class Validation {

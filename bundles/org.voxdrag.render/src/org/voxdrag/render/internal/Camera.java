@@ -1,9 +1,9 @@
 package org.voxdrag.render.internal;
 
 import org.joml.Matrix4f;
-import org.voxdrag.geometry.Lens;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Lens;
 
 /**
  * A camera that orbits a target, with z up.

@@ -13,7 +13,7 @@ import org.joml.Matrix4f;
 import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.VoxelLayout;
-import org.voxdrag.base.Optionals;
+import org.voxdrag.base.internal.Optionals;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 

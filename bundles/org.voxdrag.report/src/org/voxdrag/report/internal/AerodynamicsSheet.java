@@ -15,16 +15,16 @@ import org.voxdrag.aero.AeroSolver;
 import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.Flow;
 import org.voxdrag.aero.Wrench;
-import org.voxdrag.base.Numbers;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Coverage;
-import org.voxdrag.study.PartDrag;
 import org.voxdrag.study.Workshop;
+import org.voxdrag.study.internal.PartDrag;
 
 /** Drag against speed for all, and then a page for each vehicle whose aerodynamics is its own. */
 public final class AerodynamicsSheet {

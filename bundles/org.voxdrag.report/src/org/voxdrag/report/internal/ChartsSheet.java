@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.poi.xddf.usermodel.chart.XDDFDataSourcesFactory;
 import org.apache.poi.xddf.usermodel.chart.XDDFNumericalDataSource;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.dynamics.EnergyCause;
 import org.voxdrag.study.Comparison;
-import org.voxdrag.study.EnergyBreakdown;
+import org.voxdrag.study.internal.EnergyBreakdown;
 
 /** The energy by cause, and a chart for each scenario, four to a page. */
 public final class ChartsSheet {

@@ -7,9 +7,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.HorizontalAlignment;
 import org.apache.poi.ss.util.CellRangeAddress;
-import org.voxdrag.base.Numbers;
-import org.voxdrag.study.InputRow;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.study.Plan;
+import org.voxdrag.study.internal.InputRow;
 
 /** Every parameter with its unit: the vehicles across, with what differs from the baseline marked, and then the scenarios. */
 public final class InputsSheet {

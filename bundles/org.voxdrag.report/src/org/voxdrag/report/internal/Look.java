@@ -2,7 +2,7 @@ package org.voxdrag.report.internal;
 
 import org.apache.poi.ss.usermodel.HorizontalAlignment;
 import org.apache.poi.ss.util.CellReference;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
 

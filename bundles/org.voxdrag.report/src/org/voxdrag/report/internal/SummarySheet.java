@@ -12,9 +12,9 @@ import org.voxdrag.dynamics.scenario.Metric;
 import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.model.Study;
 import org.voxdrag.study.Comparison;
-import org.voxdrag.study.EnergyBreakdown;
-import org.voxdrag.study.InputRow;
 import org.voxdrag.study.Verdict;
+import org.voxdrag.study.internal.EnergyBreakdown;
+import org.voxdrag.study.internal.InputRow;
 
 /**
  * One printed page: the metrics down, the configurations across, each change against the baseline, and two charts. Where

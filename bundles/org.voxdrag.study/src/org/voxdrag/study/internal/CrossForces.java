@@ -21,7 +21,7 @@ import org.voxdrag.model.CrossSource;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Vehicle;
-import org.voxdrag.model.data.YawTable;
+import org.voxdrag.model.internal.YawTable;
 import org.voxdrag.study.Hull;
 
 /**

@@ -37,8 +37,8 @@ import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Vehicle;
-import org.voxdrag.model.data.DriveTables;
-import org.voxdrag.model.data.Tyres;
+import org.voxdrag.model.internal.DriveTables;
+import org.voxdrag.model.internal.Tyres;
 
 /** Copies the model's numbers into the solver's records, in SI units. */
 public final class Specs {

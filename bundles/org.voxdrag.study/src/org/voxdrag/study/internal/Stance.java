@@ -3,7 +3,7 @@ package org.voxdrag.study.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.geometry.Bounds;
 import org.voxdrag.geometry.Vec3;
 

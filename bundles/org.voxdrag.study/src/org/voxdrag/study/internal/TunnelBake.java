@@ -9,7 +9,7 @@ import org.voxdrag.aero.Wrench;
 import org.voxdrag.aero.YawCorrection;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
-import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.model.internal.TunnelResult;
 
 /**
  * Makes the correction that brings a body to the tunnel's forces: exactly at the yaws that were run, along a cubic

@@ -10,7 +10,7 @@ import org.voxdrag.aero.Wrench;
 import org.voxdrag.aero.YawCorrection;
 import org.voxdrag.base.InputException;
 import org.voxdrag.geometry.Vec3;
-import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.model.internal.TunnelResult;
 
 /**
  * A tunnel result in use on one covered hull.

@@ -10,8 +10,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.voxdrag.geometry.Bounds;
 import org.voxdrag.geometry.Mesh;
-import org.voxdrag.geometry.Shells;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Shells;
 import org.voxdrag.study.Hull;
 
 /** Finds wheels in a hull: separate shells, round from the side, that stand on the ground in pairs. */

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.voxdrag.base.InputException;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
-import org.voxdrag.model.data.SurfacePressure;
-import org.voxdrag.model.data.TunnelResult;
+import org.voxdrag.model.internal.SurfacePressure;
+import org.voxdrag.model.internal.TunnelResult;
 
 /** Reads what a finished case found, and refuses what cannot be a result. */
 public final class CaseReader {

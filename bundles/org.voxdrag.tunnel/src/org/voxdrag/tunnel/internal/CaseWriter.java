@@ -14,12 +14,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.geometry.Bounds;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
-import org.voxdrag.model.data.TunnelSetup;
+import org.voxdrag.model.internal.TunnelSetup;
 
 /** Writes the files of one stage. Nothing that a user typed as text goes into them: parts are numbered. */
 public final class CaseWriter {

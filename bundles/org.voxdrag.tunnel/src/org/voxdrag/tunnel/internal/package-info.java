@@ -1,4 +1,4 @@
-/** The mesh design, the files of a case, and OpenFOAM's output. The dictionaries in {@code case} are templates. */
+/** Wind-tunnel runs in OpenFOAM: the case, its processes and its results. The dictionaries in {@code case} are templates. */
 @NonNullByDefault
 package org.voxdrag.tunnel.internal;
 

@@ -22,10 +22,10 @@ import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.aero.Wrench;
-import org.voxdrag.aero.fit.FitOptions;
-import org.voxdrag.aero.fit.FlowRange;
-import org.voxdrag.aero.fit.LayoutFit;
-import org.voxdrag.aero.fit.Reference;
+import org.voxdrag.aero.internal.fit.FitOptions;
+import org.voxdrag.aero.internal.fit.FlowRange;
+import org.voxdrag.aero.internal.fit.LayoutFit;
+import org.voxdrag.aero.internal.fit.Reference;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Bounds;
 import org.voxdrag.geometry.Mesh;
@@ -40,12 +40,12 @@ import org.voxdrag.model.Layout;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.data.VoxelTable;
 import org.voxdrag.study.Coverage;
-import org.voxdrag.study.Fitting;
 import org.voxdrag.study.Hull;
 import org.voxdrag.study.MeshSet;
 import org.voxdrag.study.PartSpec;
 import org.voxdrag.study.Templates;
 import org.voxdrag.study.Workshop;
+import org.voxdrag.study.internal.Fitting;
 
 /** Fitted layouts, measured here on random flows through the solver itself, apart from the fit's own measure. */
 class FitTest {

@@ -19,11 +19,11 @@ import org.voxdrag.base.Progress;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.exchange.UnityImport;
 import org.voxdrag.model.Scenario;
-import org.voxdrag.model.data.DriveTables;
 import org.voxdrag.model.data.PackedMesh;
-import org.voxdrag.model.data.Tyres;
-import org.voxdrag.model.data.YawTable;
 import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.internal.DriveTables;
+import org.voxdrag.model.internal.Tyres;
+import org.voxdrag.model.internal.YawTable;
 import org.voxdrag.study.Templates;
 
 /** A small case of each kind of fault that fuzzing or varied files have shown. */

@@ -18,17 +18,17 @@ import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.aero.internal.edit.AreaShares;
 import org.voxdrag.aero.internal.edit.Brush;
-import org.voxdrag.aero.internal.edit.Draft;
 import org.voxdrag.aero.internal.edit.Fault;
 import org.voxdrag.aero.internal.edit.Surface;
 import org.voxdrag.aero.internal.edit.VoxelCloud;
+import org.voxdrag.aero.internal.edit.VoxelDraft;
 import org.voxdrag.base.Progress;
-import org.voxdrag.geometry.Lens;
 import org.voxdrag.geometry.Mesh;
-import org.voxdrag.geometry.PointTree;
 import org.voxdrag.geometry.Primitive;
 import org.voxdrag.geometry.RayTree;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Lens;
+import org.voxdrag.geometry.internal.space.PointTree;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.study.PartSpec;
 
@@ -57,7 +57,7 @@ class HandEditingTest {
             for (Vec3 side : Stream.of(Vec3.X, Vec3.Y, Vec3.Z)
                     .flatMap(axis -> Stream.of(axis, axis.times(-1)))
                     .toList()) {
-                Draft draft = new Draft(cloud(List.copyOf(voxels)));
+                VoxelDraft draft = new VoxelDraft(cloud(List.copyOf(voxels)));
                 new Brush(draft, sphere, 1.3, 0.05, pass == 1).paint(from(side.times(20)), side, voxel(0, 0, 0, side));
                 voxels.addAll(draft.added());
             }
@@ -148,7 +148,7 @@ class HandEditingTest {
     void theMirrorCarriesEditsToTheOtherSide() {
         List<Voxel> voxels =
                 List.of(voxel(0, 0.5, 0, Vec3.Y), voxel(0, -0.5, 0, Vec3.Y.times(-1)), voxel(0.5, 0, 0, Vec3.X));
-        Draft moved = new Draft(cloud(voxels))
+        VoxelDraft moved = new VoxelDraft(cloud(voxels))
                 .set(1, voxel(0.2, -0.5, 0, Vec3.Y.times(-1)))
                 .set(2, voxel(0.5, 0.1, 0.3, Vec3.X))
                 .keepCentred()
@@ -158,12 +158,12 @@ class HandEditingTest {
                 List.of(moved.voxel(0).position(), moved.voxel(2).position()));
         assertEquals(
                 "{0, 1}",
-                new Draft(cloud(voxels))
+                new VoxelDraft(cloud(voxels))
                         .remove(BitSet.valueOf(new long[] {1}))
                         .mirror(1)
                         .removed()
                         .toString());
-        assertEquals(List.of(), new Draft(cloud(voxels)).addImages(voxels).added());
+        assertEquals(List.of(), new VoxelDraft(cloud(voxels)).addImages(voxels).added());
     }
 
     @Test

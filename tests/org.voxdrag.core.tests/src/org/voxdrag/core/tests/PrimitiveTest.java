@@ -10,13 +10,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.voxdrag.geometry.CarBody;
-import org.voxdrag.geometry.DepthView;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Primitive;
-import org.voxdrag.geometry.Shells;
 import org.voxdrag.geometry.Solid;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.DepthView;
+import org.voxdrag.geometry.internal.space.Shells;
 
 class PrimitiveTest {
     static Stream<org.junit.jupiter.params.provider.Arguments> solids() {

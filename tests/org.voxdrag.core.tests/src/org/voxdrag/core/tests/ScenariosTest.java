@@ -32,7 +32,7 @@ import org.voxdrag.dynamics.scenario.Channel;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.model.Scenario;
-import org.voxdrag.model.data.DriveTables;
+import org.voxdrag.model.internal.DriveTables;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;

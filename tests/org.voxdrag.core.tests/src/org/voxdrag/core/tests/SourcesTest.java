@@ -27,7 +27,7 @@ import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.data.VoxelTable;
-import org.voxdrag.model.data.YawTable;
+import org.voxdrag.model.internal.YawTable;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Coverage;
 import org.voxdrag.study.Plan;

@@ -26,20 +26,20 @@ import org.voxdrag.model.Design;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
-import org.voxdrag.model.data.SurfacePressure;
-import org.voxdrag.model.data.TunnelQuality;
-import org.voxdrag.model.data.TunnelResult;
-import org.voxdrag.model.data.TunnelSetup;
 import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.internal.SurfacePressure;
+import org.voxdrag.model.internal.TunnelQuality;
+import org.voxdrag.model.internal.TunnelResult;
+import org.voxdrag.model.internal.TunnelSetup;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.DragFigure;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
-import org.voxdrag.study.TunnelSource;
 import org.voxdrag.study.Verdict;
 import org.voxdrag.study.Workshop;
+import org.voxdrag.study.internal.TunnelSource;
 
 /** A tunnel result as a vehicle's aerodynamic source. Its coefficients here are made-up functions of yaw. */
 class TunnelBakeTest {

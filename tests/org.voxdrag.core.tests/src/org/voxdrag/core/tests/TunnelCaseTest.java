@@ -24,15 +24,15 @@ import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.MeshAxes;
 import org.voxdrag.geometry.io.NamedMesh;
-import org.voxdrag.model.data.SurfacePressure;
-import org.voxdrag.model.data.TunnelQuality;
-import org.voxdrag.model.data.TunnelResult;
-import org.voxdrag.model.data.TunnelSetup;
+import org.voxdrag.model.internal.SurfacePressure;
+import org.voxdrag.model.internal.TunnelQuality;
+import org.voxdrag.model.internal.TunnelResult;
+import org.voxdrag.model.internal.TunnelSetup;
 import org.voxdrag.study.Hull;
 import org.voxdrag.study.MeshSet;
-import org.voxdrag.tunnel.TunnelBody;
-import org.voxdrag.tunnel.TunnelFolder;
-import org.voxdrag.tunnel.TunnelPlan;
+import org.voxdrag.tunnel.internal.TunnelBody;
+import org.voxdrag.tunnel.internal.TunnelFolder;
+import org.voxdrag.tunnel.internal.TunnelPlan;
 
 /** Writing a case and reading its results, neither of which needs OpenFOAM. */
 class TunnelCaseTest {

@@ -14,13 +14,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.base.Progress;
-import org.voxdrag.base.TextFile;
+import org.voxdrag.base.internal.TextFile;
 import org.voxdrag.geometry.Vec3;
-import org.voxdrag.model.data.TunnelResult;
-import org.voxdrag.model.data.TunnelSetup;
-import org.voxdrag.tunnel.Machines;
-import org.voxdrag.tunnel.OpenFoam;
-import org.voxdrag.tunnel.TunnelRun;
+import org.voxdrag.model.internal.TunnelResult;
+import org.voxdrag.model.internal.TunnelSetup;
+import org.voxdrag.tunnel.internal.Machines;
+import org.voxdrag.tunnel.internal.OpenFoam;
+import org.voxdrag.tunnel.internal.TunnelRun;
 
 /** Finding OpenFOAM and looking after its processes, with shell scripts in their place. */
 class TunnelRunTest {

@@ -17,15 +17,15 @@ import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
-import org.voxdrag.model.data.TunnelResult;
-import org.voxdrag.model.data.TunnelSetup;
 import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.internal.TunnelResult;
+import org.voxdrag.model.internal.TunnelSetup;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Coverage;
-import org.voxdrag.study.PartDrag;
-import org.voxdrag.study.TunnelSource;
 import org.voxdrag.study.Workshop;
+import org.voxdrag.study.internal.PartDrag;
+import org.voxdrag.study.internal.TunnelSource;
 
 /** The result in the format's fixture, which OpenFOAM 2412 gave for the hatchback on a coarse mesh, at yaws of 0 and 10°. */
 class TunnelSolvedTest {

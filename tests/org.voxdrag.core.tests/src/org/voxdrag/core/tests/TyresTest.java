@@ -12,9 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.voxdrag.base.TextFile;
+import org.voxdrag.base.internal.TextFile;
 import org.voxdrag.dynamics.MagicFormula;
-import org.voxdrag.model.data.Tyres;
+import org.voxdrag.model.internal.Tyres;
 
 /** The Magic Formula, against its published equations. */
 class TyresTest {

@@ -4,7 +4,7 @@ import java.util.List;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.base.Progress;
-import org.voxdrag.geometry.PointTree;
+import org.voxdrag.geometry.internal.space.PointTree;
 
 /** Shares a surface out among voxels: each patch of it goes to the voxel that is nearest, and faces most nearly as it does. */
 public final class AreaShares {

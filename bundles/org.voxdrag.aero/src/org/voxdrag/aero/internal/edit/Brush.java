@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.voxdrag.aero.Voxel;
-import org.voxdrag.geometry.Lens;
 import org.voxdrag.geometry.RayTree;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Lens;
 
 /**
  * One stroke of a round brush. It paints where the surface meets three square lattices that are fixed in space, each on the faces
@@ -25,7 +25,7 @@ public final class Brush {
     /** A cube of one spacing, with the side that its voxel faces. */
     private record Cell(long x, long y, long z, int side) {}
 
-    private final Draft draft;
+    private final VoxelDraft draft;
     private final Surface surface;
     private final double radius;
     private final double spacing;
@@ -33,7 +33,7 @@ public final class Brush {
     private final Set<Cell> taken = new HashSet<>();
     private final BitSet noted = new BitSet();
 
-    public Brush(Draft draft, Surface surface, double radius, double spacing, boolean mirror) {
+    public Brush(VoxelDraft draft, Surface surface, double radius, double spacing, boolean mirror) {
         this.draft = draft;
         this.surface = surface;
         this.radius = radius;

@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.internal.SkyDirections;
-import org.voxdrag.geometry.Lens;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.RayTree;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Lens;
 
 /** A shape as the place that voxels belong on. Its triangles may be wound either way, so outside is wherever the sky can be seen. */
 public record Surface(Mesh mesh) {

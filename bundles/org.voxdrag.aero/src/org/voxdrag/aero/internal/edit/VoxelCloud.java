@@ -10,9 +10,9 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.voxdrag.aero.Voxel;
-import org.voxdrag.geometry.Lens;
-import org.voxdrag.geometry.PointTree;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Lens;
+import org.voxdrag.geometry.internal.space.PointTree;
 
 /** All the voxels on show, numbered through, with their poses in one array so that a hundred thousand are searched at once. */
 public final class VoxelCloud {

@@ -12,10 +12,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.apache.commons.csv.CSVFormat;
-import org.voxdrag.base.CellText;
-import org.voxdrag.base.Limit;
 import org.voxdrag.base.Progress;
-import org.voxdrag.base.TextFile;
+import org.voxdrag.base.internal.CellText;
+import org.voxdrag.base.internal.Limit;
+import org.voxdrag.base.internal.TextFile;
 import org.voxdrag.model.internal.DelimitedText;
 
 /** The rows of a layout as delimited text. */

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Optionals;
+import org.voxdrag.base.internal.Optionals;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.RayTree;
 import org.voxdrag.geometry.Vec3;

@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.voxdrag.base.Limit;
-import org.voxdrag.base.Optionals;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.internal.Limit;
+import org.voxdrag.base.internal.Optionals;
 
 /**
  * The game objects of a file. Of a prefab or a model that is kept in another file, it knows only what this file overrides: that

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.voxdrag.base.Limit;
+import org.voxdrag.base.internal.Limit;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 

@@ -3,7 +3,7 @@ package org.voxdrag.exchange.internal.unity;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.rules.Elements;

@@ -21,7 +21,7 @@ import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.TyreKind;
 import org.voxdrag.model.Vehicle;
-import org.voxdrag.model.data.Tyres;
+import org.voxdrag.model.internal.Tyres;
 import org.voxdrag.study.Assembly;
 
 /** A vehicle in Unity's axes, as the JSON that JsonUtility reads into the classes of VoxdragVehicle.cs. */

@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Scenario;
@@ -28,9 +28,9 @@ import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.model.rules.Setting;
-import org.voxdrag.study.EnergyBreakdown;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.SweepPlan;
+import org.voxdrag.study.internal.EnergyBreakdown;
 import org.voxdrag.ui.internal.Desk;
 
 /** Sets up a sweep: a vehicle, a scenario and the parameters. Its answer is a sweep that has not joined the study. */

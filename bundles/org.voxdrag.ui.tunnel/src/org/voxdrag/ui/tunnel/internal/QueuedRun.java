@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.voxdrag.base.Progress;
 import org.voxdrag.model.Design;
-import org.voxdrag.model.data.TunnelResult;
-import org.voxdrag.study.TunnelSource;
-import org.voxdrag.tunnel.OpenFoam;
-import org.voxdrag.tunnel.TunnelRun;
+import org.voxdrag.model.internal.TunnelResult;
+import org.voxdrag.study.internal.TunnelSource;
+import org.voxdrag.tunnel.internal.OpenFoam;
+import org.voxdrag.tunnel.internal.TunnelRun;
 import org.voxdrag.ui.internal.StudyDocument;
 
 /** One design's turn in the tunnel. The run's thread writes how it goes, and the UI thread reads that. */

@@ -2,19 +2,19 @@ package org.voxdrag.ui.tunnel.internal;
 
 import java.util.Optional;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
-import org.voxdrag.model.data.TunnelResult;
-import org.voxdrag.model.data.TunnelSetup;
+import org.voxdrag.model.internal.TunnelResult;
+import org.voxdrag.model.internal.TunnelSetup;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Validation;
-import org.voxdrag.study.TunnelSource;
 import org.voxdrag.study.Workshop;
+import org.voxdrag.study.internal.TunnelSource;
 import org.voxdrag.ui.internal.DisplayUnits;
 
 /**

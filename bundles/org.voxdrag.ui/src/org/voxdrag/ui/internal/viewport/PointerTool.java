@@ -2,7 +2,7 @@ package org.voxdrag.ui.internal.viewport;
 
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Event;
-import org.voxdrag.geometry.Lens;
+import org.voxdrag.geometry.internal.space.Lens;
 
 /** What the left button does in a viewport, in place of orbiting. */
 public interface PointerTool {

@@ -6,7 +6,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jdt.annotation.Nullable;
-import org.voxdrag.base.Optionals;
+import org.voxdrag.base.internal.Optionals;
 import org.voxdrag.render.internal.Backdrop;
 import org.voxdrag.render.internal.Camera;
 import org.voxdrag.render.internal.Picture;

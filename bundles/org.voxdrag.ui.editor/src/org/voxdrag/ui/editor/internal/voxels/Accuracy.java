@@ -2,14 +2,14 @@ package org.voxdrag.ui.editor.internal.voxels;
 
 import java.util.Locale;
 import java.util.Optional;
-import org.voxdrag.aero.fit.Errors;
-import org.voxdrag.aero.fit.FlowRange;
+import org.voxdrag.aero.internal.fit.Errors;
+import org.voxdrag.aero.internal.fit.FlowRange;
 import org.voxdrag.base.Progress;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.study.Assembly;
-import org.voxdrag.study.Fitting;
 import org.voxdrag.study.Workshop;
+import org.voxdrag.study.internal.Fitting;
 
 /** A layout against its dense reference, with each scaled to the vehicle's drag source. */
 record Accuracy(String reference, Errors all, Errors road) {

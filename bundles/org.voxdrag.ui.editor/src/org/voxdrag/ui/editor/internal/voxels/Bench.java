@@ -15,9 +15,9 @@ import org.eclipse.emf.common.notify.impl.AdapterImpl;
 import org.eclipse.emf.ecore.EObject;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.VoxelLayout;
-import org.voxdrag.aero.internal.edit.Draft;
 import org.voxdrag.aero.internal.edit.Surface;
 import org.voxdrag.aero.internal.edit.VoxelCloud;
+import org.voxdrag.aero.internal.edit.VoxelDraft;
 import org.voxdrag.base.InputException;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
@@ -30,8 +30,8 @@ import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.study.Coverage;
-import org.voxdrag.study.Fitting;
 import org.voxdrag.study.Hull;
+import org.voxdrag.study.internal.Fitting;
 import org.voxdrag.ui.internal.Preview;
 import org.voxdrag.ui.internal.StudyDocument;
 
@@ -56,7 +56,7 @@ public final class Bench extends AdapterImpl {
     private Surface surface = new Surface(Mesh.EMPTY);
     private Shown shown = Shown.NONE;
     private BitSet selection = new BitSet();
-    private Optional<Draft> draft = Optional.empty();
+    private Optional<VoxelDraft> draft = Optional.empty();
     private String notice = "";
     private BiConsumer<Vec3, Vec3> camera = (point, from) -> {};
 
@@ -250,11 +250,11 @@ public final class Bench extends AdapterImpl {
     }
 
     /** What the gesture under way would do. */
-    Optional<Draft> draft() {
+    Optional<VoxelDraft> draft() {
         return draft;
     }
 
-    void show(Optional<Draft> next) {
+    void show(Optional<VoxelDraft> next) {
         draft = next;
         changed();
     }

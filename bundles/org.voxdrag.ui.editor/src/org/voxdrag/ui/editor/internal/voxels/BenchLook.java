@@ -9,8 +9,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.aero.AeroState;
-import org.voxdrag.aero.internal.edit.Draft;
 import org.voxdrag.aero.internal.edit.VoxelCloud;
+import org.voxdrag.aero.internal.edit.VoxelDraft;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.Layout;
@@ -41,7 +41,7 @@ final class BenchLook {
     }
 
     Scene scene(Preview preview) {
-        Draft draft = bench.draft().orElseGet(() -> new Draft(bench.cloud()));
+        VoxelDraft draft = bench.draft().orElseGet(() -> new VoxelDraft(bench.cloud()));
         BitSet gone = draft.removed();
         draft.changed().keySet().forEach(gone::set);
         boolean few = bench.cloud().editable() + draft.added().size() <= Dots.MOST_OUTLINED;

@@ -6,7 +6,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
-import org.voxdrag.geometry.Lens;
+import org.voxdrag.geometry.internal.space.Lens;
 import org.voxdrag.render.internal.Scene;
 import org.voxdrag.ui.internal.Icons;
 

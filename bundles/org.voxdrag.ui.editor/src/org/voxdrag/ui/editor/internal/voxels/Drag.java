@@ -6,11 +6,11 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.eclipse.swt.widgets.Event;
 import org.voxdrag.aero.Voxel;
-import org.voxdrag.aero.internal.edit.Draft;
 import org.voxdrag.aero.internal.edit.Surface;
-import org.voxdrag.geometry.Lens;
+import org.voxdrag.aero.internal.edit.VoxelDraft;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Lens;
 
 /** Moves the selected voxels along the surface or along an axis, or turns their normals. */
 final class Drag implements Gesture {
@@ -114,8 +114,8 @@ final class Drag implements Gesture {
         return this;
     }
 
-    private Draft draft(Lens lens, boolean last) {
-        Draft draft = new Draft(bench.cloud()).change(bench.selection(), motion.at(lens, moved, last));
+    private VoxelDraft draft(Lens lens, boolean last) {
+        VoxelDraft draft = new VoxelDraft(bench.cloud()).change(bench.selection(), motion.at(lens, moved, last));
         return bench.settings.mirror ? draft.keepCentred().mirror(side) : draft;
     }
 

@@ -1,7 +1,7 @@
 package org.voxdrag.ui.editor.internal.voxels;
 
 import org.eclipse.swt.graphics.GC;
-import org.voxdrag.geometry.Lens;
+import org.voxdrag.geometry.internal.space.Lens;
 
 /** What one press, drag and release does. It shows its work as a draft, and commits that once, at its end. */
 interface Gesture {

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
-import org.voxdrag.geometry.Lens;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Lens;
 import org.voxdrag.ui.internal.Icons;
 
 /** Three arrows along the axes at the middle of the selection, as they lie in one picture. */

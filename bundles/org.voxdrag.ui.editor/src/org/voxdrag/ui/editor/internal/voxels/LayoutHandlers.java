@@ -15,7 +15,7 @@ import org.voxdrag.geometry.io.MeshFiles;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.rules.Parameter;
-import org.voxdrag.study.TunnelSource;
+import org.voxdrag.study.internal.TunnelSource;
 import org.voxdrag.ui.editor.internal.StructureEdits;
 import org.voxdrag.ui.internal.Desk;
 import org.voxdrag.ui.internal.DeskHandler;

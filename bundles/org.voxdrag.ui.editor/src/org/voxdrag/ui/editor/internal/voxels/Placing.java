@@ -2,10 +2,10 @@ package org.voxdrag.ui.editor.internal.voxels;
 
 import java.util.Optional;
 import org.voxdrag.aero.Voxel;
-import org.voxdrag.aero.internal.edit.Draft;
 import org.voxdrag.aero.internal.edit.Surface;
-import org.voxdrag.geometry.Lens;
+import org.voxdrag.aero.internal.edit.VoxelDraft;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Lens;
 
 /** Places one voxel, which follows the pointer until the button is let go. */
 final class Placing implements Gesture {
@@ -14,12 +14,12 @@ final class Placing implements Gesture {
 
     private final Bench bench;
     private final Voxel pattern;
-    private Draft draft;
+    private VoxelDraft draft;
 
     Placing(Bench bench) {
         this.bench = bench;
         pattern = new VoxelEdits(bench).pattern();
-        draft = new Draft(bench.cloud());
+        draft = new VoxelDraft(bench.cloud());
     }
 
     /** The step of the grid; 0 where snapping is off. */
@@ -41,13 +41,13 @@ final class Placing implements Gesture {
                     Voxel placed = voxel.withPose(hit.point(), hit.normal());
                     boolean near = Math.abs(hit.point().y()) < CENTRING * lens.metresPerPixel(hit.point())
                             && Math.abs(hit.normal().y()) < 0.3;
-                    return centring && near ? Draft.centred(surface.seat(Draft.centred(placed))) : placed;
+                    return centring && near ? VoxelDraft.centred(surface.seat(VoxelDraft.centred(placed))) : placed;
                 });
     }
 
     @Override
     public void drag(Lens lens, int x, int y) {
-        draft = new Draft(bench.cloud())
+        draft = new VoxelDraft(bench.cloud())
                 .add(
                         at(
                                         bench,

@@ -3,17 +3,17 @@ package org.voxdrag.ui.editor.internal.voxels;
 import java.util.Optional;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.internal.edit.Brush;
-import org.voxdrag.aero.internal.edit.Draft;
-import org.voxdrag.geometry.Lens;
+import org.voxdrag.aero.internal.edit.VoxelDraft;
 import org.voxdrag.geometry.RayTree;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.internal.space.Lens;
 import org.voxdrag.render.internal.Dots;
 
 /** One stroke of the paint brush or the eraser. */
 final class Stroke implements Gesture {
     private final Bench bench;
     private final boolean erases;
-    private final Draft draft;
+    private final VoxelDraft draft;
     private final Brush brush;
     private final Voxel pattern;
     private final double radius;
@@ -22,7 +22,7 @@ final class Stroke implements Gesture {
     Stroke(Bench bench) {
         this.bench = bench;
         erases = bench.settings.tool == Tool.ERASE;
-        draft = new Draft(bench.cloud());
+        draft = new VoxelDraft(bench.cloud());
         radius = bench.settings.get(ToolSettings.Size.RADIUS, bench.surface());
         brush = new Brush(
                 draft,

@@ -4,7 +4,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.voxdrag.aero.internal.edit.Surface;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.model.rules.Units;
 
 /** The tool in hand and its sizes, in metres. Until the user gives a size, it suits the shape. */

@@ -10,7 +10,7 @@ import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Display;
 import org.voxdrag.aero.Voxel;
-import org.voxdrag.aero.internal.edit.Draft;
+import org.voxdrag.aero.internal.edit.VoxelDraft;
 import org.voxdrag.base.InputException;
 import org.voxdrag.exchange.LayoutFiles;
 import org.voxdrag.geometry.Vec3;
@@ -77,7 +77,7 @@ record VoxelClipboard(Bench bench) {
         }
     }
 
-    private static Draft cells(Draft draft, List<double[]> rows, int[] over, int firstColumn) {
+    private static VoxelDraft cells(VoxelDraft draft, List<double[]> rows, int[] over, int firstColumn) {
         for (int r = 0; r < rows.size(); r++) {
             try {
                 if (r < over.length && over[r] < draft.cloud().editable()) {

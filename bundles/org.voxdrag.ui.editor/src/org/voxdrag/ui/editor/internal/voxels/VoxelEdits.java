@@ -17,8 +17,8 @@ import org.eclipse.emf.edit.command.AddCommand;
 import org.eclipse.emf.edit.command.SetCommand;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.internal.edit.AreaShares;
-import org.voxdrag.aero.internal.edit.Draft;
 import org.voxdrag.aero.internal.edit.Surface;
+import org.voxdrag.aero.internal.edit.VoxelDraft;
 import org.voxdrag.base.InputException;
 import org.voxdrag.exchange.LayoutTable;
 import org.voxdrag.geometry.Bounds;
@@ -48,8 +48,8 @@ record VoxelEdits(Bench bench) {
         return bench.document;
     }
 
-    Draft draft() {
-        return new Draft(bench.cloud());
+    VoxelDraft draft() {
+        return new VoxelDraft(bench.cloud());
     }
 
     /** The group that new voxels go to: the selected one, or else the first that is on show. */
@@ -84,7 +84,7 @@ record VoxelEdits(Bench bench) {
     }
 
     /** Commits a draft, and does the same on the other side where the mirror is on. */
-    void apply(String label, Draft draft) {
+    void apply(String label, VoxelDraft draft) {
         commit(label, bench.settings.mirror ? draft.mirror(1) : draft, true);
     }
 
@@ -101,7 +101,7 @@ record VoxelEdits(Bench bench) {
     }
 
     /** Puts a draft into the study as it is. The hand-placed voxels must be those that it was made from. */
-    void commit(String label, Draft draft, boolean selectsAdded) {
+    void commit(String label, VoxelDraft draft, boolean selectsAdded) {
         if (draft.isEmpty()) {
             return;
         }
@@ -133,7 +133,7 @@ record VoxelEdits(Bench bench) {
     }
 
     private static Optional<Command> splice(
-            HandGroup group, Shown.Run run, Draft draft, BitSet removed, List<Voxel> added) {
+            HandGroup group, Shown.Run run, VoxelDraft draft, BitSet removed, List<Voxel> added) {
         BitSet out = removed.get(run.first(), run.end());
         BitSet in = new BitSet();
         List<Voxel> voxels = new ArrayList<>();
@@ -175,7 +175,7 @@ record VoxelEdits(Bench bench) {
     }
 
     void mirror() {
-        Draft images = draft().addImages(bench.selectedVoxels());
+        VoxelDraft images = draft().addImages(bench.selectedVoxels());
         if (images.isEmpty()) {
             bench.say("Each of these has its mirror image already.");
         }
@@ -183,7 +183,7 @@ record VoxelEdits(Bench bench) {
     }
 
     void seat() {
-        Draft draft = draft();
+        VoxelDraft draft = draft();
         BitSet chosen = bench.selection();
         Surface surface = bench.surface();
         apply(
@@ -225,7 +225,7 @@ record VoxelEdits(Bench bench) {
                                 progress.slice(0, 0.6)),
                         hull.mesh().bounds().size().length(),
                         progress.slice(0.6, 1)));
-        Draft draft = draft();
+        VoxelDraft draft = draft();
         PrimitiveIterator.OfDouble shares = Arrays.stream(areas).iterator();
         chosen.stream().forEach(i -> draft.set(i, draft.voxel(i).withArea(shares.nextDouble())));
         apply("Share out the area", draft);

@@ -20,7 +20,7 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.voxdrag.base.InputException;
-import org.voxdrag.base.Numbers;
+import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.render.internal.Scene;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.Preview;
