@@ -26,6 +26,7 @@ import org.voxdrag.render.internal.Backdrop;
 import org.voxdrag.render.internal.Camera;
 import org.voxdrag.render.internal.Renderer;
 import org.voxdrag.render.internal.Scene;
+import org.voxdrag.render.internal.Sheet;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.MeshImport;
 import org.voxdrag.study.Templates;
@@ -153,6 +154,6 @@ final class FrameBenchmark {
                 0.3,
                 1.75 * scene.footprint().size().length(),
                 false);
-        renderer.draw(scene, camera, Backdrop.LIGHT, mode.width(), mode.height(), mode.rough());
+        renderer.draw(scene, camera, Backdrop.LIGHT, new Sheet(mode.width(), mode.height(), 1), mode.rough());
     }
 }

@@ -79,7 +79,10 @@ public final class Renderer {
     }
 
     /** @param rough whether a software renderer may leave edges jagged, to save time */
-    public Picture draw(Scene scene, Camera camera, Backdrop backdrop, int width, int height, boolean rough) {
+    public Picture draw(Scene scene, Camera camera, Backdrop backdrop, Sheet sheet, boolean rough) {
+        int width = sheet.width() * sheet.density();
+        int height = sheet.height() * sheet.density();
+        voxels.setDensity(sheet.density());
         Framebuffer target = rough ? quick : smooth;
         target.bind(width, height);
         // OpenGL's rows run upward, so the picture is drawn upside down.

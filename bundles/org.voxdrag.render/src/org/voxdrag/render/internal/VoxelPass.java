@@ -29,6 +29,7 @@ final class VoxelPass {
     private final int budget;
     private @Nullable VoxelLayout uploaded;
     private int[] drawn = new int[0];
+    private int density = 1;
 
     /** What the voxels' states on the graphics card were made from. */
     private List<Object> coloured = List.of();
@@ -44,12 +45,18 @@ final class VoxelPass {
         strokes = new Vertices(gl);
     }
 
+    /** How many pixels make a point, in which the least and the greatest dots are measured. */
+    void setDensity(int pixels) {
+        density = pixels;
+    }
+
     /** @param pixels how many pixels a metre covers at a distance of one metre */
     void draw(Scene scene, Matrix4f matrix, Camera camera, Transform pose, double pixels) {
         dots.use(matrix)
                 .set("model", pose)
                 .set("eye", camera.eye().minus(camera.target()))
                 .set("pixels", pixels)
+                .set("density", density)
                 .set("bias", 0.002 / camera.setback())
                 .set("ring", 0)
                 .set("chosen", scene.dots().isEmpty() ? 0 : 1);

@@ -129,10 +129,6 @@ public final class TunnelBody {
         return Math.max(0, mesh.bounds().min().z());
     }
 
-    public boolean isSymmetric() {
-        return symmetric;
-    }
-
     List<NamedMesh> parts() {
         return parts;
     }

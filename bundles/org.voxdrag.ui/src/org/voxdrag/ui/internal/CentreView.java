@@ -124,6 +124,8 @@ public abstract class CentreView extends DeskView {
 
     private static void makeRoom() {
         if (PlatformUI.getWorkbench().isClosing()) {
+            // The user may yet cancel that.
+            Display.getCurrent().timerExec(200, CentreView::makeRoom);
             return;
         }
         IWorkbenchWindow window = Desk.page().getWorkbenchWindow();

@@ -18,12 +18,18 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.edit.domain.AdapterFactoryEditingDomain;
 import org.eclipse.emf.edit.domain.EditingDomain;
 import org.eclipse.jdt.annotation.Nullable;
+import org.voxdrag.base.InputException;
 import org.voxdrag.base.internal.Optionals;
 import org.voxdrag.geometry.io.MeshFiles;
 import org.voxdrag.model.Design;
+import org.voxdrag.model.Element;
+import org.voxdrag.model.Layout;
+import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
+import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.model.provider.VoxdragItemProviderAdapterFactory;
+import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Problem;
 import org.voxdrag.model.rules.Validation;
@@ -192,10 +198,30 @@ public final class StudyDocument {
         if (object != selection) {
             selection = object;
             draft = Optional.empty();
-            Elements.enclosing(object, Design.class).ifPresent(chosen -> design = chosen);
+            Elements.enclosing(object, Design.class).or(() -> userOf(object)).ifPresent(chosen -> design = chosen);
 
             updatePreview();
             changed();
+        }
+    }
+
+    /** A design that has the shape or the layout that an object is in: the one in view, where that does. */
+    private Optional<Design> userOf(EObject object) {
+        return Elements.enclosing(object, Layout.class)
+                .<Element>map(layout -> layout)
+                .or(() -> Elements.enclosing(object, Shape.class))
+                .flatMap(used -> Stream.concat(design().stream(), study.getDesigns().stream())
+                        .filter(each -> uses(each, used))
+                        .findFirst());
+    }
+
+    private static boolean uses(Design design, Element used) {
+        try {
+            Vehicle vehicle = Configurations.resolve(design);
+            return Stream.of(vehicle.getShape(), vehicle.getLayout())
+                    .anyMatch(own -> own != null && own.getId().equals(used.getId()));
+        } catch (InputException e) {
+            return false;
         }
     }
 

@@ -135,6 +135,13 @@ class WorkbenchTest {
     }
 
     @Test
+    void typingAfterAClickReplacesANumber() {
+        Screen.click(Screen.keyed(Text.class, "mass"));
+        Screen.type("2000 lb");
+        await("the new mass", () -> Math.abs(base().getBody().getMass() - 2000 * 0.45359237) < 1e-9);
+    }
+
+    @Test
     void aBadValueIsExplainedAndChangesNothing() {
         Screen.enter("mass", "-4");
         await("the message", () -> shows("outside the range") && !document().isDirty());

@@ -133,6 +133,10 @@ public final class FiguresView extends DeskView {
                 .map(document -> List.<Object>of(document.design(), document, document.revision(), document.draft()))
                 .orElse(List.of());
         if (!now.equals(source)) {
+            setPartName(desk.document()
+                    .flatMap(StudyDocument::design)
+                    .map(design -> "Figures: " + design.getName())
+                    .orElse("Figures"));
             if (!now.stream().findFirst().equals(source.stream().findFirst())) {
                 // Another design's figures must never stand under this one's name.
                 for (Line line : lines) {

@@ -2,6 +2,7 @@ package org.voxdrag.ui.results.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -75,7 +76,9 @@ public final class DragView extends DeskView {
         table.getColumn(1).setText(DisplayUnits.titled("Drag area ahead", "m²"));
         double toArea = DisplayUnits.value(1 / Flow.AHEAD.dynamicPressure(), "m²");
         double total = shares.stream().mapToDouble(Coverage.Share::drag).sum();
-        for (Coverage.Share share : shares) {
+        for (Coverage.Share share : shares.stream()
+                .sorted(Comparator.comparingDouble(Coverage.Share::drag).reversed())
+                .toList()) {
             String percent = total > 0 ? String.format(Locale.ROOT, "%.1f %%", 100 * share.drag() / total) : "";
             String area =
                     String.format(Locale.ROOT, "%." + Numbers.decimals(total * toArea) + "f", share.drag() * toArea);

@@ -26,6 +26,7 @@ import org.voxdrag.model.rules.Setting;
 import org.voxdrag.model.rules.Units;
 import org.voxdrag.study.SweepPlan;
 import org.voxdrag.ui.internal.DisplayUnits;
+import org.voxdrag.ui.internal.NumberBox;
 
 /** The widgets of one parameter of a sweep: which it is, from what to what, and in how many steps. */
 final class VariationRow {
@@ -59,7 +60,7 @@ final class VariationRow {
     }
 
     private static Text field(Composite grid, Runnable listener) {
-        Text text = new Text(grid, SWT.BORDER | SWT.RIGHT);
+        Text text = NumberBox.in(grid);
         GridDataFactory.swtDefaults().hint(60, SWT.DEFAULT).applyTo(text);
         text.addListener(SWT.Modify, event -> listener.run());
         return text;

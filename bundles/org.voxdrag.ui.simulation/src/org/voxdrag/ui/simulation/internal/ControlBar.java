@@ -42,8 +42,8 @@ final class ControlBar {
         Composite bar = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).margins(4, 2).applyTo(bar);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
-        vehicle = list(bar, "The vehicle or configuration to drive");
-        driver = list(bar, "Drive by keyboard, in the air of the first scenario, or watch a scenario");
+        vehicle = list(bar, 70, "The vehicle or configuration to drive");
+        driver = list(bar, 110, "Drive by keyboard, in the air of the first scenario, or watch a scenario");
         ToolBar menus = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
         DropDown.on(menus, "Ghosts", "Run other configurations alongside", menu -> fillGhosts(menu, restart));
         DropDown.on(
@@ -65,13 +65,13 @@ final class ControlBar {
         return item;
     }
 
-    private static Combo list(Composite bar, String tip) {
+    private static Combo list(Composite bar, int width, String tip) {
         Combo combo = new Combo(bar, SWT.READ_ONLY);
         combo.setToolTipText(tip);
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
-                .hint(90, SWT.DEFAULT)
+                .hint(width, SWT.DEFAULT)
                 .applyTo(combo);
         return combo;
     }

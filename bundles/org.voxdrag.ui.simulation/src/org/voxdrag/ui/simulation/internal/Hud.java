@@ -28,7 +28,9 @@ record Hud(Staging staging, Frame frame, Staging.Switches switches) {
                         + staging.entrants().get(0).assembly().drag().sourceLabel() + ")",
                 plain);
         if (own.state().onRoad()) {
-            overlay.line("Downforce " + force(own, Channel.DOWNFORCE), plain);
+            String downforce = force(own, Channel.DOWNFORCE);
+            overlay.line(
+                    downforce.startsWith("-") ? "Lift " + downforce.substring(1) : "Downforce " + downforce, plain);
             pedals(overlay, own);
         }
         if (running) {
@@ -81,6 +83,8 @@ record Hud(Staging staging, Frame frame, Staging.Switches switches) {
     }
 
     private void legend(Overlay overlay, Sample own, VoxelAir.Loading air) {
+        overlay.legend(
+                staging.entrants().get(0).colour(), staging.entrants().get(0).name());
         for (int i = 1; i < staging.entrants().size(); i++) {
             Entrant ghost = staging.entrants().get(i);
             double lead = frame.moment().vehicles().get(i).value(Channel.DISTANCE) - own.value(Channel.DISTANCE);

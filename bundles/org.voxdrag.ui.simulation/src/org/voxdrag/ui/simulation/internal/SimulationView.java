@@ -53,6 +53,7 @@ public final class SimulationView extends CentreView {
     private double cameraHeading;
     private double cameraTime;
     private boolean startWanted;
+    private boolean saving;
 
     private Widgets widgets() {
         return Objects.requireNonNull(widgets);
@@ -99,11 +100,7 @@ public final class SimulationView extends CentreView {
         on(play.reset, () -> withSolver(SolverThread::reset));
         play.slider.addListener(SWT.MouseUp, event -> setFocus());
         on(bar.picture, this::savePicture);
-        on(
-                bar.save,
-                () -> desk.attempt(
-                        "Save Drive",
-                        () -> drive.ifPresent(live -> desk.document().ifPresent(live.recording::saveIn))));
+        on(bar.save, this::saveDrive);
         on(bar.driver, this::restart);
         on(
                 bar.vehicle,
@@ -184,6 +181,19 @@ public final class SimulationView extends CentreView {
         drive.ifPresent(live -> action.accept(live.solver));
     }
 
+    /** This edit changes nothing about the drive, which therefore goes on. */
+    private void saveDrive() {
+        desk.document().ifPresent(document -> {
+            saving = true;
+            try {
+                desk.attempt("Save Drive", () -> drive.ifPresent(live -> live.recording.saveIn(document)));
+            } finally {
+                saving = false;
+            }
+            widgets().bar().showChoices(document.study(), document.design());
+        });
+    }
+
     private void savePicture() {
         withSolver(solver -> solver.setRunning(false));
         desk.attempt("Save Picture", () -> {
@@ -200,7 +210,8 @@ public final class SimulationView extends CentreView {
         List<Object> now = desk.document()
                 .map(document -> List.<Object>of(document, document.revision(), document.design()))
                 .orElse(List.of());
-        if (now.equals(source)) {
+        if (saving || now.equals(source)) {
+            source = now;
             return;
         }
         if (widgets().viewport().canvas().isVisible()) {

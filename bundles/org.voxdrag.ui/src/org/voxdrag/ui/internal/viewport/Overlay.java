@@ -96,7 +96,7 @@ public final class Overlay {
         int y = area.height - MARGIN - ++gauges * (size.y + 1);
         write(label, left - 6 - size.x, y, size.x + 6 + GAUGE_WIDTH, Theme.INK);
         int barTop = y + size.y / 2 - 4;
-        gc.setBackground(Theme.PAPER.colour());
+        gc.setBackground((Theme.isDark() ? Theme.GRID : Theme.PAPER).colour());
         gc.fillRectangle(left, barTop, GAUGE_WIDTH, 9);
         gc.setBackground(colour.colour());
         gc.fillRectangle(

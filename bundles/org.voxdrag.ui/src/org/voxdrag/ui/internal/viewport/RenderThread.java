@@ -12,6 +12,7 @@ import org.voxdrag.render.internal.Camera;
 import org.voxdrag.render.internal.Picture;
 import org.voxdrag.render.internal.Renderer;
 import org.voxdrag.render.internal.Scene;
+import org.voxdrag.render.internal.Sheet;
 
 /** The one thread that owns the OpenGL context. */
 public final class RenderThread {
@@ -29,14 +30,15 @@ public final class RenderThread {
     /** How long the last anti-aliased picture took for each pixel, in ns. */
     private double smoothCost;
 
-    CompletableFuture<Picture> draw(Scene scene, Camera camera, int width, int height, boolean moving) {
+    CompletableFuture<Picture> draw(Scene scene, Camera camera, Sheet sheet, boolean moving) {
+        double pixels = (double) sheet.width() * sheet.height() * sheet.density() * sheet.density();
         Backdrop backdrop = Viewport.backdrop();
         return CompletableFuture.supplyAsync(
                 () -> {
-                    boolean rough = moving && smoothCost * width * height > FLUID;
+                    boolean rough = moving && smoothCost * pixels > FLUID;
                     long start = System.nanoTime();
-                    Picture picture = renderer().draw(scene, camera, backdrop, width, height, rough);
-                    smoothCost = rough ? smoothCost : (double) (System.nanoTime() - start) / (width * height);
+                    Picture picture = renderer().draw(scene, camera, backdrop, sheet, rough);
+                    smoothCost = rough ? smoothCost : (System.nanoTime() - start) / pixels;
                     return picture;
                 },
                 thread);

@@ -31,6 +31,7 @@ import org.voxdrag.render.internal.Camera;
 import org.voxdrag.render.internal.NoOpenGl;
 import org.voxdrag.render.internal.Picture;
 import org.voxdrag.render.internal.Scene;
+import org.voxdrag.render.internal.Sheet;
 import org.voxdrag.ui.internal.DisplayUnits;
 import org.voxdrag.ui.internal.Icons;
 import org.voxdrag.ui.internal.Tasks;
@@ -138,7 +139,8 @@ public final class Viewport {
             throw new InputException(failure.isEmpty() ? "There is no picture to save yet." : failure);
         }
         Point size = canvas.getSize();
-        CompletableFuture<Picture> drawn = thread.draw(now, orbit.camera(now, heading), 2 * size.x, 2 * size.y, false);
+        CompletableFuture<Picture> drawn =
+                thread.draw(now, orbit.camera(now, heading), new Sheet(size.x, size.y, 2), false);
         Image sharp = image(Tasks.await("Drawing the picture", progress -> drawn.join()), 200);
         Image whole = new Image(
                 canvas.getDisplay(),
@@ -271,7 +273,7 @@ public final class Viewport {
         wanted = false;
         drawing = true;
         Camera camera = orbit.camera(now, heading);
-        thread.draw(now, camera, size.x * zoom / 100, size.y * zoom / 100, rough)
+        thread.draw(now, camera, new Sheet(size.x, size.y, zoom / 100), rough)
                 .whenComplete((picture, error) -> Tasks.later(display, () -> {
                     lens = Optional.of(camera.lens(size.x, size.y));
                     finish(picture, error, zoom, rough);

@@ -22,6 +22,7 @@ import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.NumberBox;
 import org.voxdrag.ui.internal.Theme;
 
 /** The widgets of one entry: its label, its control, its unit, a way back to the base's value, and its error. */
@@ -131,12 +132,9 @@ final class Field {
             });
             return combo;
         }
-        Text text = new Text(
-                form,
-                SWT.BORDER
-                        | (parameter.lines() > 1
-                                ? SWT.MULTI | SWT.WRAP | SWT.V_SCROLL
-                                : parameter.isNumber() ? SWT.RIGHT : SWT.LEFT));
+        Text text = parameter.isNumber()
+                ? NumberBox.in(form)
+                : new Text(form, SWT.BORDER | (parameter.lines() > 1 ? SWT.MULTI | SWT.WRAP | SWT.V_SCROLL : SWT.LEFT));
         text.addListener(SWT.DefaultSelection, event -> commit(text));
         text.addListener(SWT.FocusOut, event -> commit(text));
         text.addListener(SWT.Modify, event -> {

@@ -18,6 +18,7 @@ import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.model.data.VoxelColumn;
 import org.voxdrag.model.rules.Units;
 import org.voxdrag.ui.internal.Desk;
+import org.voxdrag.ui.internal.NumberBox;
 
 /** Sets values for all the selected voxels. A field is empty where they differ, and what is left as it was changes nothing. */
 final class ValuesDialog extends TitleAreaDialog {
@@ -71,7 +72,7 @@ final class ValuesDialog extends TitleAreaDialog {
                 VoxelColumn.NZ,
                 VoxelColumn.MASS)) {
             new Label(form, SWT.NONE).setText(LABELS.get(column));
-            Text field = new Text(form, SWT.BORDER | SWT.RIGHT);
+            Text field = NumberBox.in(form);
             field.setData("key", "voxel." + column.key());
             GridDataFactory.swtDefaults().hint(90, SWT.DEFAULT).applyTo(field);
             field.setText(

@@ -23,6 +23,7 @@ import org.voxdrag.base.InputException;
 import org.voxdrag.base.internal.Numbers;
 import org.voxdrag.render.internal.Scene;
 import org.voxdrag.ui.internal.Icons;
+import org.voxdrag.ui.internal.NumberBox;
 import org.voxdrag.ui.internal.Preview;
 import org.voxdrag.ui.internal.viewport.Overlay;
 import org.voxdrag.ui.internal.viewport.Viewpoint;
@@ -117,7 +118,7 @@ public final class VoxelTools {
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(5, 0).applyTo(group);
         GridDataFactory.swtDefaults().indent(8, 0).applyTo(group);
         new Label(group, SWT.NONE).setText(size.label);
-        Text field = new Text(group, SWT.BORDER | SWT.RIGHT);
+        Text field = NumberBox.in(group);
         field.setData("key", "tool." + size.name().toLowerCase(Locale.ROOT));
         GridDataFactory.swtDefaults().hint(48, SWT.DEFAULT).applyTo(field);
         new Label(group, SWT.NONE).setText(size.unit);

@@ -7,7 +7,7 @@ import org.voxdrag.ui.internal.viewport.VehicleLook;
 public enum Layer {
     VOXELS("Voxels", Scene.LEADING, true),
     DRAG("Drag arrows", VehicleLook.AIR_FORCE, true),
-    TYRES("Tyre forces", 0x00A07A, true),
+    TYRES("Tyre forces", 0x6FAF00, true),
     SUSPENSION("Suspension forces", 0x8E5BD0, false),
     WIND("Wind", 0x2F9BE0, true),
     CENTRE_OF_MASS("Centre of mass", 0xF0D000, false),
