@@ -6,6 +6,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.AeroSolver;
 import org.voxdrag.aero.EvenPlacement;
@@ -62,7 +63,8 @@ final class MemoryBenchmark {
     }
 
     private static long used() {
-        System.gc();
+        // The serial collector leaves some garbage in place, except in every fourth full collection.
+        IntStream.range(0, 4).forEach(i -> System.gc());
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 
