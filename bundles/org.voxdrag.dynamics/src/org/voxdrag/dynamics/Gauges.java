@@ -31,6 +31,11 @@ public final class Gauges {
         return air.downforce();
     }
 
+    /** Whether the step was too long to follow the air's force, or the body's spin. */
+    public boolean isStepCoarse() {
+        return air.isCoarse();
+    }
+
     /** The angle between the nose and the motion through the air. */
     public double flowAngle() {
         return air.flowAngle();

@@ -20,6 +20,12 @@ public final class AirLoad {
     /** A step is violent where the air alone would change the velocity by this share of itself. */
     private static final double VIOLENT = 0.1;
 
+    /** A step in which the air's impulse is cut to less than this share of itself is too long to follow the motion. */
+    private static final double COARSE = 0.7;
+
+    /** So is one that turns the body by more than this, in rad. */
+    private static final double COARSE_TURN = 0.3;
+
     private final boolean onRoad;
     private final AeroSolver solver;
 
@@ -43,6 +49,8 @@ public final class AirLoad {
     /** The time for which the force acted in the last step. */
     private double effective;
 
+    private boolean coarse;
+
     public AirLoad(VehicleSpec spec, Conditions conditions, RigidBody body, boolean onRoad) {
         this.onRoad = onRoad;
         Vec3 c = spec.mass().centre();
@@ -65,6 +73,7 @@ public final class AirLoad {
         if (airVelocity.lengthSquared() + body.spin.lengthSquared() < STILL * STILL
                 && force.lengthSquared() < STILL * STILL) {
             effective = 0;
+            coarse = false;
             return;
         }
         findWrench();
@@ -77,6 +86,7 @@ public final class AirLoad {
         }
         // Only the moments of a yaw table can give power.
         effective = power > 0 ? dt / (1 + dt * stiffness / power) : dt;
+        coarse = effective < COARSE * dt || body.spin.lengthSquared() * dt * dt > COARSE_TURN * COARSE_TURN;
         body.velocity.fma(effective * body.inverseMass, force);
         body.spin.fma(effective, turning);
     }
@@ -135,6 +145,10 @@ public final class AirLoad {
                         + force.dot(body.startVelocity)
                         + torque.dot(body.spin)
                         + torque.dot(body.startSpin));
+    }
+
+    public boolean isCoarse() {
+        return coarse;
     }
 
     public double downforce() {

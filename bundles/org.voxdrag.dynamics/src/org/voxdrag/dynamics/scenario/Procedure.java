@@ -10,6 +10,8 @@ abstract class Procedure {
     /** Standard gravity, the g of the results, in m/s². */
     static final double G = 9.80665;
 
+    private static final double OFF_COURSE = Math.toRadians(20);
+
     final ScenarioSpec spec;
     final Simulation simulation;
 
@@ -46,6 +48,10 @@ abstract class Procedure {
     /** Whether the vehicle is meant to keep its heading. */
     boolean isStraight() {
         return false;
+    }
+
+    final boolean isOffCourse() {
+        return isStraight() && Math.abs(simulation.heading()) > OFF_COURSE;
     }
 
     EnergyAccount energy() {

@@ -13,7 +13,6 @@ import org.voxdrag.dynamics.VehicleSpec;
 
 /** One vehicle going through one test, a step at a time or all at once. */
 public final class ScenarioRun {
-    private static final double OFF_COURSE = Math.toRadians(20);
 
     /** A wheel counts as lifted once it has carried nothing for this long, in s. */
     private static final double LIFT_TIME = 0.05;
@@ -29,6 +28,7 @@ public final class ScenarioRun {
     private boolean diverged;
 
     private boolean offCourse;
+    private double coarseAt = Double.NaN;
     private double unloadedFor;
     private double liftedAt = Double.NaN;
 
@@ -74,8 +74,18 @@ public final class ScenarioRun {
         if (!simulation.isUpright() && status.equals(RunResult.OK)) {
             status = "the vehicle rolled over at " + moment(simulation.time());
         }
+        if (Double.isNaN(coarseAt) && simulation.gauges().isStepCoarse()) {
+            coarseAt = simulation.time();
+        }
         if (simulation.isOnRoad()) {
-            offCourse = offCourse || procedure.isStraight() && Math.abs(simulation.heading()) > OFF_COURSE;
+            if (simulation.time() == 0
+                    && simulation.isUpright()
+                    && simulation.gauges().loadedWheels() == 0) {
+                status = "the vehicle does not stay on the road at the start";
+                finished = true;
+                return;
+            }
+            offCourse = offCourse || procedure.isOffCourse();
             unloadedFor = simulation.gauges().leastLoad() > 0
                     ? 0
                     : unloadedFor + spec.conditions().step();
@@ -104,14 +114,18 @@ public final class ScenarioRun {
     }
 
     public RunResult result() {
-        if (diverged) {
+        boolean ok = status.equals(RunResult.OK);
+        if (diverged || !ok && simulation.time() == 0) {
             return RunResult.failed(spec.kind(), status).with(trace);
         }
-        boolean ok = status.equals(RunResult.OK);
         List<Reading> readings =
                 procedure.readings(ok ? "not reached within " + Numbers.plain(spec.timeLimit()) + " s" : status);
         EnergyAccount energy = procedure.energy();
         List<String> warnings = new ArrayList<>(procedure.warnings());
+        if (!Double.isNaN(coarseAt)) {
+            warnings.add("the step is too long for the air's force or the spin at " + moment(coarseAt)
+                    + "; try a smaller step");
+        }
         if (offCourse) {
             warnings.add("the vehicle did not hold its course");
         }

@@ -18,6 +18,7 @@ final class TopSpeed extends Procedure {
     private double last = Double.NaN;
     private double lastChange;
     private int reversals;
+    private boolean lost;
     private double result = Double.NaN;
 
     TopSpeed(VehicleSpec vehicle, ScenarioSpec spec) {
@@ -36,6 +37,10 @@ final class TopSpeed extends Procedure {
 
     @Override
     boolean observe() {
+        lost = isOffCourse();
+        if (lost) {
+            return true;
+        }
         sum += simulation.forwardSpeed();
         count++;
         if (simulation.time() - stretchStart < STRETCH) {
@@ -61,6 +66,9 @@ final class TopSpeed extends Procedure {
         return List.of(
                 result < 0.01
                         ? Reading.missing(SPEED, "the vehicle does not move forward")
-                        : Reading.unlessMissing(SPEED, result * 3.6, notReached));
+                        : Reading.unlessMissing(
+                                SPEED,
+                                result * 3.6,
+                                lost ? "the vehicle left its course before it got there" : notReached));
     }
 }

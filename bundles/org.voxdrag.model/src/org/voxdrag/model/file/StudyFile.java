@@ -3,6 +3,7 @@ package org.voxdrag.model.file;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -14,6 +15,7 @@ import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.internal.AtomicFile;
 import org.voxdrag.base.internal.Limit;
+import org.voxdrag.base.internal.TextFile;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.rules.Elements;
 
@@ -33,6 +35,11 @@ public final class StudyFile {
     public static Study load(Path file) {
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             Limit.FILE.require(Files.size(file));
+            in.mark(4);
+            if (!TextFile.charset(in.readNBytes(4)).equals(StandardCharsets.UTF_8)) {
+                throw new InputException("line 1: it is in UTF-16; save it as UTF-8");
+            }
+            in.reset();
             return StudyParser.parse(in);
         } catch (IOException e) {
             throw InputException.of(file, "read", e);

@@ -94,6 +94,9 @@ final class StudyParser extends SAXXMIHandler {
         if (message.contains("must start and end within") || message.contains("Premature end")) {
             return "the file is cut short";
         }
+        if (message.contains("UTF-8 sequence")) {
+            return "it is not in UTF-8; save it in that encoding";
+        }
         return message.contains("in prolog") ? "this is not a Voxdrag study" : "broken XML: " + message;
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.internal.CellText;
@@ -22,6 +23,7 @@ import org.voxdrag.model.rules.Units;
 /** Takes the rows of a table one by one, passes over what stands above its header, and makes voxels of the rest. */
 public final class RowReader implements DelimitedText.Rows {
     private static final String UNNAMED = "Imported";
+    private static final Pattern ZERO_DECIMALS = Pattern.compile("[.,]0++$");
 
     private record GroupKey(String name, boolean shadows) {}
 
@@ -167,8 +169,10 @@ public final class RowReader implements DelimitedText.Rows {
 
     private boolean flag(long number, List<String> cells, String key, boolean usual) {
         String cell = header.cell(cells, key).strip();
-        return switch (cell.toLowerCase(Locale.ROOT).replaceFirst("[.,]0++$", "")) {
-            case "" -> usual;
+        if (cell.isEmpty()) {
+            return usual;
+        }
+        return switch (ZERO_DECIMALS.matcher(cell.toLowerCase(Locale.ROOT)).replaceFirst("")) {
             case "1", "true", "yes" -> true;
             case "0", "false", "no" -> false;
             default ->

@@ -56,9 +56,9 @@ public final class TextRows {
     private static void requireFewRows(Path file) throws IOException {
         try (Reader text = TextFile.open(file, Limit.LARGE_TEXT)) {
             char[] buffer = new char[1 << 16];
-            // The header may hold a digit too.
-            long lines = -1;
-            boolean counted = false;
+            long lines = 0;
+            // The first line is a title or the header.
+            boolean counted = true;
             for (int read = 0; read >= 0; read = text.read(buffer)) {
                 for (int i = 0; i < read; i++) {
                     boolean digit = buffer[i] >= '0' && buffer[i] <= '9';
