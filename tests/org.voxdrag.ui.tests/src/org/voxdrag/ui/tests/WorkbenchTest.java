@@ -256,7 +256,7 @@ class WorkbenchTest {
                 .activate(Desk.page()
                         .findViewReference("org.voxdrag.ui.results.polars")
                         .getPart(true)));
-        await("the polars", () -> shows("About the centre of mass"));
+        await("the polars", () -> shows("about the centre of mass"));
         Screen.keep("flow");
         Screen.run(() -> Desk.page()
                 .activate(Desk.page()

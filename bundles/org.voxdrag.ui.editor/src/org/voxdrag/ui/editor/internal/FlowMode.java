@@ -143,7 +143,7 @@ final class FlowMode {
                 .orElse(of.coverage().body())
                 .evaluate(flow, centre);
         String sources = of.assembly()
-                .map(assembly -> "Drag: " + assembly.drag().sourceLabel() + "; "
+                .map(assembly -> "Drag: " + assembly.drag().sourceLabel() + "; lift and side: "
                         + assembly.drag().crossLabel())
                 .orElse("Drag: raw");
         return new Result(of, state, centre, state.centreOfPressure(), state.peakPressure(), sources);

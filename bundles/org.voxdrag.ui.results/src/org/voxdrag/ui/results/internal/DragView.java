@@ -73,7 +73,7 @@ public final class DragView extends DeskView {
 
     private static void fill(Table table, List<Coverage.Share> shares) {
         table.removeAll();
-        table.getColumn(1).setText(DisplayUnits.titled("Drag area ahead", "m²"));
+        table.getColumn(1).setText(DisplayUnits.titled("Drag area", "m²"));
         double toArea = DisplayUnits.value(1 / Flow.AHEAD.dynamicPressure(), "m²");
         double total = shares.stream().mapToDouble(Coverage.Share::drag).sum();
         for (Coverage.Share share : shares.stream()

@@ -43,8 +43,10 @@ final class MetricsPage implements ComparisonPage {
     /** Some lines of text to read, which scroll where there are more. */
     static Text notes(Composite parent, int lines) {
         Text text = new Text(parent, SWT.MULTI | SWT.WRAP | SWT.V_SCROLL | SWT.READ_ONLY);
+        // A scroll bar that hides itself would leave no sign of more.
+        text.setScrollbarsMode(SWT.NONE);
         GridDataFactory.fillDefaults()
-                .indent(8, 0)
+                .indent(8, 4)
                 .hint(100, lines * text.getLineHeight())
                 .applyTo(text);
         return text;

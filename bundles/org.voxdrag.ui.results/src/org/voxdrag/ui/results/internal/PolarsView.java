@@ -139,7 +139,7 @@ public final class PolarsView extends DeskView {
                     view.status()
                             .setText("Against " + title(along).toLowerCase(Locale.ROOT)
                                     + " in degrees, about the centre of mass. Drag: "
-                                    + assembly.drag().sourceLabel() + "; "
+                                    + assembly.drag().sourceLabel() + "; lift and side: "
                                     + assembly.drag().crossLabel() + ".");
                     view.status().setToolTipText(view.status().getText());
                 }));

@@ -28,6 +28,9 @@ record Standing(Optional<TunnelResult> result, boolean current, String state, St
     static final Standing NOT_RUN =
             new Standing(Optional.empty(), false, "Not run", "It has not been in the tunnel yet.");
 
+    /** Until the design has been looked at. */
+    static final Standing UNKNOWN = new Standing(Optional.empty(), false, "…", "");
+
     /** Whether the design has a result of its own, and not through its base. */
     static boolean holdsResult(Design design) {
         return design instanceof Configuration configuration

@@ -133,7 +133,7 @@ public final class TunnelView extends CentreView {
     }
 
     private Standing standing(Design design) {
-        return standings.getOrDefault(design, Standing.NOT_RUN);
+        return standings.getOrDefault(design, Standing.UNKNOWN);
     }
 
     @Override
@@ -222,6 +222,8 @@ public final class TunnelView extends CentreView {
                         .orElse(standing.state())
             });
         }
+        // GTK does not repaint a row whose text has changed under it.
+        table.redraw();
         selected.map(designs::indexOf)
                 .filter(index -> index != table.getSelectionIndex())
                 .ifPresent(table::select);
