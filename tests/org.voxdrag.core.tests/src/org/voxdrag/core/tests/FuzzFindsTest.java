@@ -11,12 +11,15 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.voxdrag.base.Progress;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
+import org.voxdrag.exchange.LayoutFiles;
+import org.voxdrag.exchange.LayoutTable;
 import org.voxdrag.exchange.UnityImport;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.data.PackedMesh;
@@ -55,6 +58,20 @@ class FuzzFindsTest {
     void aStudyInAnUnknownEncoding(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("a.voxdrag"), "<?xml version='1.0' encoding='UTF-9'?><a/>");
         assertRefused(() -> StudyFile.load(file), "line 1", "encoding 'UTF-9'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(bytes = {93, 95})
+    void aWorkbookPackedByZstandardOrXz(byte method, @TempDir Path folder) throws IOException {
+        Path file = folder.resolve("a.xlsx");
+        LayoutFiles.write(new LayoutTable("a", List.of()), file, Progress.NONE);
+        byte[] bytes = Files.readAllBytes(file);
+        // Each entry of the central directory has its method ten bytes after its signature.
+        Pattern.compile("PK\u0001\u0002")
+                .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
+                .results()
+                .forEach(entry -> bytes[entry.start() + 10] = method);
+        assertRefused(() -> LayoutFiles.read(Files.write(file, bytes), Progress.NONE), "a.xlsx", "damaged");
     }
 
     @Test

@@ -100,6 +100,9 @@ public final class SheetRows {
             }
         } catch (InputException | CancellationException e) {
             throw e;
+        } catch (NoClassDefFoundError e) {
+            // The zip library looks for libraries of other methods, such as Zstandard and XZ.
+            throw new InputException("it is packed by a method that workbooks do not use, or it is damaged", e);
         } catch (IOException | OpenXML4JException | SAXException | ParserConfigurationException | RuntimeException e) {
             throw new InputException(
                     isTooPacked(e)
