@@ -103,6 +103,14 @@ class FuzzFindsTest {
     }
 
     @Test
+    void aUnityObjectThatIsItsOwnParent(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.prefab"),
+                new UnityText().object(20, "Loop", 20).with(54).with(146).toString());
+        assertRefused(() -> UnityImport.of("a", file, Progress.NONE), "line ", "its parents form a loop");
+    }
+
+    @Test
     void unitsInARowUnderTheTitles() {
         Scenario scenario = Templates.scenario(ScenarioKind.CYCLE);
         scenario.setTable("time;speed;grade\n[min];km/h;-\n0;0;0\n1;36;0\n");

@@ -3,6 +3,7 @@ package org.voxdrag.exchange.internal.unity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,9 @@ final class Hierarchy {
     private final Map<String, Item> items = new HashMap<>();
     private final Map<UnityObject, Item> owners = new HashMap<>();
     private final Map<UnityObject, Map<String, UnityObject>> overrides = new HashMap<>();
-    private int depth;
+
+    /** The entries whose game objects are being looked for, each on behalf of the one before. */
+    private final Set<UnityObject> pending = new HashSet<>();
 
     Hierarchy(Map<String, UnityObject> entries, Progress progress) {
         this.entries = entries;
@@ -83,9 +86,12 @@ final class Hierarchy {
     }
 
     private Optional<Item> itemOf(UnityObject entry) {
+        if (!pending.add(entry)) {
+            throw entry.fault("its parents form a loop");
+        }
         // A step up may pass through a component, its object and a prefab instance.
-        if (++depth > 3 * Limit.NESTING.most()) {
-            throw entry.fault("its parents form a loop, or " + Limit.NESTING.fault());
+        if (pending.size() > 3 * Limit.NESTING.most()) {
+            throw entry.fault(Limit.NESTING.fault());
         }
         try {
             if (entry.stripped && (entry.owner().isEmpty() || entry.owner().equals("0"))) {
@@ -104,7 +110,7 @@ final class Hierarchy {
             }
             return item(entry.owner());
         } finally {
-            depth--;
+            pending.remove(entry);
         }
     }
 
