@@ -46,19 +46,23 @@ class CrashTest {
         return windows.get(windows.size() - 1);
     }
 
-    private static void xdotool(String... words) throws IOException, InterruptedException {
+    private static int xdotool(String... words) throws IOException, InterruptedException {
         Process tool = new ProcessBuilder(Stream.concat(Stream.of("xdotool"), Arrays.stream(words))
                         .toList())
                 .start();
         if (!tool.waitFor(1, TimeUnit.MINUTES)) {
             tool.destroyForcibly();
         }
-        assertEquals(0, tool.waitFor(), String.join(" ", words));
+        return tool.waitFor();
     }
 
     private static void inWindow(String title, String actions) throws IOException, InterruptedException {
-        xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowactivate", "--sync");
-        xdotool(actions.split(" "));
+        long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
+        // A search fails when any window closes during it.
+        while (xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowactivate", "--sync") != 0) {
+            assertTrue(System.nanoTime() < end, "no window called " + title);
+        }
+        assertEquals(0, xdotool(actions.split(" ")), actions);
     }
 
     private static long designs(Path study) throws IOException {
@@ -97,7 +101,7 @@ class CrashTest {
                 "^killed.voxdrag - Voxdrag",
                 "mousemove 100 690 click 1 sleep 0.5 key --delay 200 Home Down Down sleep 1 key ctrl+d");
         awaitCopyWith(designs + 1);
-        xdotool("key", "ctrl+d");
+        assertEquals(0, xdotool("key", "ctrl+d"));
         awaitCopyWith(designs + 2);
         first.destroyForcibly().waitFor();
         assertEquals(-1, Files.mismatch(example, study));
