@@ -146,6 +146,16 @@ public final class Gauges {
         return chassis.leastLoad();
     }
 
+    /** How hard the ground presses on the wheels and the body together. */
+    public double groundForce() {
+        return frontLoad() + rearLoad() + chassis.bodyLoad();
+    }
+
+    /** Whether the body itself lies on the ground, scrapes it or hits it. */
+    public boolean isBodyTouching() {
+        return chassis.bodyLoad() > 0;
+    }
+
     /** How many wheels carry any load. */
     public int loadedWheels() {
         return chassis.loadedWheels();

@@ -1,11 +1,15 @@
 package org.voxdrag.dynamics;
 
+import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.dynamics.internal.AirLoad;
 import org.voxdrag.dynamics.internal.Chassis;
 import org.voxdrag.dynamics.internal.DriveControl;
+import org.voxdrag.dynamics.internal.EnergyBalance;
 import org.voxdrag.dynamics.internal.EnergyLedger;
 import org.voxdrag.dynamics.internal.RigidBody;
 import org.voxdrag.dynamics.internal.RoadFrame;
+import org.voxdrag.dynamics.internal.Site;
+import org.voxdrag.dynamics.internal.Stand;
 import org.voxdrag.geometry.Vec3;
 
 /** One vehicle on a road or in flight. Positions are in the road's axes. One thread steps it. */
@@ -20,11 +24,8 @@ public final class Simulation {
 
     /** The cosine of the tilt past which the vehicle counts as rolled over. */
     private static final double UPRIGHT = 0.5;
-
-    /** The solver's error may add this share to the energy in play, which is at least that of a fall from this height, in m. */
-    private static final double MOST_GAIN = 0.01;
-
-    private static final double LEAST_FALL = 0.1;
+    /** The same for the tilt past which it might not stand still. */
+    private static final double SAFE_TILT = 0.9;
 
     private final VehicleSpec spec;
     private final Conditions conditions;
@@ -36,16 +37,18 @@ public final class Simulation {
     private final EnergyLedger ledger = new EnergyLedger();
     private final Gauges gauges;
     private final boolean onRoad;
-    private double startKinetic;
-    private double startHeight;
-    private double startSprings;
+    private final EnergyBalance balance;
+    /** Null unless it drives on a terrain. */
+    private final @Nullable Site site;
+
+    private double startTime;
     private long steps;
     private double distance;
 
     /** Starts at the origin, heading along x at the given speed, with wheels rolling and suspension settled. */
     public Simulation(VehicleSpec spec, Conditions conditions, double speed) {
         this(spec, conditions, speed, true);
-        settle(speed);
+        settle(Vec3.ZERO, 0, speed);
     }
 
     /** Starts a flight, in which there is no road. */
@@ -61,9 +64,13 @@ public final class Simulation {
         this.conditions = conditions;
         body = new RigidBody(spec.mass());
         air = new AirLoad(spec, conditions, body, onRoad);
-        chassis = new Chassis(spec, conditions, body, speed);
+        site = onRoad && conditions.ground() instanceof Terrain terrain
+                ? new Site(terrain.index(), terrain.relief())
+                : null;
+        chassis = new Chassis(spec, conditions, site, body, speed);
         control = chassis.control();
         slope = new RoadFrame(conditions.road());
+        balance = new EnergyBalance(ledger, body, chassis, slope, conditions.gravity());
         gauges = new Gauges(body, air, chassis, ledger, conditions.step());
     }
 
@@ -71,30 +78,74 @@ public final class Simulation {
     public static Simulation parked(VehicleSpec spec, Conditions conditions) {
         Simulation simulation = new Simulation(spec, conditions, 0, true);
         simulation.control.setPedals(0, 1, 0);
-        simulation.settle(0);
+        simulation.settle(Vec3.ZERO, 0, 0);
         return simulation;
     }
 
-    private void settle(double speed) {
+    /** Starts in the air as a flight does, but over the ground, with its wheels at rest. */
+    public static Simulation thrown(VehicleSpec spec, Conditions conditions, double speed, Launch launch) {
+        Simulation simulation = new Simulation(spec, conditions, 0, true);
+        simulation.body.launch(launch, speed);
+        simulation.chassis.cast();
+        simulation.openAccount();
+        return simulation;
+    }
+
+    /**
+     * A simulation that stands still with its brakes on, on this one's clock.
+     *
+     * @param place of the centre of mass, as {@link #position} gave it; the vehicle stands on the surface that is nearest under its wheels
+     * @param heading in rad
+     */
+    public Simulation putDown(Vec3 place, double heading) {
+        Simulation next = new Simulation(spec, conditions, 0, true);
+        next.startTime = time();
+        next.distance = distance;
+        next.control.setPedals(0, 1, 0);
+        next.settle(place.minus(Vec3.Z.times(spec.mass().centre().z())), heading, 0);
+        return next;
+    }
+
+    /** A simulation of a changed vehicle, or in changed conditions, that carries on from this one's time, place and motion. */
+    public Simulation retuned(VehicleSpec otherSpec, Conditions otherConditions) {
+        Simulation next = new Simulation(otherSpec, otherConditions, 0, onRoad);
+        next.startTime = time();
+        next.distance = distance;
+        next.body.follow(body);
+        next.chassis.follow(chassis);
+        if (onRoad) {
+            next.chassis.cast();
+        }
+        next.slope.start(next.position());
+        next.balance.follow(balance);
+        return next;
+    }
+
+    private void settle(Vec3 place, double heading, double speed) {
         double dt = conditions.step();
-        body.restart(speed, 0);
+        Site terrain = site;
+        Stand stand = terrain == null
+                ? new Stand(
+                        new Vec3(place.x(), place.y(), conditions.ground().height(place.x(), place.y())),
+                        Vec3.Z,
+                        heading)
+                : terrain.standAt(place, heading, spec);
+        body.standOn(stand);
+        body.restart(stand, speed, 0);
         chassis.cast();
         double calmFor = 0;
         for (double t = 0; t < MOST_SETTLING && calmFor < 0.25 && isUpright(); t += dt) {
             advance();
-            calmFor = body.restart(speed, Math.exp(-CALMING * dt)) < CALM ? calmFor + dt : 0;
+            calmFor = body.restart(stand, speed, Math.exp(-CALMING * dt)) < CALM ? calmFor + dt : 0;
             chassis.cast();
         }
-        body.restart(speed, 0);
+        body.restart(stand, speed, 0);
         openAccount();
     }
 
     private void openAccount() {
-        ledger.clear();
         slope.start(body.position());
-        startKinetic = body.kineticEnergy() + chassis.spinEnergy();
-        startHeight = slope.place().z();
-        startSprings = chassis.springEnergy();
+        balance.open();
     }
 
     /** Takes one step. Both axes run from -1 to 1; the throttle is positive forward and the steering to the left. */
@@ -135,6 +186,7 @@ public final class Simulation {
 
     private void advance() {
         double dt = conditions.step();
+        double missing = site == null ? 0 : balance.missing();
         body.beginStep();
         air.apply(time() + dt / 2, dt);
         slope.pull(body, conditions.gravity() * dt);
@@ -143,10 +195,15 @@ public final class Simulation {
             chassis.account(ledger);
         }
         ledger.add(EnergyCause.AIR, air.loss());
-        body.endStep(dt, onRoad);
-        slope.follow(body);
         if (onRoad) {
+            chassis.move();
             chassis.cast();
+        } else {
+            body.endStep(dt, false);
+        }
+        slope.follow(body);
+        if (site != null && gauges.isBodyTouching()) {
+            ledger.add(EnergyCause.BODY, balance.missing() - missing);
         }
     }
 
@@ -197,7 +254,7 @@ public final class Simulation {
     }
 
     public double time() {
-        return steps * conditions.step();
+        return startTime + steps * conditions.step();
     }
 
     /** The length of the path so far, in m. */
@@ -243,9 +300,22 @@ public final class Simulation {
         return onRoad;
     }
 
-    /** In flight, any attitude counts as upright. */
+    /** In flight, any attitude counts as upright. So it does on a terrain, until the body itself is on the ground. */
     public boolean isUpright() {
-        return !onRoad || body.up().z > UPRIGHT;
+        return !onRoad || body.up().z > UPRIGHT || site != null && !gauges.isBodyTouching();
+    }
+
+    /** Whether it could be put down here again: upright on all of its wheels, with the body clear. */
+    public boolean isSafe() {
+        return onRoad && body.up().z > SAFE_TILT && gauges.leastLoad() > 0 && !gauges.isBodyTouching();
+    }
+
+    /** Whether it has left a terrain over its edge, with no ground under the rest of its fall. */
+    public boolean isOffGround() {
+        Site terrain = site;
+        return terrain != null
+                && gauges.groundForce() == 0
+                && terrain.missesGround(position(), body.roadVelocity(), slope.gravity(conditions.gravity()));
     }
 
     public boolean isFinite() {
@@ -254,27 +324,12 @@ public final class Simulation {
 
     /** Whether its speed, height and springs hold clearly more energy than the start, the drive and the wind have given. */
     public boolean hasGainedEnergy() {
-        double mass = spec.mass().mass();
-        double kinetic = body.kineticEnergy() + chassis.spinEnergy() - startKinetic;
-        double potential = mass * conditions.gravity() * (slope.height() - startHeight);
-        double springs = chassis.springEnergy() - startSprings;
-        double wind = air.isCalm() ? 0 : Math.max(0, -ledger.spent(EnergyCause.AIR));
-        double scale = startKinetic
-                + mass * Math.max(1, conditions.gravity()) * LEAST_FALL
-                + Math.abs(kinetic)
-                + Math.abs(potential)
-                + Math.abs(springs);
-        return !(kinetic + potential + springs - ledger.supplied() - wind <= MOST_GAIN * scale);
+        return balance.hasGained(air.isCalm());
     }
 
     /** The energy since the start. */
     public EnergyAccount energy() {
-        double mass = spec.mass().mass();
-        return ledger.account(
-                mass,
-                body.kineticEnergy() + chassis.spinEnergy() - startKinetic,
-                mass * conditions.gravity() * (slope.place().z() - startHeight),
-                chassis.springEnergy() - startSprings);
+        return balance.account();
     }
 
     public VehicleState state() {

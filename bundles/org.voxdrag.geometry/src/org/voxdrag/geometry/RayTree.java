@@ -1,13 +1,10 @@
 package org.voxdrag.geometry;
 
-import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.voxdrag.geometry.space.MedianSplit;
+import org.voxdrag.geometry.space.BoxTree;
 
 /** A tree of boxes around a mesh's triangles, for casting rays and finding what is near a point. Threads may share it. */
 public final class RayTree {
-    private static final int LEAF = 4;
 
     /** A point of the mesh. The normal faces the ray that met it, or the point that it is nearest to. */
     public record Hit(int triangle, Vec3 point, Vec3 normal, double distance) {}
@@ -15,41 +12,13 @@ public final class RayTree {
     private final Mesh mesh;
     private final int[] order;
 
-    /** The low and the high corner of each node. The children of node n are 2n and 2n + 1, and each has half its triangles. */
     private final float[] boxes;
 
     RayTree(Mesh mesh) {
         this.mesh = mesh;
-        order = IntStream.range(0, mesh.triangleCount()).toArray();
-        boxes = new float[6 * 4 * Integer.highestOneBit(1 + order.length / LEAF)];
-        float[] centres = new float[3 * order.length];
-        for (int i = 0; i < 9 * order.length; i++) {
-            centres[i / 9 * 3 + i % 3] += mesh.coordinate(mesh.corner(i / 9, i / 3 % 3), i % 3);
-        }
-        build(1, 0, order.length, new MedianSplit(centres, 3, order), (float)
-                (1e-6 * (mesh.bounds().size().length() + mesh.bounds().centre().length())));
-    }
-
-    /** The margin lets a ray that grazes a box reach its triangles. */
-    private void build(int node, int from, int to, MedianSplit halving, float margin) {
-        int at = 6 * node;
-        if (to - from > LEAF) {
-            halving.split(from, to);
-            build(2 * node, from, (from + to) / 2, halving, margin);
-            build(2 * node + 1, (from + to) / 2, to, halving, margin);
-            for (int axis = 0; axis < 3; axis++) {
-                boxes[at + axis] = Math.min(boxes[2 * at + axis], boxes[2 * at + 6 + axis]);
-                boxes[at + 3 + axis] = Math.max(boxes[2 * at + 3 + axis], boxes[2 * at + 9 + axis]);
-            }
-            return;
-        }
-        Arrays.fill(boxes, at, at + 3, Float.MAX_VALUE);
-        Arrays.fill(boxes, at + 3, at + 6, -Float.MAX_VALUE);
-        for (int i = 9 * from; i < 9 * to; i++) {
-            float value = mesh.coordinate(mesh.corner(order[i / 9], i / 3 % 3), i % 3);
-            boxes[at + i % 3] = Math.min(boxes[at + i % 3], value - margin);
-            boxes[at + 3 + i % 3] = Math.max(boxes[at + 3 + i % 3], value + margin);
-        }
+        BoxTree tree = BoxTree.of(mesh);
+        order = tree.order();
+        boxes = tree.boxes();
     }
 
     /** The first hit within the given distance along a unit direction. */
@@ -111,7 +80,7 @@ public final class RayTree {
         abstract double distance(int candidate);
 
         final void visit(int node, int from, int to) {
-            if (to - from <= LEAF) {
+            if (to - from <= BoxTree.LEAF) {
                 for (int i = from; i < to; i++) {
                     double distance = distance(order[i]);
                     if (distance >= 0 && distance <= best) {

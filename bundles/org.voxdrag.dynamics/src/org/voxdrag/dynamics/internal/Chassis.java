@@ -2,14 +2,16 @@ package org.voxdrag.dynamics.internal;
 
 import java.util.Arrays;
 import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.base.Finding;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.EnergyCause;
 import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.WheelSpec;
 import org.voxdrag.dynamics.WheelState;
+import org.voxdrag.geometry.Vec3;
 
-/** All that touches the road: the wheels, and the body once it has tipped. Their impulses are solved together. */
+/** All that touches the road: the wheels, and the body once it has tipped. Their impulses are solved together. On a terrain, the body collides after the wheels have acted. */
 public final class Chassis {
     private static final int MOST_PASSES = 24;
 
@@ -21,31 +23,39 @@ public final class Chassis {
 
     private final RigidBody body;
     private final Wheel[] wheels;
-    private final BodyContact[] contacts;
+    private final OutlinePoint[] contacts;
+    private final @Nullable BodyCollision collision;
     private final DriveControl control;
     private final TyreRangeCheck tyreRanges;
     private final double dt;
     private final double middle;
     private boolean tipped;
 
-    /** The wheels roll at the given speed. */
-    public Chassis(VehicleSpec spec, Conditions conditions, RigidBody body, double speed) {
+    /** The wheels roll at the given speed. There is a site where the ground is a terrain. */
+    public Chassis(VehicleSpec spec, Conditions conditions, @Nullable Site site, RigidBody body, double speed) {
         this.body = body;
         dt = conditions.step();
         double[] sprung = SprungMasses.of(spec.mass(), spec.wheels());
         wheels = new Wheel[sprung.length];
         for (int i = 0; i < wheels.length; i++) {
-            wheels[i] = new Wheel(spec, spec.wheels().get(i), conditions, body, sprung[i] * conditions.gravity());
+            wheels[i] = new Wheel(spec, spec.wheels().get(i), conditions, site, body, sprung[i] * conditions.gravity());
             wheels[i].tyre.rollAt(speed);
             if (i > 0 && wheels[i].spec.axle() == wheels[i - 1].spec.axle()) {
                 wheels[i].strut.pairWith(wheels[i - 1].strut);
                 wheels[i - 1].strut.pairWith(wheels[i].strut);
             }
         }
-        contacts = spec.outline().stream()
-                .map(point -> new BodyContact(
-                        body, conditions.ground(), point.minus(spec.mass().centre())))
-                .toArray(BodyContact[]::new);
+        contacts = (site == null ? spec.outline() : List.<Vec3>of())
+                .stream()
+                        .map(point -> new OutlinePoint(
+                                body,
+                                conditions.ground(),
+                                point.minus(spec.mass().centre())))
+                        .toArray(OutlinePoint[]::new);
+        collision = site == null || wheels.length == 0 ? null : new BodyCollision(body, spec, site);
+        if (site != null) {
+            body.followSlopes();
+        }
         control = new DriveControl(spec, conditions, body, wheels);
         tyreRanges = new TyreRangeCheck(spec, conditions.gravity());
         middle = spec.wheels().stream().mapToDouble(WheelSpec::x).max().orElse(0) - spec.wheelbase() / 2;
@@ -99,6 +109,38 @@ public final class Chassis {
         }
     }
 
+    /** Moves the body by the velocities that the step has left it. */
+    public void move() {
+        BodyCollision near = collision;
+        if (near == null) {
+            body.endStep(dt, true);
+        } else if (!near.move(dt)) {
+            body.endStep(dt, loadedWheels() > 0);
+        }
+    }
+
+    /** Turns the wheels and holds the controls as another chassis does. */
+    public void follow(Chassis other) {
+        for (int i = 0; i < wheels.length; i++) {
+            if (wheels.length == other.wheels.length) {
+                wheels[i].follow(other.wheels[i]);
+            } else {
+                wheels[i].tyre.rollAt(body.forwardSpeed());
+            }
+        }
+        control.follow(other.control);
+    }
+
+    /** What the ground pressed on the body itself in the last step, in N. */
+    public double bodyLoad() {
+        BodyCollision near = collision;
+        double impulse = near == null ? 0 : near.impulse();
+        for (int i = 0; tipped && i < contacts.length; i++) {
+            impulse += contacts[i].contact.normal.impulse();
+        }
+        return impulse / dt;
+    }
+
     /** Where the tyres have left the range of their formula so far. */
     public List<Finding> tyreFindings() {
         return tyreRanges.findings();
@@ -119,7 +161,7 @@ public final class Chassis {
             wheel.account(ledger);
         }
         for (int i = 0; tipped && i < contacts.length; i++) {
-            ledger.add(EnergyCause.BODY, contacts[i].loss());
+            ledger.add(EnergyCause.BODY, contacts[i].contact.loss());
         }
         control.account(ledger, dt);
     }

@@ -103,7 +103,7 @@ public final class DriveControl {
             parking = parked;
         } else if (time >= classicRuns * CLASSIC_PERIOD - 1e-9) {
             // A locked wheel reads 0 km/h and so gets reverse torque, just as in the scripts.
-            classicRuns++;
+            classicRuns = Math.max(classicRuns, (long) (time / CLASSIC_PERIOD + 1e-7)) + 1;
             boolean braking = throttle * speed < 0;
             boolean allowed = speed < spec.forwardLimit() - 1e-9 && speed > -spec.backwardLimit() + 1e-9;
             drive = !braking && allowed ? throttle : 0;
@@ -111,6 +111,14 @@ public final class DriveControl {
             brake = braking ? 1 : 0;
             steer = steering * spec.steerLimit(speed);
         }
+    }
+
+    /** Holds the controls where another has them. */
+    void follow(DriveControl other) {
+        drive = other.drive;
+        brake = other.brake;
+        steer = other.steer;
+        parking = other.parking;
     }
 
     /** Brakes by at least this much. */

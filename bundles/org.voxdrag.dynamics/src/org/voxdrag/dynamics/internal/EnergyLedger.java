@@ -35,6 +35,21 @@ public final class EnergyLedger {
         return supplied;
     }
 
+    /** What has been spent, less what has been supplied. */
+    double net() {
+        double sum = -supplied;
+        for (double joules : spent) {
+            sum += joules;
+        }
+        return sum;
+    }
+
+    void copy(EnergyLedger other) {
+        System.arraycopy(other.spent, 0, spent, 0, spent.length);
+        driven = other.driven;
+        supplied = other.supplied;
+    }
+
     public void clear() {
         Arrays.fill(spent, 0);
         driven = 0;

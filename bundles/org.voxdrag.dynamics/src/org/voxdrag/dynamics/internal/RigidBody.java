@@ -34,9 +34,12 @@ public final class RigidBody {
     private final Vector3d lastRoadVelocity = new Vector3d();
     private final Quaterniond orientation = new Quaterniond();
     private final Quaterniond turn = new Quaterniond();
-    private final Matrix3d toRoad = new Matrix3d();
+    final Matrix3d toRoad = new Matrix3d();
     private final Vector3d up = new Vector3d(0, 0, 1);
     private final Vector3d scratch = new Vector3d();
+
+    /** 1 where the ground may slope, so that climbing is part of the speed over it; else 0. */
+    private double climbing;
 
     public RigidBody(MassSpec mass) {
         this.mass = mass;
@@ -48,19 +51,62 @@ public final class RigidBody {
         position.z = mass.centre().z();
     }
 
+    /** From here on, speeds are taken along the slope, not on the map. */
+    void followSlopes() {
+        climbing = 1;
+    }
+
+    /** Stands on a plane as it was built, before its springs have settled. */
+    public void standOn(Stand stand) {
+        Vec3 ahead = stand.forward();
+        Vec3 normal = stand.normal();
+        Vec3 left = normal.cross(ahead);
+        position.set(
+                stand.point().x(),
+                stand.point().y(),
+                stand.point().z() + mass.centre().z() / normal.z());
+        orientation.setFromNormalized(toRoad.set(
+                ahead.x(), ahead.y(), ahead.z(), left.x(), left.y(), left.z(), normal.x(), normal.y(), normal.z()));
+        orient();
+    }
+
     /**
-     * Returns to the origin, heading along x at the given speed, and keeps a share of its heave, pitch and roll rates.
+     * Returns to its place and heading on a plane, at the given speed, and keeps a share of its heave, pitch and roll rates.
      *
      * @return the sum of those rates
      */
-    public double restart(double speed, double kept) {
-        position.set(0, 0, position.z);
-        roadVelocity.set(speed, 0, kept * roadVelocity.z);
+    public double restart(Stand stand, double speed, double kept) {
+        Vec3 normal = stand.normal();
+        Vec3 ahead = stand.forward();
+        Vec3 place = stand.point();
+        position.set(
+                place.x(),
+                place.y(),
+                position.z
+                        + (normal.x() * (position.x - place.x()) + normal.y() * (position.y - place.y())) / normal.z());
+        double heave = kept * roadVelocity.dot(normal.x(), normal.y(), normal.z());
+        roadVelocity
+                .set(ahead.x(), ahead.y(), ahead.z())
+                .mul(speed)
+                .fma(heave, scratch.set(normal.x(), normal.y(), normal.z()));
         lastRoadVelocity.set(roadVelocity);
-        spin.fma(-yawRate(), up).mul(kept);
-        orientation.rotateLocalZ(-heading());
+        spin.fma(-spin.dot(toBody(scratch)), scratch).mul(kept);
+        Vec3 nose = new Vec3(toRoad.m00, toRoad.m01, toRoad.m02);
+        double astray = Math.atan2(normal.cross(ahead).dot(nose), ahead.dot(nose));
+        orientation.premul(turn.rotationAxis(-astray, normal.x(), normal.y(), normal.z()));
         orient();
-        return Math.abs(roadVelocity.z) + spin.length();
+        return Math.abs(heave) + spin.length();
+    }
+
+    /** Lies and moves as another body of the same vehicle does, whose centre of mass may be elsewhere. */
+    public void follow(RigidBody other) {
+        Vec3 offset = mass.centre().minus(other.mass.centre());
+        other.placeOf(scratch.set(offset.x(), offset.y(), offset.z()), position);
+        other.toRoad.transform(other.spin.cross(scratch, roadVelocity)).add(other.roadVelocity);
+        lastRoadVelocity.set(roadVelocity);
+        spin.set(other.spin);
+        orientation.set(other.orientation);
+        orient();
     }
 
     /** Goes to a place on a level road, at the height that it has. */
@@ -105,15 +151,48 @@ public final class RigidBody {
         velocity.add(toBody(scratch.set(x, y, z)));
     }
 
+    /** Adds an angular impulse, in body axes. */
+    void twist(Vector3d impulse) {
+        spin.add(inverseInertia.transform(impulse, scratch));
+    }
+
     /** Moves at the step's mean velocity. A body on springs rises at the final one, as that keeps them stable. */
     public void endStep(double dt, boolean sprung) {
         lastRoadVelocity.set(roadVelocity);
         toRoad.transform(velocity, roadVelocity);
         lastRoadVelocity.add(roadVelocity, moved).mul(dt / 2);
-        if (sprung) {
+        if (sprung && climbing == 0) {
             moved.z = dt * roadVelocity.z;
+        } else if (sprung) {
+            moved.fma((velocity.z - startVelocity.z) * dt / 2, toRoad.getColumn(2, scratch));
         }
         position.add(moved);
+        turnFor(dt);
+    }
+
+    /** Ends a step in another way: by strides, between which impulses may act. */
+    void beginStrides() {
+        lastRoadVelocity.set(roadVelocity);
+        moved.zero();
+    }
+
+    void stride(double time) {
+        toRoad.transform(velocity, roadVelocity);
+        position.fma(time, roadVelocity);
+        moved.fma(time, roadVelocity);
+        turnFor(time);
+        toRoad.transformTranspose(roadVelocity, velocity);
+    }
+
+    /** Takes a stride that costs no time, and then has the velocity and the spin that are given in its present axes. */
+    void shift(double share, Vector3d nextVelocity, Vector3d nextSpin) {
+        toRoad.transform(nextVelocity);
+        stride(share);
+        toRoad.transformTranspose(nextVelocity, velocity);
+        spin.set(nextSpin);
+    }
+
+    private void turnFor(double dt) {
         double rate = spin.length();
         if (rate * dt > 1e-100) {
             // The angular momentum stays put while the body turns under it. That alone would let the energy creep up.
@@ -149,12 +228,20 @@ public final class RigidBody {
     }
 
     public double groundSpeed() {
-        return Math.sqrt(roadVelocity.x * roadVelocity.x + roadVelocity.y * roadVelocity.y);
+        return overGround(roadVelocity);
+    }
+
+    private double overGround(Vector3d v) {
+        return Math.sqrt(v.x * v.x + v.y * v.y + climbing * v.z * v.z);
     }
 
     public double forwardSpeed() {
-        double level = Math.sqrt(toRoad.m00 * toRoad.m00 + toRoad.m01 * toRoad.m01);
-        return level == 0 ? 0 : (roadVelocity.x * toRoad.m00 + roadVelocity.y * toRoad.m01) / level;
+        double length =
+                Math.sqrt(toRoad.m00 * toRoad.m00 + toRoad.m01 * toRoad.m01 + climbing * toRoad.m02 * toRoad.m02);
+        return length == 0
+                ? 0
+                : (roadVelocity.x * toRoad.m00 + roadVelocity.y * toRoad.m01 + climbing * roadVelocity.z * toRoad.m02)
+                        / length;
     }
 
     public double heading() {
@@ -186,14 +273,14 @@ public final class RigidBody {
         return roadVelocity.length();
     }
 
-    /** The road's x at a point given from the centre of mass in body axes. */
-    double distanceOf(Vector3d point) {
-        return position.x + toRoad.m00 * point.x + toRoad.m10 * point.y + toRoad.m20 * point.z;
+    /** Writes where a point lies in the road's axes, which is given from the centre of mass in body axes. */
+    Vector3d placeOf(Vector3d point, Vector3d result) {
+        return toRoad.transform(point, result).add(position);
     }
 
-    /** The y of a point of the body, in the road's axes. */
-    double offsetOf(Vector3d point) {
-        return position.y + toRoad.m01 * point.x + toRoad.m11 * point.y + toRoad.m21 * point.z;
+    /** The centre of mass's, in the road's axes. */
+    public Vec3 roadVelocity() {
+        return new Vec3(roadVelocity.x, roadVelocity.y, roadVelocity.z);
     }
 
     public double course() {
@@ -202,8 +289,7 @@ public final class RigidBody {
 
     /** What the last step added to the speed over the road. */
     public double speedGain() {
-        return groundSpeed()
-                - Math.sqrt(lastRoadVelocity.x * lastRoadVelocity.x + lastRoadVelocity.y * lastRoadVelocity.y);
+        return groundSpeed() - overGround(lastRoadVelocity);
     }
 
     /** The velocity that the last step added to the left of the path. */

@@ -30,6 +30,11 @@ public final class RoadFrame {
         body.accelerate(-speed * toLevel.m02, -speed * toLevel.m12, -speed * toLevel.m22);
     }
 
+    /** Gravity's acceleration in the road's axes. */
+    public Vec3 gravity(double strength) {
+        return new Vec3(toLevel.m02, toLevel.m12, toLevel.m22).times(-strength);
+    }
+
     public void start(Vec3 position) {
         toLevel.transform(place.set(position.x(), position.y(), position.z()));
     }

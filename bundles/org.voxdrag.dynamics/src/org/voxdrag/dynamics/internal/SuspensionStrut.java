@@ -1,66 +1,63 @@
 package org.voxdrag.dynamics.internal;
 
 import org.joml.Vector3d;
-import org.voxdrag.dynamics.Ground;
 import org.voxdrag.dynamics.SuspensionSpec;
 
-/** A ray along the body's z axis, with a preloaded spring, a damper and a bump stop. Its load is never negative. */
+/**
+ * A wheel's way along the body's z axis, with a preloaded spring, a damper and a bump stop. Its load is never negative. On a sharp edge the tyre
+ * gives way: it passes on only part of the damper's force, and is squashed where the spring has no travel left.
+ */
 final class SuspensionStrut {
     /** A wheel this near the road at full droop, in m, still touches it; else one with no travel would chatter. */
-    private static final double SLACK = 0.001;
+    static final double SLACK = 0.001;
 
     /** The share of an overshoot past the bump stop that one step takes back. */
     private static final double RECOVERY = 0.2;
 
-    /** The cosine of the angle between the ray and the road's normal past which the wheel lies on its side. */
-    private static final double LEAST_TILT = 0.3;
+    /** The load at rest would squash the tyre by this share of the most that it can be. */
+    private static final double SQUASH_AT_REST = 0.15;
 
     final ContactAxis axis;
 
-    /** Where the ray meets the road, from the centre of mass in body axes. */
+    /** Where the wheel meets the road, from the centre of mass in body axes. */
     final Vector3d contact = new Vector3d();
 
     private final SuspensionSpec spec;
-    private final RigidBody body;
-    private final Ground ground;
-    private final boolean plain;
-    private final double[] normal = new double[3];
+    private final Footing footing;
     private final Vector3d atRest;
     private final double preload;
     private final int struts;
+    /** Of the squashed tyre, in N/m. */
+    private final double tyreRate;
 
     /** The other end of the anti-roll bar; itself where there is none. */
     private SuspensionStrut partner = this;
 
-    /** The compression at which the wheel would just touch the road. */
-    private double reach;
-
-    /** The ground's, where the ray last met it. */
-    private double grip;
-
     private double compression;
+    /** Of the tyre, beyond the bump stop. */
+    private double squash;
+
     private double force;
     private double damper;
 
     /** Whether the bump stop carries load. */
     private boolean stopped;
 
-    /** The impulse is the largest of 0, soft - softSlope v and stop - stopSlope v, at the free velocity v. */
+    /** The impulse is the largest of 0, soft - softSlope v up to mostSoft, and stop - stopSlope v, at the free velocity v. */
     private double soft;
 
     private double softSlope;
+    private double mostSoft;
     private double stop;
     private double stopSlope;
 
-    SuspensionStrut(SuspensionSpec spec, RigidBody body, Ground ground, Vector3d atRest, double preload, int struts) {
+    SuspensionStrut(SuspensionSpec spec, RigidBody body, Footing footing, Vector3d atRest, double preload, int struts) {
         this.spec = spec;
-        this.body = body;
-        this.ground = ground;
-        plain = ground.isPlain();
-        grip = ground.grip(0, 0);
+        this.footing = footing;
         this.atRest = atRest;
         this.preload = preload;
         this.struts = struts;
+        tyreRate = footing.mostSquash() == 0 ? 0 : preload / (SQUASH_AT_REST * footing.mostSquash());
         axis = new ContactAxis(body);
     }
 
@@ -74,33 +71,16 @@ final class SuspensionStrut {
 
     /** Finds the road and its normal. */
     void cast() {
-        reach = Double.NEGATIVE_INFINITY;
-        Vector3d up = body.up();
-        axis.direction.set(up);
-        if (up.z > LEAST_TILT) {
-            reach = -body.heightOf(atRest) / up.z;
-            if (!plain) {
-                castOnGround();
-            }
-        }
-        compression = Math.max(-spec.travel() * spec.target(), Math.min(reach, spec.travel() * (1 - spec.target())));
+        footing.cast();
+        axis.direction.set(footing.normal);
+        compression =
+                Math.max(-spec.travel() * spec.target(), Math.min(footing.reach, spec.travel() * (1 - spec.target())));
+        squash = Math.max(0, Math.min(overshoot(), footing.mostSquash()));
     }
 
-    private void castOnGround() {
-        double flat = reach;
-        double x = 0;
-        double y = 0;
-        for (int i = 0; i < 4; i++) {
-            x = body.distanceOf(atRest.add(0, 0, reach, contact));
-            y = body.offsetOf(contact);
-            reach = flat + ground.height(x, y) / body.up().z;
-        }
-        grip = ground.grip(x, y);
-        ground.normal(x, y, normal);
-        body.toBody(axis.direction.set(normal[0], normal[1], normal[2]).normalize());
-        if (axis.direction.z < LEAST_TILT) {
-            axis.direction.set(body.up());
-        }
+    /** How far the road would push the wheel beyond its bump stop. */
+    private double overshoot() {
+        return footing.reach - spec.travel() * (1 - spec.target());
     }
 
     /** Once both ends of the bar are cast: a wheel off the road hangs where its spring and the bar balance. */
@@ -113,20 +93,22 @@ final class SuspensionStrut {
 
     /** False where the wheel is off the road. */
     boolean begin(double dt) {
-        if (reach < compression - SLACK) {
+        if (footing.reach < compression - SLACK) {
             axis.release();
             force = 0;
             return false;
         }
-        axis.begin(atRest.add(0, 0, compression, contact), !stopped);
-        force = preload + spec.spring() * compression + bar() * (compression - partner.compression);
+        axis.begin(atRest.add(0, 0, compression + squash, contact).add(footing.offset), !stopped && !footing.onEdge);
+        force = preload + spec.spring() * compression + bar() * (compression - partner.compression) + tyreRate * squash;
+        double rate = spec.spring() + 2 * bar() + (squash > 0 ? tyreRate : 0);
         // A spring too stiff for the step gets just the damping that keeps it stable; any other gets none.
-        damper = spec.damper() + Math.max(0, (spec.spring() + 2 * bar()) * dt - 1 / (axis.mobility() * struts * dt));
+        damper = spec.damper() + Math.max(0, rate * dt - 1 / (axis.mobility() * struts * dt));
         double tilt = axis.direction.z;
         double yielding = dt / (tilt * tilt + dt * damper * axis.mobility());
         soft = force * tilt * yielding;
         softSlope = damper * yielding;
-        double overshoot = (reach - spec.travel() * (1 - spec.target())) * tilt;
+        mostSoft = footing.onEdge ? (force + preload) * dt / tilt : Double.POSITIVE_INFINITY;
+        double overshoot = (overshoot() - (footing.onEdge ? footing.mostSquash() : squash)) * tilt;
         stopSlope = 1 / axis.mobility();
         stop = (overshoot > 0 ? RECOVERY : 1) * overshoot / dt * stopSlope;
         return true;
@@ -135,7 +117,8 @@ final class SuspensionStrut {
     /** Solves for the impulse with the damper acting on the velocity at the step's end. Gives its change. */
     double solve() {
         double free = axis.freeVelocity();
-        double sprung = soft - softSlope * free;
+        double damped = soft - softSlope * free;
+        double sprung = damped > mostSoft ? mostSoft : damped;
         double rigid = stop - stopSlope * free;
         stopped = rigid > sprung;
         double impulse = stopped ? rigid : sprung;
@@ -143,7 +126,7 @@ final class SuspensionStrut {
     }
 
     double grip() {
-        return grip;
+        return footing.grip;
     }
 
     /** From the place of rest, upward, in m. */
@@ -156,9 +139,11 @@ final class SuspensionStrut {
         return (force * dt / axis.direction.z - axis.impulse()) * axis.meanVelocity();
     }
 
-    /** That of the spring and of half the bar, from the place of rest, in J. */
+    /** That of the spring, the tyre and half the bar, from the place of rest, in J. */
     double storedEnergy() {
         double twist = compression - partner.compression;
-        return (preload + spec.spring() * compression / 2) * compression + bar() * twist * twist / 4;
+        return (preload + spec.spring() * compression / 2) * compression
+                + bar() * twist * twist / 4
+                + tyreRate * squash * squash / 2;
     }
 }

@@ -56,6 +56,7 @@ final class Tyre {
     private double startSpin;
     private double spinGain;
     private double slip;
+    private double slipAngle;
 
     // Angular impulses over the step: first as ordered, then as they act.
     private double orderedDrive;
@@ -84,6 +85,16 @@ final class Tyre {
 
     double slip() {
         return slip;
+    }
+
+    /** From the wheel's motion to where it points, to the left, in rad. */
+    double slipAngle() {
+        return slipAngle;
+    }
+
+    /** What the step has added to the wheel's angular momentum. */
+    double momentumGain() {
+        return spec.spinInertia() * (spin - startSpin);
     }
 
     /** Shows the check how the tyre works under a load, in N. */
@@ -139,6 +150,7 @@ final class Tyre {
         sideways.release();
         rolling = 0;
         slip = 0;
+        slipAngle = 0;
         turn(Double.NaN);
     }
 
@@ -157,11 +169,8 @@ final class Tyre {
         double vy = sideways.velocity();
         double tangent = Math.abs(vy) / Math.max(Math.abs(vx), crawl);
         double angle = Trig.atan(tangent);
-        grip.evaluate(
-                load / dt,
-                Math.abs(rim) > Math.abs(vx) ? Math.abs(slip) : -Math.abs(slip),
-                Math.copySign(angle, -vy),
-                traction);
+        slipAngle = Math.copySign(angle, -vy);
+        grip.evaluate(load / dt, Math.abs(rim) > Math.abs(vx) ? Math.abs(slip) : -Math.abs(slip), slipAngle, traction);
 
         // A shift of the slip is a sliding speed at which the tyre gives no force, so it fades as the vehicle stops.
         double perAngle = Math.abs(vx) * (angle > 0 ? tangent / angle : 1);

@@ -1,6 +1,7 @@
 package org.voxdrag.dynamics.internal;
 
 import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector3d;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.EnergyCause;
@@ -15,21 +16,34 @@ final class Wheel {
     final SuspensionStrut strut;
     final Tyre tyre;
 
+    private final RigidBody body;
     private final double dt;
     private final Vector3d point = new Vector3d();
     private double steer;
     private double angle;
     private boolean grounded;
+    /** The angular impulse that the wheel gave the body in the air, about its axle. */
+    private final Vector3d recoil = new Vector3d();
 
-    Wheel(VehicleSpec vehicle, WheelSpec spec, Conditions conditions, RigidBody body, double preload) {
+    Wheel(
+            VehicleSpec vehicle,
+            WheelSpec spec,
+            Conditions conditions,
+            @Nullable Site site,
+            RigidBody body,
+            double preload) {
+        this.body = body;
         this.spec = spec;
         dt = conditions.step();
         Vec3 centre = vehicle.mass().centre();
         Vector3d atRest = new Vector3d(spec.x() - centre.x(), spec.y() - centre.y(), -centre.z());
+        Footing footing = site == null
+                ? new RayFooting(body, conditions.ground(), atRest)
+                : new RimFooting(body, site.index(), site.relief(), spec, atRest);
         strut = new SuspensionStrut(
                 spec.suspension(),
                 body,
-                conditions.ground(),
+                footing,
                 atRest,
                 preload,
                 vehicle.wheels().size());
@@ -54,6 +68,8 @@ final class Wheel {
         grounded = strut.begin(dt);
         if (!grounded) {
             tyre.coast();
+            // What the motor or the brake does to the wheel's spin, the body gets the other way.
+            body.twist(recoil.set(-Trig.sin(steer), Trig.cos(steer), 0).mul(-tyre.momentumGain()));
             return;
         }
         // The wheel rolls along the line where its plane cuts the road.
@@ -76,7 +92,21 @@ final class Wheel {
         tyre.account(ledger);
         if (grounded) {
             ledger.add(EnergyCause.DAMPERS, strut.loss(dt));
+            return;
         }
+        double work = (recoil.dot(body.spin) + recoil.dot(body.startSpin)) / 2;
+        if (tyre.driveImpulse() == 0) {
+            ledger.add(EnergyCause.BRAKES, -work);
+        } else {
+            ledger.draw(work, work, 0, 0);
+        }
+    }
+
+    /** Turns and points as another wheel does. */
+    void follow(Wheel other) {
+        tyre.rollAt(other.spin() * other.spec.tyre().radius());
+        steer = other.steer;
+        angle = other.angle;
     }
 
     void roll() {
@@ -89,6 +119,14 @@ final class Wheel {
             force.fma(axis.impulse() / dt, axis.direction);
         }
         Vec3 hub = spec.hub().plus(Vec3.Z.times(strut.compression()));
-        return new WheelState(hub, steer, angle, tyre.spin(), new Vec3(force.x, force.y, force.z), load());
+        return new WheelState(
+                hub,
+                steer,
+                angle,
+                tyre.spin(),
+                new Vec3(force.x, force.y, force.z),
+                load(),
+                tyre.slip(),
+                tyre.slipAngle());
     }
 }

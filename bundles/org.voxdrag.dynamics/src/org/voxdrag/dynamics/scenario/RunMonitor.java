@@ -33,7 +33,8 @@ final class RunMonitor {
         FLOW_ANGLE,
         COARSE_STEP,
         OFF_COURSE,
-        WHEEL_LIFT
+        WHEEL_LIFT,
+        BODY_CONTACT
     }
 
     private final Procedure procedure;
@@ -89,6 +90,13 @@ final class RunMonitor {
         }
         if (procedure.isOffCourse() && seen.add(Event.OFF_COURSE)) {
             note(new Finding(Finding.Kind.NOT_DONE, "course", "the vehicle did not hold its course"));
+        }
+        if (gauges.isBodyTouching() && simulation.isUpright() && seen.add(Event.BODY_CONTACT)) {
+            note(new Finding(
+                    Finding.Kind.DOUBTFUL,
+                    "body-contact",
+                    "the body hit the ground or a wall at " + moment(simulation.time()) + ", after "
+                            + Numbers.rounded(simulation.distance(), 4) + " m"));
         }
         unloadedFor = gauges.leastLoad() > 0 || procedure.isCarried()
                 ? 0

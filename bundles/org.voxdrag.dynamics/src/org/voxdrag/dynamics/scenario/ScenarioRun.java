@@ -83,6 +83,15 @@ public final class ScenarioRun {
             finished = true;
             return;
         }
+        if (simulation.isOffGround()) {
+            failure = failure.isEmpty()
+                    ? "the vehicle went over the edge of the ground at " + RunMonitor.moment(simulation.time())
+                            + ", after " + Numbers.rounded(simulation.distance(), 4) + " m"
+                    : failure;
+            finished = true;
+            trace.record(simulation, true);
+            return;
+        }
         monitor.observe();
         finished =
                 !simulation.isUpright() && !procedure.outlastsRollover() || procedure.observe() || procedure.isTimeUp();

@@ -1,0 +1,191 @@
+package org.voxdrag.dynamics.internal;
+
+import org.joml.Vector3d;
+import org.voxdrag.dynamics.Ground;
+import org.voxdrag.dynamics.SuspensionSpec;
+import org.voxdrag.dynamics.WheelSpec;
+
+/**
+ * The whole wheel against a terrain's triangles. It is an ellipsoid with the wheel's radius, which touches faces, edges and corners, so its height
+ * and its normal change without a jump at a seam, and gradually at a kerb from whichever side it comes.
+ *
+ * <p>The work is done in axes that are scaled so that the wheel is a sphere of radius 1 with its centre on the z axis.
+ */
+final class RimFooting extends Footing {
+    /** Half the wheel's width, and how far its tyre can be squashed, as shares of its radius. */
+    static final double HALF_WIDTH = 0.35;
+
+    static final double SQUASH = 0.3;
+    /** What faces the strut by less than this cosine is a wall, and is left to the body. */
+    private static final double LEAST_TILT = 0.05;
+    /** An edge is sharp where the wheel's normal on it is further from its triangle's than this cosine. */
+    private static final double SHARP = Math.cos(Math.toRadians(10));
+
+    private static final double ROUNDING = 1e-9;
+
+    private final RigidBody body;
+    private final Patch patch;
+    private final Ground relief;
+    private final boolean smooth;
+    private final double radius;
+    private final Vector3d scale;
+    /** The box that the wheel sweeps, from the centre of mass. */
+    private final Vector3d middle;
+
+    private final Vector3d half;
+    /** The hub's height at rest, and the greatest at which it can meet the ground, in the scaled axes. */
+    private final double rest;
+
+    private final double highest;
+
+    private final Vector3d a = new Vector3d();
+    private final Vector3d b = new Vector3d();
+    private final Vector3d c = new Vector3d();
+    private final Vector3d face = new Vector3d();
+    private final Vector3d scratch = new Vector3d();
+    private final Vector3d place = new Vector3d();
+    private final double[] slope = new double[3];
+
+    /** The highest hub so far, with its triangle and the direction from where it touches to the hub. */
+    private double best;
+
+    private int triangle;
+    private final Vector3d spoke = new Vector3d();
+    /** For each triangle, the hub's height on its plane, which none of its edges can exceed. */
+    private double[] bounds = new double[16];
+
+    /** The wheel's lowest point at rest is given from the centre of mass. */
+    RimFooting(RigidBody body, TerrainIndex index, Ground relief, WheelSpec wheel, Vector3d atRest) {
+        this.body = body;
+        this.relief = relief;
+        patch = new Patch(index, body);
+        smooth = relief.isPlain();
+        radius = wheel.tyre().radius();
+        scale = new Vector3d(1, 1 / HALF_WIDTH, 1).div(radius);
+        SuspensionSpec strut = wheel.suspension();
+        double low = -strut.travel() * strut.target() - 2 * SuspensionStrut.SLACK;
+        double high = strut.travel() * (1 - strut.target()) + radius;
+        middle = new Vector3d(atRest).add(0, 0, (low + high) / 2);
+        half = new Vector3d(radius, HALF_WIDTH * radius, (high - low) / 2);
+        rest = 1 - (low + high) / 2 / radius;
+        highest = rest + high / radius;
+    }
+
+    @Override
+    double mostSquash() {
+        return SQUASH * radius;
+    }
+
+    @Override
+    void cast() {
+        body.placeOf(middle, place);
+        int count = patch.gather(middle, half, smooth ? 0 : relief.height(place.x, place.y));
+        if (bounds.length < count) {
+            bounds = new double[2 * count];
+        }
+        best = Double.NEGATIVE_INFINITY;
+        onEdge = false;
+        for (int i = 0; i < count; i++) {
+            bounds[i] = tryFace(i);
+        }
+        for (int i = 0; i < count; i++) {
+            if (bounds[i] > best + ROUNDING) {
+                load(i);
+                tryEdge(i, a, b);
+                tryEdge(i, b, c);
+                tryEdge(i, c, a);
+            }
+        }
+        reach = (best - rest) * radius;
+        if (Double.isFinite(best)) {
+            describeContact();
+        } else {
+            normal.set(0, 0, 1);
+        }
+    }
+
+    /** Takes a triangle's corners, and its upward normal at any length. */
+    private void load(int i) {
+        patch.corner(i, 0, a).mul(scale);
+        patch.corner(i, 1, b).mul(scale);
+        patch.corner(i, 2, c).mul(scale);
+        b.sub(a, face).cross(c.x - a.x, c.y - a.y, c.z - a.z);
+        if (face.z < 0) {
+            face.negate();
+        }
+    }
+
+    /** Gives the height that the triangle's edges can reach at most. */
+    private double tryFace(int i) {
+        load(i);
+        double length = face.length();
+        if (face.z <= ROUNDING * length) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double height = (face.dot(a) + length) / face.z;
+        if (height > best && covers(-face.x / length, -face.y / length)) {
+            if (accept(i, height, face.div(length, scratch))) {
+                onEdge = false;
+            }
+            return Double.NEGATIVE_INFINITY;
+        }
+        return height;
+    }
+
+    private boolean covers(double x, double y) {
+        double first = (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+        double second = (c.x - b.x) * (y - b.y) - (c.y - b.y) * (x - b.x);
+        double third = (a.x - c.x) * (y - c.y) - (a.y - c.y) * (x - c.x);
+        return first >= 0 && second >= 0 && third >= 0 || first <= 0 && second <= 0 && third <= 0;
+    }
+
+    /** The upright plane through an edge cuts a circle from the sphere, which rests on the edge or on one of its ends. */
+    private void tryEdge(int i, Vector3d from, Vector3d to) {
+        double dx = to.x - from.x;
+        double dy = to.y - from.y;
+        double rise = to.z - from.z;
+        double runSquared = dx * dx + dy * dy;
+        double aside = from.x * dy - from.y * dx;
+        if (aside * aside >= runSquared) {
+            return;
+        }
+        double circleSquared = 1 - aside * aside / runSquared;
+        double along = rise * Math.sqrt(circleSquared * runSquared / (runSquared + rise * rise));
+        double share = Math.max(0, Math.min(1, (along - from.x * dx - from.y * dy) / runSquared));
+        double x = from.x + share * dx;
+        double y = from.y + share * dy;
+        double above = Math.sqrt(1 - x * x - y * y);
+        double height = from.z + share * rise + above;
+        if (height > best + ROUNDING && accept(i, height, scratch.set(-x, -y, above))) {
+            onEdge = !(scratch.mul(scale).angleCos(face.mul(scale, normal)) >= SHARP);
+        }
+    }
+
+    private boolean accept(int i, double height, Vector3d toHub) {
+        double across = toHub.y / HALF_WIDTH;
+        double tiltSquared = toHub.z * toHub.z / (toHub.x * toHub.x + across * across + toHub.z * toHub.z);
+        if (height > highest || tiltSquared < LEAST_TILT * LEAST_TILT) {
+            return false;
+        }
+        best = height;
+        triangle = i;
+        spoke.set(toHub);
+        return true;
+    }
+
+    private void describeContact() {
+        spoke.mul(scale, normal).normalize();
+        offset.set(-spoke.x, -spoke.y * HALF_WIDTH, 1 - spoke.z).mul(radius);
+        grip = patch.grip(triangle) * relief.grip(place.x, place.y);
+        if (!smooth) {
+            relief.normal(place.x, place.y, slope);
+            double level = normal.dot(body.up());
+            body.toBody(scratch.set(slope[0], slope[1], 0).mul(level / slope[2]))
+                    .add(normal)
+                    .normalize();
+            if (scratch.z > LEAST_TILT) {
+                normal.set(scratch);
+            }
+        }
+    }
+}
