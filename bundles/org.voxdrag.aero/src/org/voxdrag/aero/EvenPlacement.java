@@ -1,7 +1,10 @@
 package org.voxdrag.aero;
 
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Vec3;
@@ -24,18 +27,27 @@ public final class EvenPlacement {
     private final int[] patchSizes;
     private final Progress progress;
 
-    private EvenPlacement(WettedSurface surface, int voxels, Progress progress) {
+    /** Points of a surface, each with its normal and its part, that share an area equally. */
+    record Samples(
+            int count, double area, IntFunction<Vec3> positions, IntFunction<Vec3> normals, IntUnaryOperator parts) {}
+
+    /** A piece of the surface that one voxel stands for. */
+    record Patch(Vec3 position, Vec3 normal, double area, int part) {}
+
+    private EvenPlacement(Samples surface, int voxels, Progress progress) {
         this.progress = progress;
         double weight = NORMAL_WEIGHT / 2 * Math.sqrt(surface.area() / voxels);
         rows = new float[DIMENSIONS * surface.count()];
         long[] order = IntStream.range(0, surface.count())
-                .mapToLong(i -> (long) side(surface.normal(i)) << 32 | i)
+                .mapToLong(i -> (long) side(surface.normals().apply(i)) << 32 | i)
                 .sorted()
                 .toArray();
         sampleOfRow = Arrays.stream(order).mapToInt(key -> (int) key).toArray();
         for (int row = 0; row < order.length; row++) {
-            store(DIMENSIONS * row, surface.position(sampleOfRow[row]));
-            store(DIMENSIONS * row + 3, surface.normal(sampleOfRow[row]).times(weight));
+            store(DIMENSIONS * row, surface.positions().apply(sampleOfRow[row]));
+            store(
+                    DIMENSIONS * row + 3,
+                    surface.normals().apply(sampleOfRow[row]).times(weight));
             sideSizes[(int) (order[row] >> 32)]++;
         }
         chosen = new int[voxels];
@@ -48,27 +60,58 @@ public final class EvenPlacement {
         if (voxels == 0) {
             return VoxelLayout.byHand(List.of());
         }
-        EvenPlacement placement = new EvenPlacement(surface, voxels, progress);
-        placement.splitSides();
-        double sampleArea = surface.area() / surface.count();
+        Samples samples =
+                new Samples(surface.count(), surface.area(), surface::position, surface::normal, surface::part);
+        return layout(patches(samples, voxels, progress), drag, pressure);
+    }
+
+    /**
+     * The same, but with every symmetry of the surface, so that chance in the placement turns no body. The count is then rounded
+     * down to the same number on each side.
+     */
+    public static VoxelLayout placeSymmetrically(
+            WettedSurface surface, int count, double drag, double pressure, Progress progress) {
+        return SymmetricCover.patches(surface, Math.min(count, surface.count()), progress)
+                .map(patches -> layout(patches, drag, pressure))
+                .orElseGet(() -> place(surface, count, drag, pressure, progress));
+    }
+
+    private static VoxelLayout layout(List<Patch> patches, double drag, double pressure) {
         // Voxels that face alike go side by side, so that the kernel can pass over whole blocks that trail.
-        long[] order = IntStream.range(0, voxels)
-                .mapToLong(i -> facing(surface.normal(placement.chosen[i])) << 32 | i)
+        long[] order = IntStream.range(0, patches.size())
+                .mapToLong(i -> facing(patches.get(i).normal()) << 32 | i)
                 .sorted()
                 .toArray();
         return VoxelLayout.onSurface(
-                voxels,
+                order.length,
                 place -> {
-                    int i = (int) order[place];
-                    int sample = placement.chosen[i];
-                    return new Voxel(
-                            surface.position(sample),
-                            surface.normal(sample),
-                            placement.patchSizes[i] * sampleArea,
-                            drag,
-                            pressure);
+                    Patch patch = patches.get((int) order[place]);
+                    return new Voxel(patch.position(), patch.normal(), patch.area(), drag, pressure);
                 },
-                place -> surface.part(placement.chosen[(int) order[place]]));
+                place -> patches.get((int) order[place]).part());
+    }
+
+    /** Each patch is made when it is asked for, as there may be millions. */
+    static List<Patch> patches(Samples samples, int count, Progress progress) {
+        EvenPlacement placement = new EvenPlacement(samples, count, progress);
+        placement.splitSides();
+        double sampleArea = samples.area() / samples.count();
+        return new AbstractList<>() {
+            @Override
+            public Patch get(int index) {
+                int sample = placement.chosen[index];
+                return new Patch(
+                        samples.positions().apply(sample),
+                        samples.normals().apply(sample),
+                        placement.patchSizes[index] * sampleArea,
+                        samples.parts().applyAsInt(sample));
+            }
+
+            @Override
+            public int size() {
+                return count;
+            }
+        };
     }
 
     /** Which of the six directions along the axes a normal is nearest to. */

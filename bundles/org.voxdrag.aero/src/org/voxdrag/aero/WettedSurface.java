@@ -118,4 +118,13 @@ public final class WettedSurface {
     int part(int index) {
         return partOf.applyAsInt(samples.triangle(sides[index] / 2));
     }
+
+    Mesh mesh() {
+        return mesh;
+    }
+
+    /** The part of one of the mesh's triangles, or -1 where that only hides others. */
+    int partAt(int triangle) {
+        return partOf.applyAsInt(triangle);
+    }
 }

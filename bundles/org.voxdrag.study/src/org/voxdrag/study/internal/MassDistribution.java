@@ -14,6 +14,7 @@ import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.MassSpec;
 import org.voxdrag.geometry.MassMoments;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.geometry.space.MeshSymmetry;
 import org.voxdrag.model.MassProperties;
 import org.voxdrag.model.MassSource;
 import org.voxdrag.model.Part;
@@ -27,6 +28,21 @@ public final class MassDistribution {
 
     /** With the added mass of its fitted parts, each spread over its surface. */
     public static MassSpec of(Vehicle vehicle, Coverage coverage) {
+        MassSpec spread = withParts(vehicle, coverage);
+        boolean weighted = Optionals.of(vehicle.getShape()).stream()
+                .flatMap(shape -> shape.getParts().stream())
+                .anyMatch(part -> part.isEnabled() && part.getMass() != 0);
+        if (vehicle.getBody().getSource() != MassSource.SHAPE
+                || weighted
+                || !vehicle.getAxles().isEmpty()) {
+            return spread;
+        }
+        // A solid is found from samples, whose chance must not take the centre of a flying body off its axis.
+        Vec3 centre = new MeshSymmetry(coverage.hull().mesh(), true).centred(spread.centre());
+        return new MassSpec(spread.mass(), centre, spread.inertia(), spread.products());
+    }
+
+    private static MassSpec withParts(Vehicle vehicle, Coverage coverage) {
         List<Double> added = Optionals.of(vehicle.getShape()).stream()
                 .flatMap(shape -> shape.getParts().stream())
                 .filter(Part::isEnabled)
