@@ -48,6 +48,11 @@ public final class Gauges {
         return air.forwardAirspeed();
     }
 
+    /** In a flight, the horizontal part of that speed. */
+    public double levelAirspeed() {
+        return air.levelAirspeed();
+    }
+
     /** The angle between the nose and the motion through the air. */
     public double flowAngle() {
         return air.flowAngle();

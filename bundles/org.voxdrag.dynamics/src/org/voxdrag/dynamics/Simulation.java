@@ -63,7 +63,7 @@ public final class Simulation {
         this.onRoad = onRoad;
         this.conditions = conditions;
         body = new RigidBody(spec.mass());
-        air = new AirLoad(spec, conditions, body, onRoad);
+        air = new AirLoad(spec, conditions, body);
         site = onRoad && conditions.ground() instanceof Terrain terrain
                 ? new Site(terrain.index(), terrain.relief())
                 : null;
@@ -188,8 +188,12 @@ public final class Simulation {
         double dt = conditions.step();
         double missing = site == null ? 0 : balance.missing();
         body.beginStep();
-        air.apply(time() + dt / 2, dt);
         slope.pull(body, conditions.gravity() * dt);
+        if (onRoad && (chassis.loadedWheels() > 0 || chassis.bodyLoad() > 0)) {
+            air.apply(time() + dt / 2, dt);
+        } else {
+            air.applyAirborne(time() + dt / 2, dt, slope.height());
+        }
         if (onRoad) {
             chassis.solve();
             chassis.account(ledger);

@@ -685,7 +685,7 @@ public interface Scenario extends Named {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * 1.225 at sea level and 15 °C.
+	 * 1.225 at sea level and 15 °C. It is the same at every height.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Air Density</em>' attribute.
 	 * @see #setAirDensity(double)
@@ -712,7 +712,7 @@ public interface Scenario extends Named {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * Above sea level; it sets the pressure, by the standard atmosphere.
+	 * Of the start, above sea level; it sets the pressure, by the standard atmosphere. In a flight the air then changes with height.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Altitude</em>' attribute.
 	 * @see #setAltitude(double)
@@ -739,7 +739,7 @@ public interface Scenario extends Named {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * Of the air, which is taken to be dry.
+	 * Of the air at that altitude, which is taken to be dry.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Temperature</em>' attribute.
 	 * @see #setTemperature(double)
@@ -1171,13 +1171,13 @@ public interface Scenario extends Named {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * Of the centre of mass at the start. There is no ground.
+	 * Of the centre of mass above the ground, where the flight ends. At 0 or less there is no ground.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Height</em>' attribute.
 	 * @see #setHeight(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Height()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Height' section='Launch' key='flight.height' unit='m' min='-100000' max='100000' when='kind=flight' acts='only on the place of a flight, whose figures count from its start'"
+	 *        annotation="urn:voxdrag:parameter label='Height' section='Launch' key='flight.height' unit='m' min='-100000' max='100000' when='kind=flight' acts='only where the body reaches the ground, or the air thins with height'"
 	 * @generated
 	 */
 	double getHeight();

@@ -1,9 +1,7 @@
 package org.voxdrag.dynamics.internal;
 
 import org.joml.Vector3d;
-import org.voxdrag.aero.AeroSolver;
 import org.voxdrag.aero.Flow;
-import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.VehicleSpec;
@@ -14,36 +12,27 @@ public final class AirLoad {
     /** Below this speed and force, in m/s and N, a standing vehicle is spared the sum over its voxels. */
     private static final double STILL = 1e-6;
 
-    /** Two flows whose directions differ by less than this, in rad, count as alike. */
-    private static final double SAME_FLOW = 1e-4;
-
     /** A step is violent where the air alone would change the velocity by this share of itself. */
     private static final double VIOLENT = 0.1;
 
-    /** A step in which the air's impulse is cut to less than this share of itself is too long to follow the motion. */
+    /** A step in which the air takes all but this share of the speed is too long to follow the motion. */
     private static final double COARSE = 0.7;
 
     /** So is one that turns the body by more than this, in rad. */
     private static final double COARSE_TURN = 0.3;
 
-    private final boolean onRoad;
-    private final AeroSolver solver;
-
     private final RigidBody body;
     private final Conditions conditions;
-    private final Vector3d centre;
+    private final AirWrench air;
+    private final AirborneStep airborne;
+    private final Vec3 centre;
     private final Vector3d airVelocity = new Vector3d();
     private final Vector3d force = new Vector3d();
     private final Vector3d torque = new Vector3d();
     private final Vector3d turning = new Vector3d();
-    private final Vector3d solvedVelocity = new Vector3d();
-    private final Vector3d solvedSpin = new Vector3d();
-    private final boolean quadratic;
-
-    /** About how far the body reaches from its centre, in m. */
-    private final double size;
-
-    private double solvedSpeed;
+    private final Vector3d fall = new Vector3d();
+    private double density;
+    private double levelAirspeed;
     private double gustShare;
     private double addedHead;
     private double addedSide;
@@ -54,21 +43,19 @@ public final class AirLoad {
 
     private boolean coarse;
 
-    public AirLoad(VehicleSpec spec, Conditions conditions, RigidBody body, boolean onRoad) {
-        this.onRoad = onRoad;
-        Vec3 c = spec.mass().centre();
-        solver = new AeroSolver(spec.aero(), c);
-        centre = new Vector3d(c.x(), c.y(), c.z());
+    public AirLoad(VehicleSpec spec, Conditions conditions, RigidBody body) {
         this.conditions = conditions;
         this.body = body;
-        quadratic = !(spec.aero().law() instanceof ForceLaw.Classic);
-        size = 2 * Math.sqrt(spec.mass().inertia().length() / spec.mass().mass());
+        air = new AirWrench(spec);
+        airborne = new AirborneStep(body, air);
+        centre = spec.mass().centre();
+        density = conditions.airDensity();
     }
 
     /**
-     * Drag on a light body is stiff, so the impulse is cut by 1 / (1 + dt Q / P), where P is the power taken and
-     * Q = F²/m + T·I⁻¹T. That is exact for quadratic drag along a line, and at any step it only takes energy away.
-     * The road bears a downforce, so there Q holds only the part that opposes the motion, unless the step is violent.
+     * For a body that the ground holds. Drag on a light one is stiff, so the impulse is cut by 1 / (1 + dt Q / P), where P
+     * is the power taken and Q = F²/m + T·I⁻¹T. That is exact for quadratic drag along a line, and at any step it only takes
+     * energy away. The road bears a downforce, so Q holds only the part that opposes the motion, unless the step is violent.
      */
     public void apply(double time, double dt) {
         gustShare = conditions.wind().gustShare(time);
@@ -79,56 +66,45 @@ public final class AirLoad {
             coarse = false;
             return;
         }
-        findWrench();
-        body.inverseInertia.transform(torque, turning);
+        air.find(airVelocity, body.spin, density);
+        force.set(air.force);
+        body.inverseInertia.transform(torque.set(air.torque), turning);
         double power = -force.dot(airVelocity) - torque.dot(body.spin);
         double stiffness = force.lengthSquared() * body.inverseMass + torque.dot(turning);
         double motion = airVelocity.lengthSquared() / body.inverseMass;
-        if (onRoad && dt * dt * stiffness < VIOLENT * VIOLENT * motion) {
+        if (dt * dt * stiffness < VIOLENT * VIOLENT * motion) {
             stiffness = power * power / motion;
         }
         // Only the moments of a yaw table can give power.
         effective = power > 0 ? dt / (1 + dt * stiffness / power) : dt;
-        coarse = effective < COARSE * dt || body.spin.lengthSquared() * dt * dt > COARSE_TURN * COARSE_TURN;
+        coarse = effective < COARSE * dt || turnsFar(dt);
         body.velocity.fma(effective * body.inverseMass, force);
         body.spin.fma(effective, turning);
     }
 
-    /** Under the physical law a flow that only changes in speed scales the last wrench, which spares the sum over the voxels. */
-    private void findWrench() {
-        double speed = airVelocity.length();
-        double scale = speed / solvedSpeed;
-        boolean alike = quadratic
-                && scale > 0
-                && Double.isFinite(scale)
-                && airVelocity.distance(scale * solvedVelocity.x, scale * solvedVelocity.y, scale * solvedVelocity.z)
-                                + size
-                                        * body.spin.distance(
-                                                scale * solvedSpin.x, scale * solvedSpin.y, scale * solvedSpin.z)
-                        < SAME_FLOW * speed;
-        if (!alike) {
-            solve();
-            scale = 1;
-        }
-        force.set(solver.force(0), solver.force(1), solver.force(2)).mul(scale * scale);
-        force.cross(centre, torque)
-                .add(
-                        scale * scale * solver.torque(0),
-                        scale * scale * solver.torque(1),
-                        scale * scale * solver.torque(2));
+    /** For a body in flight or in a jump, to which the step has given nothing yet but gravity. */
+    public void applyAirborne(double time, double dt, double height) {
+        gustShare = conditions.wind().gustShare(time);
+        density = conditions.densityAt(height);
+        body.velocity.sub(body.startVelocity, fall);
+        airborne.solve(findAirVelocity(airVelocity), fall, density, dt);
+        force.set(airborne.impulse).div(dt);
+        torque.set(airborne.angularImpulse).div(dt);
+        effective = dt;
+        boolean turnedFar = turnsFar(dt);
+        body.velocity.fma(body.inverseMass, airborne.impulse);
+        body.spin.add(body.inverseInertia.transform(airborne.angularImpulse, turning));
+
+        // The gauges show the middle of the step, as the force is the mean of it.
+        double before = airVelocity.length();
+        airVelocity.fma(0.5, body.velocity).fma(-0.5, body.startVelocity);
+        coarse =
+                turnedFar || !airborne.isResolved() || 2 * airVelocity.length() + fall.length() < (1 + COARSE) * before;
+        levelAirspeed = airVelocity.cross(body.up(), turning).length();
     }
 
-    private void solve() {
-        solver.solve(
-                airVelocity.x,
-                airVelocity.y,
-                airVelocity.z,
-                body.spin.x,
-                body.spin.y,
-                body.spin.z,
-                conditions.airDensity());
-        solvedSpeed = solvedVelocity.set(airVelocity).length();
-        solvedSpin.set(body.spin);
+    private boolean turnsFar(double dt) {
+        return body.spin.lengthSquared() * dt * dt > COARSE_TURN * COARSE_TURN;
     }
 
     private Vector3d findAirVelocity(Vector3d result) {
@@ -173,6 +149,10 @@ public final class AirLoad {
         return airVelocity.length();
     }
 
+    public double levelAirspeed() {
+        return levelAirspeed;
+    }
+
     public double forwardAirspeed() {
         return airVelocity.x;
     }
@@ -190,12 +170,12 @@ public final class AirLoad {
     /** The flow of the last step. */
     public Flow flow() {
         Vec3 spin = copy(body.startSpin);
-        return new Flow(copy(airVelocity).minus(spin.cross(copy(centre))), spin, conditions.airDensity());
+        return new Flow(copy(airVelocity).minus(spin.cross(centre)), spin, density);
     }
 
     /** The force and torque of the last step. */
     public Wrench wrench() {
-        return new Wrench(copy(force), copy(torque).plus(copy(centre).cross(copy(force))));
+        return new Wrench(copy(force), copy(torque).plus(centre.cross(copy(force))));
     }
 
     private static Vec3 copy(Vector3d vector) {

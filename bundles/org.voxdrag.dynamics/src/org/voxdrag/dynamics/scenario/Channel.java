@@ -33,7 +33,13 @@ public enum Channel {
     FRONT_LOAD("front_load_n", "Front load", "N", run -> run.gauges().frontLoad()),
     REAR_LOAD("rear_load_n", "Rear load", "N", run -> run.gauges().rearLoad()),
     LEAST_LOAD("least_load_n", "Least wheel load", "N", run -> run.gauges().leastLoad()),
-    SLIP("slip", "Largest wheel slip", "", run -> run.gauges().largestSlip());
+    SLIP("slip", "Largest wheel slip", "", run -> run.gauges().largestSlip()),
+    /** Straight from the start, and horizontal. */
+    RANGE(
+            "range_m",
+            "Range",
+            "m",
+            run -> Math.hypot(run.levelPosition().x(), run.levelPosition().y()));
 
     private final String key;
     private final String label;
@@ -83,6 +89,7 @@ public enum Channel {
             case STEP_STEER -> List.of(TIME, YAW_RATE);
             case LANE_CHANGE -> List.of(DISTANCE, Y);
             case CROSSWIND -> List.of(TIME, Y);
+            case FLIGHT -> List.of(RANGE, Z);
             default -> List.of(TIME, SPEED);
         };
     }
@@ -94,6 +101,7 @@ public enum Channel {
             case THROTTLE, BRAKE, STEER -> kind != ScenarioKind.FLIGHT;
             case GEAR, POWER, ENERGY, FRONT_LOAD, REAR_LOAD, LEAST_LOAD, SLIP ->
                 kind != ScenarioKind.LAP && kind != ScenarioKind.FLIGHT;
+            case RANGE -> kind == ScenarioKind.FLIGHT;
             default -> true;
         };
     }

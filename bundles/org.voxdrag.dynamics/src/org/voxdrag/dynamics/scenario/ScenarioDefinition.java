@@ -1,5 +1,6 @@
 package org.voxdrag.dynamics.scenario;
 
+import java.util.Arrays;
 import java.util.List;
 import org.voxdrag.dynamics.VehicleSpec;
 
@@ -48,7 +49,9 @@ public interface ScenarioDefinition {
 
     /** What its trace records. */
     default List<Channel> channels() {
-        return List.of(Channel.values());
+        return Arrays.stream(Channel.values())
+                .filter(channel -> channel != Channel.RANGE)
+                .toList();
     }
 
     /** The x and the y of the plot that says most about it. */

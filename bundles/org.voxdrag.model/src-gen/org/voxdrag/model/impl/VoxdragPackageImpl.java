@@ -5815,19 +5815,19 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getScenario_AirDensity(),
 		   source,
 		   new String[] {
-			   "documentation", "1.225 at sea level and 15 \u00b0C."
+			   "documentation", "1.225 at sea level and 15 \u00b0C. It is the same at every height."
 		   });
 		addAnnotation
 		  (getScenario_Altitude(),
 		   source,
 		   new String[] {
-			   "documentation", "Above sea level; it sets the pressure, by the standard atmosphere."
+			   "documentation", "Of the start, above sea level; it sets the pressure, by the standard atmosphere. In a flight the air then changes with height."
 		   });
 		addAnnotation
 		  (getScenario_Temperature(),
 		   source,
 		   new String[] {
-			   "documentation", "Of the air, which is taken to be dry."
+			   "documentation", "Of the air at that altitude, which is taken to be dry."
 		   });
 		addAnnotation
 		  (getScenario_Headwind(),
@@ -5923,7 +5923,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getScenario_Height(),
 		   source,
 		   new String[] {
-			   "documentation", "Of the centre of mass at the start. There is no ground."
+			   "documentation", "Of the centre of mass above the ground, where the flight ends. At 0 or less there is no ground."
 		   });
 		addAnnotation
 		  (getScenario_Course(),
@@ -8535,7 +8535,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "min", "-100000",
 			   "max", "100000",
 			   "when", "kind=flight",
-			   "acts", "only on the place of a flight, whose figures count from its start"
+			   "acts", "only where the body reaches the ground, or the air thins with height"
 		   });
 		addAnnotation
 		  (getScenario_Course(),

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.poi.xddf.usermodel.chart.XDDFNumericalDataSource;
 import org.voxdrag.dynamics.scenario.Channel;
-import org.voxdrag.dynamics.scenario.ScenarioDefinition;
 import org.voxdrag.dynamics.scenario.Trace;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
@@ -60,13 +59,15 @@ public final class TracesSheet {
                 1,
                 "Each run is thinned to the interval shown, and ends with its last step. Only the first rows are printed.",
                 CellFormat.QUIET);
+        List<Column> columns = columnsOf(comparison);
         List<Plot> plots = new ArrayList<>();
         List<Run> runs = new ArrayList<>();
         int row = HEADER + 1;
         for (int s = 0; s < comparison.plan().scenarios().size(); s++) {
             String scenario = comparison.plan().scenarios().get(s).getName();
-            List<Column> axes =
-                    axesOf(Plan.definitionOf(comparison.plan().scenarios().get(s)));
+            List<Column> axes = Plan.definitionOf(comparison.plan().scenarios().get(s)).usualPlot().stream()
+                    .map(TracesSheet::columnOf)
+                    .toList();
             List<Plot.Curve> curves = new ArrayList<>();
             for (Comparison.Column vehicle : comparison.columns()) {
                 Trace trace = vehicle.cells().get(s).result().trace();
@@ -75,8 +76,8 @@ public final class TracesSheet {
                     curves.add(new Plot.Curve(
                             vehicle.name(),
                             vehicle.colour(),
-                            cells(page, row, run, axes.get(0)),
-                            cells(page, row, run, axes.get(1))));
+                            cells(page, row, run, columns, axes.get(0)),
+                            cells(page, row, run, columns, axes.get(1))));
                 }
                 runs.add(run);
                 row += run.rows();
@@ -94,7 +95,7 @@ public final class TracesSheet {
                 Page.Heading.text("Configuration", 20),
                 Page.Heading.text("Scenario", 16),
                 Page.Heading.number("Interval (s)", 2)));
-        COLUMNS.forEach(column -> headings.add(Page.Heading.number(title(page, column), column.decimals())));
+        columns.forEach(column -> headings.add(Page.Heading.number(title(page, column), column.decimals())));
         page.stream(
                 "Traces",
                 HEADER,
@@ -108,34 +109,38 @@ public final class TracesSheet {
                                                         run.scenario(),
                                                         run.stride()
                                                                 * run.trace().interval()),
-                                                COLUMNS.stream().map(column -> run.value(i, column, page.units)))
+                                                columns.stream().map(column -> run.value(i, column, page.units)))
                                         .toList())));
         page.freeze(HEADER + 1, 0);
         page.printOnly(PRINTED_ROWS, headings.size());
         return plots;
     }
 
-    /** The kind's usual plot, or speed against time where that needs a channel which the sheet lacks. */
-    private static List<Column> axesOf(ScenarioDefinition kind) {
-        List<Column> usual = columnsOf(kind.usualPlot());
-        return usual.size() == 2 ? usual : columnsOf(List.of(Channel.TIME, Channel.SPEED));
+    /** The usual columns, and then any other that a scenario's plot needs. */
+    private static List<Column> columnsOf(Comparison comparison) {
+        Stream<Column> plotted = comparison.plan().scenarios().stream()
+                .flatMap(scenario -> Plan.definitionOf(scenario).usualPlot().stream())
+                .map(TracesSheet::columnOf);
+        return Stream.concat(COLUMNS.stream(), plotted).distinct().toList();
     }
 
-    private static List<Column> columnsOf(List<Channel> channels) {
-        return channels.stream()
-                .flatMap(channel -> COLUMNS.stream().filter(column -> column.channel() == channel))
-                .toList();
+    private static Column columnOf(Channel channel) {
+        return COLUMNS.stream()
+                .filter(column -> column.channel() == channel)
+                .findFirst()
+                .orElse(new Column(channel, 2));
     }
 
     private static String title(Page page, Column column) {
         return page.units.titled(column.channel().label(), column.channel().displayUnit());
     }
 
-    private static XDDFNumericalDataSource<Double> cells(Page page, int firstRow, Run run, Column column) {
+    private static XDDFNumericalDataSource<Double> cells(
+            Page page, int firstRow, Run run, List<Column> columns, Column column) {
         return Plot.down(
                 page,
                 firstRow,
-                FIRST_CHANNEL + COLUMNS.indexOf(column),
+                FIRST_CHANNEL + columns.indexOf(column),
                 IntStream.range(0, run.rows())
                         .mapToDouble(i -> run.value(i, column, page.units))
                         .toArray());

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.Atmosphere;
 import org.voxdrag.aero.ForceLaw;
+import org.voxdrag.dynamics.AirColumn;
 import org.voxdrag.dynamics.Closure;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.ControllerSpec;
@@ -185,7 +186,7 @@ public final class SolverSpecs {
                 ScenarioKinds.of(scenario),
                 scenario.getSpeed(),
                 scenario.getDuration(),
-                conditions(scenario),
+                withHeight(conditions(scenario), scenario),
                 new Manoeuvre(
                         scenario.getEndSpeed(),
                         scenario.getRadius(),
@@ -197,6 +198,14 @@ public final class SolverSpecs {
                         Closure.valueOf(scenario.getEnds().name())),
                 scenario.getValues().stream()
                         .collect(Collectors.toMap(ScenarioValue::getParameter, ScenarioValue::getValue)));
+    }
+
+    /** In a flight, the atmosphere's density follows the height. */
+    private static Conditions withHeight(Conditions conditions, Scenario scenario) {
+        double height = scenario.getHeight();
+        return scenario.getKind() == ScenarioType.FLIGHT && scenario.getAir() != AirSource.TYPED
+                ? conditions.in(AirColumn.of(scenario.getAltitude(), scenario.getTemperature(), height), height)
+                : conditions;
     }
 
     private static Conditions conditions(Scenario scenario) {

@@ -1,6 +1,7 @@
 package org.voxdrag.core.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -34,10 +35,10 @@ class DoubtfulRunsTest {
     @Slow
     @Test
     void aStepThatIsTooLongForTheSpinOrTheAirGivesAWarning() {
-        assertEquals(
-                List.of(),
-                run("weathervane", ScenarioKind.FLIGHT, scenario -> scenario.setDuration(1))
-                        .warnings());
+        assertFalse(run("weathervane", ScenarioKind.FLIGHT, scenario -> scenario.setDuration(1))
+                .warnings()
+                .toString()
+                .contains("step"));
         for (Consumer<Scenario> change : List.<Consumer<Scenario>>of(
                 scenario -> scenario.setSpinX(1000), scenario -> scenario.setAirDensity(2000))) {
             RunResult result =

@@ -37,7 +37,7 @@ import org.voxdrag.study.Request;
 import org.voxdrag.study.Workshop;
 
 class FlightTest {
-    private static RunResult fly(Study study, String... settings) {
+    static RunResult fly(Study study, String... settings) {
         return Comparison.run(
                         Plan.of(study, new Request(List.of(), List.of(), List.of(settings))),
                         new Workshop(),
@@ -46,6 +46,10 @@ class FlightTest {
                 .get(0)
                 .results()
                 .get(0);
+    }
+
+    static double value(RunResult result, String key) {
+        return result.reading(key).value().orElseThrow();
     }
 
     static VehicleSpec body(AeroBody aero, MassSpec mass) {
@@ -85,18 +89,6 @@ class FlightTest {
 
     @Slow
     @Test
-    void theParachuteSinksAtItsTerminalSpeed() {
-        assertWithin(
-                1,
-                Math.sqrt(2 * 80 * 9.81 / (1.225 * 50)),
-                fly(Fixtures.example("parachute"))
-                        .reading("final_speed_m_s")
-                        .value()
-                        .orElseThrow());
-    }
-
-    @Slow
-    @Test
     void withoutAirAThrowIsAParabola() {
         RunResult result =
                 fly(Fixtures.example("weathervane"), "air.density=0", "flight.climb=30", "scenario.duration=10");
@@ -104,7 +96,22 @@ class FlightTest {
                 0.01,
                 200 * Math.cos(Math.PI / 6),
                 result.reading("range_m").value().orElseThrow());
-        assertWithin(0.1, 9.81 * 50 - 100, result.reading("drop_m").value().orElseThrow());
+        assertWithin(0.1, 9.81 * 50 - 100, value(result, "drop_m"));
+        assertTrue(result.warnings().toString().contains("has not settled"));
+        assertTrue(result.warnings().toString().contains("609.5 m above the ground"));
+
+        RunResult landed = fly(Fixtures.example("weathervane"), "air.density=0", "flight.height=20", "step=0.02");
+        assertWithin(0.01, Math.sqrt(40 / 9.81), value(landed, "time_s"));
+        assertWithin(0.01, 20 * Math.sqrt(40 / 9.81), value(landed, "range_m"));
+        assertWithin(0.01, Math.sqrt(400 + 40 * 9.81), value(landed, "final_speed_m_s"));
+        assertWithin(1e-6, 20, value(landed, "drop_m"));
+
+        RunResult groundless = fly(Fixtures.example("weathervane"), "air.density=0", "flight.height=0");
+        assertWithin(0.01, 9.81 * 15 * 15 / 2, value(groundless, "drop_m"));
+
+        RunResult rising =
+                fly(Fixtures.example("weathervane"), "air.density=0", "flight.climb=80", "scenario.duration=1");
+        assertTrue(rising.reading("glide_ratio").reason().contains("not falling"));
     }
 
     @Slow

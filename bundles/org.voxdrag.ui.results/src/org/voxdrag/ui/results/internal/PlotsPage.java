@@ -37,6 +37,11 @@ final class PlotsPage implements ComparisonPage {
     /** More curves could not be told apart, and their legend would hold up the window. */
     private static final int MOST_VEHICLES = 24;
 
+    private static final List<Channel> AXES = List.of(Channel.TIME, Channel.DISTANCE);
+
+    /** A flight is first shown from the side. */
+    private static final List<Channel> FLIGHT_AXES = List.of(Channel.RANGE, Channel.TIME, Channel.DISTANCE);
+
     private final Composite page;
     private final ComboChoice<Scenario> scenario;
     private final ComboChoice<Channel> against;
@@ -65,7 +70,7 @@ final class PlotsPage implements ComparisonPage {
         channels = List.of(upper, new ComboChoice<>(bar, "The lower plot", this::draw));
         new Label(bar, SWT.NONE).setText("against");
         against = new ComboChoice<>(bar, "The horizontal axis", this::unzoom);
-        against.offer(List.of(Channel.TIME, Channel.DISTANCE), Channel::label, 0);
+        against.offer(AXES, Channel::label, 0);
         LineChart first = new LineChart(page);
         legend = new VehicleLegend(page, this::draw);
         ((GridData) legend.control().getLayoutData()).verticalSpan = 2;
@@ -178,6 +183,7 @@ final class PlotsPage implements ComparisonPage {
             return;
         }
         ScenarioDefinition kind = Plan.definitionOf(scenario.chosen().orElseThrow());
+        against.offer(kind.channels().contains(Channel.RANGE) ? FLIGHT_AXES : AXES, Channel::label, 0);
         List<Channel> offered = kind.channels().stream()
                 .filter(channel -> channel != Channel.TIME)
                 .toList();
