@@ -26,6 +26,7 @@ public final class AeroBody {
 
     private final VoxelLayout layout;
     private final ShadowAtlas shadows;
+    private final Wings wings;
 
     /** Made for the first run, and shared with every body that differs only in its factor or its cross forces. */
     private final AtomicReference<@Nullable ClusterTable> clusters;
@@ -43,12 +44,14 @@ public final class AeroBody {
         this.layout = layout;
         this.law = law;
         shadows = layout.shadowsOf(shadowCaster);
+        wings = Wings.of(layout);
         clusters = new AtomicReference<>();
         factor = 1;
         others = List.of();
     }
 
-    private AeroBody(AeroBody like, double factor, List<CrossForce> others) {
+    private AeroBody(AeroBody like, Wings wings, double factor, List<CrossForce> others) {
+        this.wings = wings;
         layout = like.layout;
         law = like.law;
         shadows = like.shadows;
@@ -57,29 +60,45 @@ public final class AeroBody {
         this.others = others;
     }
 
-    /** A body under the classic law, which knows no coefficients and no shadows. The voxels in {@code idle} never lead. */
+    /** A body under the classic law, which knows no coefficients, no lift and no shadows. The voxels in {@code idle} never lead. */
     public static AeroBody classic(VoxelLayout layout, ForceLaw.Classic law, BitSet idle) {
         return new AeroBody(layout.withDrag(i -> idle.get(i) ? 0 : 1), Mesh.EMPTY, law);
     }
 
-    /** The same body with the force on every voxel multiplied. */
+    /** The same body with the force on every voxel multiplied, but for those of its wings. */
     public AeroBody scaled(double by) {
-        return new AeroBody(this, factor * by, others);
+        return new AeroBody(this, wings, factor * by, others);
     }
 
     /** The same body with further forces. */
     public AeroBody with(List<? extends CrossForce> added) {
         return new AeroBody(
                 this,
+                wings,
                 factor,
                 Stream.<CrossForce>concat(others.stream(), added.stream()).toList());
     }
 
-    /** The same body with about so many voxels at most, for showing where the forces act. */
+    /** The same body with about so many voxels at most, for showing where the forces act. Its wings are there as their panels. */
     public AeroBody thinned(int most) {
-        return layout.size() <= most
-                ? this
-                : new AeroBody(new AeroBody(layout.thinned(most), shadows.mesh(), law), factor, others);
+        if (layout.size() <= most) {
+            return this;
+        }
+        VoxelLayout few = layout.thinned(most);
+        AeroBody body = new AeroBody(
+                wings.isEmpty() ? few : VoxelLayout.join(List.of(few, VoxelLayout.byHand(wings.panels()))),
+                shadows.mesh(),
+                law);
+        return new AeroBody(body, body.wings, factor, others);
+    }
+
+    /** The same body with no force on its lifting voxels. That is the part of it which a drag source scales. */
+    public AeroBody withoutWings() {
+        return wings.isEmpty() ? this : new AeroBody(this, Wings.NONE, factor, others);
+    }
+
+    public Wings wings() {
+        return wings;
     }
 
     public VoxelLayout layout() {
@@ -103,7 +122,13 @@ public final class AeroBody {
         double[] sums = new SlicedKernel(() -> Kernels.of(law), true)
                 .sum(layout.arrays().shaded(hidden, 1 - strength), SixVector.of(flow.velocity(), flow.spin()));
         Arrays.setAll(sums, i -> 0 - scale(flow.density()) * sums[i]);
-        return others.stream().map(other -> other.in(flow)).reduce(SixVector.wrench(sums), Wrench::plus);
+        return others.stream()
+                .map(other -> other.in(flow))
+                .reduce(withWings(SixVector.wrench(sums), flow), Wrench::plus);
+    }
+
+    private Wrench withWings(Wrench voxels, Flow flow) {
+        return wings.isEmpty() ? voxels : voxels.plus(wings.in(flow));
     }
 
     /** What a kernel's sums are multiplied by, but for the sign. */
@@ -136,7 +161,7 @@ public final class AeroBody {
                 : new ScalarKernel();
         LineForces line = new LineForces(shadows, direction, kernel);
         return flows.stream()
-                .map(flow -> line.sum(flow, centre).times(-scale(flow.density())))
+                .map(flow -> withWings(line.sum(flow, centre).times(-scale(flow.density())), flow))
                 .toList();
     }
 
@@ -155,7 +180,7 @@ public final class AeroBody {
         return shadows;
     }
 
-    /** What the force on every voxel is multiplied by. */
+    /** What the force on every voxel is multiplied by, but for those of its wings. */
     public double factor() {
         return factor;
     }

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import org.voxdrag.aero.internal.Exposure;
 import org.voxdrag.aero.internal.ForceKernel;
 import org.voxdrag.aero.internal.Kernels;
+import org.voxdrag.aero.internal.PanelKernel;
 import org.voxdrag.aero.internal.ShadowAtlas;
 import org.voxdrag.aero.internal.SixVector;
 import org.voxdrag.geometry.Vec3;
@@ -19,6 +20,7 @@ public final class AeroSolver {
     private final double reach;
     private final Exposure exposure;
     private final ForceKernel kernel;
+    private final PanelKernel panelKernel = Kernels.fastestForPanels();
     private final CrossLoad[] others;
 
     /** The origin's velocity, then the spin. */
@@ -26,6 +28,9 @@ public final class AeroSolver {
 
     /** The force, then the torque about the origin. */
     private final double[] sums = new double[6];
+
+    /** The same for the wings alone. */
+    private final double[] wingSums = new double[6];
 
     private double density;
     private double spinRatio;
@@ -60,6 +65,12 @@ public final class AeroSolver {
         double scale = body.scale(density) * exposure.gain();
         for (int i = 0; i < sums.length; i++) {
             sums[i] = 0 - scale * sums[i];
+        }
+        if (!body.wings().isEmpty()) {
+            panelKernel.sum(body.wings().arrays(), motion, wingSums);
+            for (int i = 0; i < sums.length; i++) {
+                sums[i] -= density / 2 * wingSums[i];
+            }
         }
         for (CrossLoad other : others) {
             other.add(motion, density, sums);

@@ -24,7 +24,10 @@ public final class AeroState {
         double least = 1e-6 * flow.velocity().length() + 1e-4;
         boolean classic = body.law() instanceof ForceLaw.Classic;
         for (int i = 0; i < voxels.count; i++) {
-            if (voxels.normal(i).dot(flow.at(voxels.position(i))) > least) {
+            double facing = voxels.normal(i).dot(flow.at(voxels.position(i)));
+            if (body.layout().lifts(i)) {
+                leading.set(i, !body.wings().isEmpty() && Math.abs(facing) > least);
+            } else if (facing > least) {
                 boolean carries = classic ? voxels.dragArea[i] > 0 : !hidden.get(i);
                 (carries ? leading : shadowed).set(i);
             }
@@ -39,7 +42,7 @@ public final class AeroState {
         return wrench;
     }
 
-    /** Whether a voxel faces the flow and is not in shadow. */
+    /** Whether a voxel faces the flow and is not in shadow. One that lifts leads with the air on either side. */
     public boolean isLeading(int voxel) {
         return leading.get(voxel);
     }
@@ -55,6 +58,9 @@ public final class AeroState {
 
     /** The force on one voxel, in N. */
     public Vec3 force(int index) {
+        if (body.layout().lifts(index)) {
+            return body.wings().force(index, flow);
+        }
         if (!leading.get(index)) {
             return Vec3.ZERO;
         }

@@ -44,7 +44,9 @@ public record DragBudget(List<DragBudget.Term> terms, List<DragBudget.Doubt> dou
         /** What a measurement has over the prediction for the shape that was measured. */
         MEASURED("Measured less predicted"),
         /** What the drag gains in a wind from the side. */
-        YAW("Side wind");
+        YAW("Side wind"),
+        /** The induced drag of the lifting voxels, or their drag as plates where they are stalled. */
+        WINGS("Wings");
 
         private final String label;
 

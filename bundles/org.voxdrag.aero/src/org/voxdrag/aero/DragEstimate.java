@@ -50,4 +50,19 @@ public record DragEstimate(
     public double band() {
         return cd > 0 ? Math.round(100 * (high / cd - 1)) / 100.0 : BuildUp.BAND;
     }
+
+    /** The same where wings make up a share of the outline. Their own law gives their drag, so that share of all but skin friction comes off. */
+    public DragEstimate lessWings(double share) {
+        double pressure = budget.terms().stream()
+                .filter(term -> term.kind() != DragBudget.Kind.FRICTION)
+                .mapToDouble(DragBudget.Term::area)
+                .sum();
+        if (!(share * pressure > 0)) {
+            return this;
+        }
+        DragBudget less = budget.plus(DragBudget.of(
+                new DragBudget.Term(DragBudget.Kind.WINGS, "Faces left to the lift law", -share * pressure)));
+        double ratio = less.area() / budget.area();
+        return new DragEstimate(ratio * cd, ratio * low, ratio * high, less, yawGrowth, unlike);
+    }
 }

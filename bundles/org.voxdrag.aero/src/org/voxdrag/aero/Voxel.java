@@ -13,10 +13,25 @@ import org.voxdrag.geometry.Vec3;
  * @param pressure scales the force along its normal
  * @param mass in kg; with 0, it takes a share of the body's by its area
  * @param pinned whether a fit leaves it as it is
+ * @param lift the lift slope of its section for each radian, which is 2π for a thin plate; with 0, it is no part of a wing
+ * @param aspect the aspect ratio of its wing; with 0, that is found from its neighbours
  */
 public record Voxel(
-        Vec3 position, Vec3 normal, double area, double drag, double pressure, double mass, boolean pinned) {
-    static final double MOST_AREA = 1e12;
+        Vec3 position,
+        Vec3 normal,
+        double area,
+        double drag,
+        double pressure,
+        double mass,
+        boolean pinned,
+        double lift,
+        double aspect) {
+    /** The lift slope of a thin plate's section, for each radian. */
+    public static final double THIN_PLATE = 2 * Math.PI;
+
+    public static final double MOST_AREA = 1e12;
+    public static final double MOST_COEFFICIENT = 100;
+    public static final double MOST_ASPECT = 1000;
 
     public Voxel {
         if (!(position.length() < 1e5)) {
@@ -31,9 +46,19 @@ public record Voxel(
         if (!(mass >= 0 && mass <= 1e9)) {
             throw new InputException("the mass must be between 0 and 1e9 kg");
         }
-        if (!(drag >= 0 && drag <= 100 && pressure >= 0 && pressure <= 100)) {
+        if (!(drag >= 0 && drag <= MOST_COEFFICIENT && pressure >= 0 && pressure <= MOST_COEFFICIENT)) {
             throw new InputException("a coefficient must be between 0 and 100");
         }
+        if (!(lift >= 0 && lift <= MOST_COEFFICIENT)) {
+            throw new InputException("the lift slope must be between 0 and 100 for each radian");
+        }
+        if (!(aspect >= 0 && aspect <= MOST_ASPECT)) {
+            throw new InputException("the aspect ratio must be between 0 and 1,000");
+        }
+    }
+
+    public Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure, double mass, boolean pinned) {
+        this(position, normal, area, drag, pressure, mass, pinned, 0, 0);
     }
 
     public Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure, double mass) {
@@ -45,15 +70,15 @@ public record Voxel(
     }
 
     public Voxel withCoefficients(double newDrag, double newPressure) {
-        return new Voxel(position, normal, area, newDrag, newPressure, mass, pinned);
+        return new Voxel(position, normal, area, newDrag, newPressure, mass, pinned, lift, aspect);
     }
 
     public Voxel withArea(double newArea) {
-        return new Voxel(position, normal, newArea, drag, pressure, mass, pinned);
+        return new Voxel(position, normal, newArea, drag, pressure, mass, pinned, lift, aspect);
     }
 
     public Voxel withPose(Vec3 newPosition, Vec3 newNormal) {
-        return new Voxel(newPosition, newNormal, area, drag, pressure, mass, pinned);
+        return new Voxel(newPosition, newNormal, area, drag, pressure, mass, pinned, lift, aspect);
     }
 
     /** The same with a normal of length 1. One that is within rounding of that stays as it is. */
@@ -69,6 +94,15 @@ public record Voxel(
     }
 
     public Voxel withPinned(boolean newPinned) {
-        return new Voxel(position, normal, area, drag, pressure, mass, newPinned);
+        return new Voxel(position, normal, area, drag, pressure, mass, newPinned, lift, aspect);
+    }
+
+    public Voxel withLift(double newLift, double newAspect) {
+        return new Voxel(position, normal, area, drag, pressure, mass, pinned, newLift, newAspect);
+    }
+
+    /** Whether it is part of a wing, a fin or a spoiler. */
+    public boolean lifts() {
+        return lift > 0;
     }
 }

@@ -26,6 +26,11 @@ public final class VoxelLayout {
     private final float[] mass;
     private final int[] part;
 
+    /** Both stay empty until a voxel lifts. */
+    private float[] lift = new float[0];
+
+    private float[] aspect = new float[0];
+
     private VoxelLayout(int count) {
         arrays = new VoxelArrays(count);
         area = new float[count];
@@ -54,16 +59,20 @@ public final class VoxelLayout {
         return onSurface(count, voxels, i -> shadows ? BY_HAND : UNSHADOWED);
     }
 
-    /** The same voxels with other drag coefficients, and none for pressure. */
+    /** The same voxels with other drag coefficients, and none for pressure or lift. */
     VoxelLayout withDrag(IntToDoubleFunction drags) {
-        return onSurface(size(), i -> voxel(i).withCoefficients(drags.applyAsDouble(i), 0), i -> part[i]);
+        return onSurface(
+                size(),
+                i -> voxel(i).withCoefficients(drags.applyAsDouble(i), 0).withLift(0, 0),
+                i -> part[i]);
     }
 
-    /** About so many of the voxels, which take on the area of the rest. Those placed by hand all stay, unless they are many. */
+    /** About so many of the voxels that do not lift, which take on the area of the rest. Those placed by hand all stay, unless they are many. */
     VoxelLayout thinned(int most) {
         long byHand = IntStream.range(0, size()).filter(this::isByHand).count();
         int spared = byHand <= MOST_SPARED ? (int) byHand : 0;
-        List<Thinning.Pick> picks = Thinning.sample(arrays, Math.max(1, most - spared), i -> spared > 0 && isByHand(i));
+        List<Thinning.Pick> picks =
+                Thinning.sample(arrays, Math.max(1, most - spared), i -> spared > 0 && isByHand(i) && !lifts(i));
         VoxelLayout few = new VoxelLayout(picks.size());
         for (int k = 0; k < picks.size(); k++) {
             Voxel voxel = voxel(picks.get(k).voxel());
@@ -99,7 +108,17 @@ public final class VoxelLayout {
         mass[i] = (float) voxel.mass();
         drag[i] = (float) voxel.drag();
         pressure[i] = (float) voxel.pressure();
-        arrays.set(i, voxel.position(), voxel.normal().unit(), area[i] * drag[i], area[i] * pressure[i]);
+        if (voxel.lifts()) {
+            if (lift.length == 0) {
+                lift = new float[size()];
+                aspect = new float[size()];
+            }
+            lift[i] = (float) voxel.lift();
+            aspect[i] = (float) voxel.aspect();
+        }
+        // All the force on a lifting voxel comes from its wing.
+        float dragging = voxel.lifts() ? 0 : area[i];
+        arrays.set(i, voxel.position(), voxel.normal().unit(), dragging * drag[i], dragging * pressure[i]);
     }
 
     public int size() {
@@ -107,7 +126,26 @@ public final class VoxelLayout {
     }
 
     public Voxel voxel(int i) {
-        return new Voxel(arrays.position(i), arrays.normal(i), area[i], drag[i], pressure[i], mass[i]);
+        return new Voxel(
+                arrays.position(i),
+                arrays.normal(i),
+                area[i],
+                drag[i],
+                pressure[i],
+                mass[i],
+                false,
+                lifts(i) ? lift[i] : 0,
+                lifts(i) ? aspect[i] : 0);
+    }
+
+    /** Whether a voxel is part of a wing. */
+    public boolean lifts(int i) {
+        return hasLift() && lift[i] > 0;
+    }
+
+    /** Whether any is. */
+    public boolean hasLift() {
+        return lift.length > 0;
     }
 
     public boolean isByHand(int i) {

@@ -119,6 +119,7 @@ public final class LayoutFiles {
     public static void write(LayoutTable table, Path file, Progress progress) {
         Iterator<List<Object>> rows = table.rows().iterator();
         int size = table.size();
+        List<String> titles = LayoutTable.titles(table.hasLift());
         IntFunction<List<Object>> next = row -> {
             if (row % 2048 == 0) {
                 progress.report("Writing the table", (double) row / size);
@@ -127,9 +128,9 @@ public final class LayoutFiles {
         };
         AtomicFile.write(file, out -> {
             if (endsIn(file, "xlsx")) {
-                SheetRows.write(LayoutTable.COLUMNS, size, next, out);
+                SheetRows.write(titles, size, next, out);
             } else {
-                TextRows.write(LayoutTable.COLUMNS, size, next, out);
+                TextRows.write(titles, size, next, out);
             }
         });
     }

@@ -1,7 +1,6 @@
 package org.voxdrag.exchange;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,10 +23,8 @@ import org.voxdrag.study.Coverage;
  */
 public record LayoutTable(String name, List<LayoutTable.Group> groups) {
 
-    /** The titles of the columns, in the order of {@link #rows}. */
-    public static final List<String> COLUMNS = Stream.concat(
-                    Arrays.stream(VoxelColumn.values()).map(VoxelColumn::key), Stream.of("shadows", "group"))
-            .toList();
+    /** The titles of the columns of a table without lift. */
+    public static final List<String> COLUMNS = titles(false);
 
     /** @param shadows whether a shape may hide the voxels, once they are put on one */
     public record Group(String name, boolean shadows, VoxelTable voxels) {}
@@ -59,7 +56,7 @@ public record LayoutTable(String name, List<LayoutTable.Group> groups) {
                 .toList());
     }
 
-    /** The same with every force multiplied.  It goes into the areas, as coefficients have a limit. */
+    /** The same with every force multiplied, but for those of wings, which no drag source scales.  It goes into the areas, as coefficients have a limit. */
     public LayoutTable scaled(double factor) {
         return factor == 1
                 ? this
@@ -70,7 +67,8 @@ public record LayoutTable(String name, List<LayoutTable.Group> groups) {
                                         group.name(),
                                         group.shadows(),
                                         VoxelTable.of(group.voxels().voxels().stream()
-                                                .map(voxel -> voxel.withArea(factor * voxel.area()))
+                                                .map(voxel ->
+                                                        voxel.lifts() ? voxel : voxel.withArea(factor * voxel.area()))
                                                 .toList())))
                                 .toList());
     }
@@ -79,16 +77,33 @@ public record LayoutTable(String name, List<LayoutTable.Group> groups) {
         return groups.stream().mapToInt(group -> group.voxels().size()).sum();
     }
 
-    /** A row for each voxel. Its last cell is a {@link String}, and the others are {@link Double}s. */
-    public Stream<List<Object>> rows() {
-        return groups.stream()
-                .flatMap(group -> IntStream.range(0, group.voxels().size())
-                        .mapToObj(i -> row(group, group.voxels().voxel(i).normalised())));
+    /** Whether any voxel has a lift slope or an aspect ratio. */
+    public boolean hasLift() {
+        return groups.stream().anyMatch(group -> group.voxels().hasLift());
     }
 
-    private static List<Object> row(Group group, Voxel voxel) {
+    /** The titles of the columns, with those of lift or without them. */
+    public static List<String> titles(boolean withLift) {
+        return Stream.concat(VoxelColumn.of(withLift).stream().map(VoxelColumn::key), Stream.of("shadows", "group"))
+                .toList();
+    }
+
+    /** A row for each voxel, under {@code titles(hasLift())}. Its last cell is a {@link String}, and the others are {@link Double}s. */
+    public Stream<List<Object>> rows() {
+        return rows(hasLift());
+    }
+
+    /** The same under {@code titles(withLift)}, for a sheet that it shares with other layouts. */
+    public Stream<List<Object>> rows(boolean withLift) {
+        List<VoxelColumn> columns = VoxelColumn.of(withLift);
+        return groups.stream()
+                .flatMap(group -> IntStream.range(0, group.voxels().size())
+                        .mapToObj(i -> row(group, group.voxels().voxel(i).normalised(), columns)));
+    }
+
+    private static List<Object> row(Group group, Voxel voxel, List<VoxelColumn> columns) {
         List<Object> cells = new ArrayList<>();
-        for (VoxelColumn column : VoxelColumn.values()) {
+        for (VoxelColumn column : columns) {
             cells.add(column.of(voxel));
         }
         cells.add(group.shadows() ? 1.0 : 0.0);

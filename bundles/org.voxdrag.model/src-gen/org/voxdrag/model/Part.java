@@ -32,6 +32,9 @@ package org.voxdrag.model;
  *   <li>{@link org.voxdrag.model.Part#getScaleZ <em>Scale Z</em>}</li>
  *   <li>{@link org.voxdrag.model.Part#getMass <em>Mass</em>}</li>
  *   <li>{@link org.voxdrag.model.Part#getDragTolerance <em>Drag Tolerance</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#isLifting <em>Lifting</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getLiftSlope <em>Lift Slope</em>}</li>
+ *   <li>{@link org.voxdrag.model.Part#getAspectRatio <em>Aspect Ratio</em>}</li>
  * </ul>
  *
  * @see org.voxdrag.model.VoxdragPackage#getPart()
@@ -470,5 +473,86 @@ public interface Part extends Named {
 	 * @generated
 	 */
 	void setDragTolerance(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Lifting</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Makes a wing, a fin or a spoiler of the part. The voxels that cover its thin regions get lift, stall and induced drag.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Lifting</em>' attribute.
+	 * @see #setLifting(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_Lifting()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Is a lifting surface' section='Lift' key='lifting' since='2' acts='only where the part is thin, an even or radial group covers it, and the law is the physical one'"
+	 * @generated
+	 */
+	boolean isLifting();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#isLifting <em>Lifting</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Lifting</em>' attribute.
+	 * @see #isLifting()
+	 * @generated
+	 */
+	void setLifting(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Lift Slope</b></em>' attribute.
+	 * The default value is <code>"6.2832"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The lift coefficient that its section gains for each radian; 2π for a thin plate. A short wing gets less of it.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Lift Slope</em>' attribute.
+	 * @see #setLiftSlope(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_LiftSlope()
+	 * @model default="6.2832"
+	 *        annotation="urn:voxdrag:parameter label='Section\'s lift slope' section='Lift' key='lift.slope' unit='' min='0' max='100' when='lifting=true' since='2' acts='only where the part is thin, an even or radial group covers it, and the law is the physical one'"
+	 * @generated
+	 */
+	double getLiftSlope();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getLiftSlope <em>Lift Slope</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Lift Slope</em>' attribute.
+	 * @see #getLiftSlope()
+	 * @generated
+	 */
+	void setLiftSlope(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The span squared over the area; with 0 it is measured. Type a greater one for a wing with end plates.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Aspect Ratio</em>' attribute.
+	 * @see #setAspectRatio(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPart_AspectRatio()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Aspect ratio' section='Lift' key='lift.aspect' unit='' min='0' max='1000' when='lifting=true' since='2' acts='only where the part is thin, an even or radial group covers it, and the law is the physical one'"
+	 * @generated
+	 */
+	double getAspectRatio();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Part#getAspectRatio <em>Aspect Ratio</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Aspect Ratio</em>' attribute.
+	 * @see #getAspectRatio()
+	 * @generated
+	 */
+	void setAspectRatio(double value);
 
 } // Part

@@ -549,13 +549,40 @@ public interface VoxdragPackage extends EPackage {
 	int PART__DRAG_TOLERANCE = NAMED_FEATURE_COUNT + 15;
 
 	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__LIFTING = NAMED_FEATURE_COUNT + 16;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__LIFT_SLOPE = NAMED_FEATURE_COUNT + 17;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int PART__ASPECT_RATIO = NAMED_FEATURE_COUNT + 18;
+
+	/**
 	 * The number of structural features of the '<em>Part</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int PART_FEATURE_COUNT = NAMED_FEATURE_COUNT + 16;
+	int PART_FEATURE_COUNT = NAMED_FEATURE_COUNT + 19;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.BlockImpl <em>Block</em>}' class.
@@ -746,6 +773,33 @@ public interface VoxdragPackage extends EPackage {
 	 * @ordered
 	 */
 	int BLOCK__DRAG_TOLERANCE = PART__DRAG_TOLERANCE;
+
+	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__LIFTING = PART__LIFTING;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__LIFT_SLOPE = PART__LIFT_SLOPE;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BLOCK__ASPECT_RATIO = PART__ASPECT_RATIO;
 
 	/**
 	 * The feature id for the '<em><b>Length</b></em>' attribute.
@@ -974,6 +1028,33 @@ public interface VoxdragPackage extends EPackage {
 	int BOX_PART__DRAG_TOLERANCE = BLOCK__DRAG_TOLERANCE;
 
 	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__LIFTING = BLOCK__LIFTING;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__LIFT_SLOPE = BLOCK__LIFT_SLOPE;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int BOX_PART__ASPECT_RATIO = BLOCK__ASPECT_RATIO;
+
+	/**
 	 * The feature id for the '<em><b>Length</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1198,6 +1279,33 @@ public interface VoxdragPackage extends EPackage {
 	 * @ordered
 	 */
 	int ELLIPSOID_PART__DRAG_TOLERANCE = BLOCK__DRAG_TOLERANCE;
+
+	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__LIFTING = BLOCK__LIFTING;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__LIFT_SLOPE = BLOCK__LIFT_SLOPE;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ELLIPSOID_PART__ASPECT_RATIO = BLOCK__ASPECT_RATIO;
 
 	/**
 	 * The feature id for the '<em><b>Length</b></em>' attribute.
@@ -1426,6 +1534,33 @@ public interface VoxdragPackage extends EPackage {
 	int WEDGE_PART__DRAG_TOLERANCE = BLOCK__DRAG_TOLERANCE;
 
 	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__LIFTING = BLOCK__LIFTING;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__LIFT_SLOPE = BLOCK__LIFT_SLOPE;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int WEDGE_PART__ASPECT_RATIO = BLOCK__ASPECT_RATIO;
+
+	/**
 	 * The feature id for the '<em><b>Length</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1652,6 +1787,33 @@ public interface VoxdragPackage extends EPackage {
 	int ROUND_PART__DRAG_TOLERANCE = PART__DRAG_TOLERANCE;
 
 	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__LIFTING = PART__LIFTING;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__LIFT_SLOPE = PART__LIFT_SLOPE;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int ROUND_PART__ASPECT_RATIO = PART__ASPECT_RATIO;
+
+	/**
 	 * The feature id for the '<em><b>Radius</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1867,6 +2029,33 @@ public interface VoxdragPackage extends EPackage {
 	 * @ordered
 	 */
 	int CYLINDER_PART__DRAG_TOLERANCE = ROUND_PART__DRAG_TOLERANCE;
+
+	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__LIFTING = ROUND_PART__LIFTING;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__LIFT_SLOPE = ROUND_PART__LIFT_SLOPE;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CYLINDER_PART__ASPECT_RATIO = ROUND_PART__ASPECT_RATIO;
 
 	/**
 	 * The feature id for the '<em><b>Radius</b></em>' attribute.
@@ -2086,6 +2275,33 @@ public interface VoxdragPackage extends EPackage {
 	int CAPSULE_PART__DRAG_TOLERANCE = ROUND_PART__DRAG_TOLERANCE;
 
 	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__LIFTING = ROUND_PART__LIFTING;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__LIFT_SLOPE = ROUND_PART__LIFT_SLOPE;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAPSULE_PART__ASPECT_RATIO = ROUND_PART__ASPECT_RATIO;
+
+	/**
 	 * The feature id for the '<em><b>Radius</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2303,6 +2519,33 @@ public interface VoxdragPackage extends EPackage {
 	int CONE_PART__DRAG_TOLERANCE = ROUND_PART__DRAG_TOLERANCE;
 
 	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__LIFTING = ROUND_PART__LIFTING;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__LIFT_SLOPE = ROUND_PART__LIFT_SLOPE;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CONE_PART__ASPECT_RATIO = ROUND_PART__ASPECT_RATIO;
+
+	/**
 	 * The feature id for the '<em><b>Radius</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2518,6 +2761,33 @@ public interface VoxdragPackage extends EPackage {
 	 * @ordered
 	 */
 	int CAR_BODY_PART__DRAG_TOLERANCE = PART__DRAG_TOLERANCE;
+
+	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__LIFTING = PART__LIFTING;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__LIFT_SLOPE = PART__LIFT_SLOPE;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int CAR_BODY_PART__ASPECT_RATIO = PART__ASPECT_RATIO;
 
 	/**
 	 * The feature id for the '<em><b>Length</b></em>' attribute.
@@ -2870,6 +3140,33 @@ public interface VoxdragPackage extends EPackage {
 	 * @ordered
 	 */
 	int MESH_PART__DRAG_TOLERANCE = PART__DRAG_TOLERANCE;
+
+	/**
+	 * The feature id for the '<em><b>Lifting</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__LIFTING = PART__LIFTING;
+
+	/**
+	 * The feature id for the '<em><b>Lift Slope</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__LIFT_SLOPE = PART__LIFT_SLOPE;
+
+	/**
+	 * The feature id for the '<em><b>Aspect Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int MESH_PART__ASPECT_RATIO = PART__ASPECT_RATIO;
 
 	/**
 	 * The feature id for the '<em><b>Origin</b></em>' attribute.
@@ -6267,6 +6564,39 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getPart_DragTolerance();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#isLifting <em>Lifting</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lifting</em>'.
+	 * @see org.voxdrag.model.Part#isLifting()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_Lifting();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getLiftSlope <em>Lift Slope</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lift Slope</em>'.
+	 * @see org.voxdrag.model.Part#getLiftSlope()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_LiftSlope();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Part#getAspectRatio <em>Aspect Ratio</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Aspect Ratio</em>'.
+	 * @see org.voxdrag.model.Part#getAspectRatio()
+	 * @see #getPart()
+	 * @generated
+	 */
+	EAttribute getPart_AspectRatio();
+
+	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.Block <em>Block</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9468,6 +9798,30 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute PART__DRAG_TOLERANCE = eINSTANCE.getPart_DragTolerance();
+
+		/**
+		 * The meta object literal for the '<em><b>Lifting</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__LIFTING = eINSTANCE.getPart_Lifting();
+
+		/**
+		 * The meta object literal for the '<em><b>Lift Slope</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__LIFT_SLOPE = eINSTANCE.getPart_LiftSlope();
+
+		/**
+		 * The meta object literal for the '<em><b>Aspect Ratio</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute PART__ASPECT_RATIO = eINSTANCE.getPart_AspectRatio();
 
 		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.BlockImpl <em>Block</em>}' class.

@@ -18,6 +18,7 @@ import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.study.internal.GroupSpec;
 import org.voxdrag.study.internal.Memo;
 import org.voxdrag.study.internal.SolverSpecs;
+import org.voxdrag.study.internal.WingFindings;
 
 /** Places layouts on hulls, and remembers the last few. */
 final class CoverageCache {
@@ -72,6 +73,7 @@ final class CoverageCache {
                         "layout",
                         "the group '" + member.name() + "' found no surface to put a voxel on"));
             }
+            findings.addAll(member.spec().findings(member.name()));
             if (key.law() instanceof ForceLaw.Classic) {
                 member.spec().offSurface(hull, voxels).forEach(i -> idle.set(first + i));
             }
@@ -87,6 +89,7 @@ final class CoverageCache {
         AeroBody body = key.law() instanceof ForceLaw.Classic classic
                 ? AeroBody.classic(all, classic, idle)
                 : new AeroBody(all, key.shadows() ? hull.coveredMesh() : Mesh.EMPTY);
+        findings.addAll(WingFindings.of(hull, all, body));
         return new Coverage(hull, body, List.copyOf(groups), wettedArea, List.copyOf(findings));
     }
 }

@@ -14,8 +14,8 @@ import org.voxdrag.study.internal.air.ForceSources;
  * A vehicle's drag when it moves straight ahead at 30 m/s, with where that figure comes from.
  *
  * @param dragArea Cd times frontal area, in m²
- * @param rawArea that of the voxels alone, before they are scaled to the source
- * @param typedArea that of the parts with typed-in forces
+ * @param rawArea that of the voxels that do not lift, before they are scaled to the source
+ * @param typedArea that of the parts with typed-in forces and of the wings, which no source scales
  * @param frontalArea in m²; 0 for a vehicle with no shape
  * @param sourceLabel the source of the drag in a few words, to stand beside the figure
  * @param crossLabel the same for lift and side force
@@ -69,11 +69,12 @@ public record DragFigure(
 
     /** Of voxels that no source has scaled, with the parts that have typed-in forces. */
     public static DragFigure raw(Coverage coverage) {
-        Wrench ahead = coverage.body().areas(0, 0);
+        Wrench ahead = coverage.body().withoutWings().areas(0, 0);
         double voxels = ahead.dragAgainst(Vec3.X);
-        double typed = ForceSources.ofParts(coverage.hull()).stream()
-                .mapToDouble(CrossForce.Areas::drag)
-                .sum();
+        double typed = coverage.body().wings().areasAhead().dragAgainst(Vec3.X)
+                + ForceSources.ofParts(coverage.hull()).stream()
+                        .mapToDouble(CrossForce.Areas::drag)
+                        .sum();
         String label = coverage.body().law() instanceof ForceLaw.Classic ? "raw, classic law" : "raw";
         String cross = "voxels only";
         return new DragFigure(
@@ -90,7 +91,7 @@ public record DragFigure(
                 cross,
                 cross,
                 DragBudget.of(new DragBudget.Term(DragBudget.Kind.VOXELS, voxels))
-                        .plus(ForceSources.typedBudget(coverage.hull())),
+                        .plus(ForceSources.unscaledBudget(coverage)),
                 DragBudget.EMPTY);
     }
 
@@ -114,7 +115,7 @@ public record DragFigure(
             throw new InputException(
                     rawArea <= 0
                             ? "its voxels give no drag straight ahead, so they cannot be scaled to a known drag area"
-                            : "its parts with typed-in forces have more drag than the known drag area");
+                            : "its parts with typed-in forces and its wings have more drag than the known drag area");
         }
         return rawArea * known / (known - typedArea);
     }

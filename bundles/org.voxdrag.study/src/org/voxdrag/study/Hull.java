@@ -21,6 +21,7 @@ import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.NamedMesh;
 import org.voxdrag.geometry.space.DepthView;
+import org.voxdrag.study.internal.LiftingCover;
 import org.voxdrag.study.internal.Memo;
 import org.voxdrag.study.internal.ShapeHash;
 
@@ -107,7 +108,9 @@ public final class Hull {
     /** The drag build-up of the parts that can carry voxels. An attachment's term has the names of its parts. */
     public DragEstimate estimate(Vec3 velocity) {
         return estimates.get(
-                velocity, () -> DragEstimate.of(coveredMesh, velocity, coveredSilhouette(velocity), this::nameAt));
+                velocity,
+                () -> DragEstimate.of(coveredMesh, velocity, coveredSilhouette(velocity), this::nameAt)
+                        .lessWings(LiftingCover.shareOfOutline(this, velocity)));
     }
 
     private String nameAt(int triangle) {
@@ -152,8 +155,17 @@ public final class Hull {
 
     /** About this many voxels, spread evenly over the wetted outside of the given pieces. */
     public VoxelLayout placeEvenly(List<Integer> on, int count, double drag, double pressure, Progress progress) {
-        return EvenPlacement.place(
-                surface(on, count, progress.slice(0, 0.8)), count, drag, pressure, progress.slice(0.8, 1));
+        WettedSurface surface = surface(on, count, progress.slice(0, 0.8));
+        Progress placing = progress.slice(0.8, 1);
+        // The scatter of an ordinary cover is nothing to a car, but it would roll a glider over.
+        return hasLiftingPart()
+                ? EvenPlacement.placeSymmetrically(surface, count, drag, pressure, placing)
+                : EvenPlacement.place(surface, count, drag, pressure, placing);
+    }
+
+    /** Whether any part that can carry voxels is a lifting surface. */
+    public boolean hasLiftingPart() {
+        return covered.stream().anyMatch(i -> pieces.get(i).part().lifts());
     }
 
     /** The same over the parts with these ids, or with none over the whole shape, with the usual coefficients. */

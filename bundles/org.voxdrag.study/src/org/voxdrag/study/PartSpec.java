@@ -18,6 +18,8 @@ import org.voxdrag.study.internal.Solids;
  * @param wheel whether it stands for one or more wheels
  * @param typed its typed-in forces, which it has in place of voxels
  * @param tolerance half the width of the 90 % interval of its typed drag area, in m²
+ * @param liftSlope of the section of its thin regions, for each radian; 0 where it is no lifting surface
+ * @param aspect their aspect ratio; with 0, it is measured
  */
 public record PartSpec(
         String id,
@@ -26,7 +28,20 @@ public record PartSpec(
         Transform pose,
         boolean wheel,
         Optional<CrossForce.Areas> typed,
-        double tolerance) {
+        double tolerance,
+        double liftSlope,
+        double aspect) {
+    public PartSpec(
+            String id,
+            String name,
+            Solid solid,
+            Transform pose,
+            boolean wheel,
+            Optional<CrossForce.Areas> typed,
+            double tolerance) {
+        this(id, name, solid, pose, wheel, typed, tolerance, 0, 0);
+    }
+
     public PartSpec(
             String id, String name, Solid solid, Transform pose, boolean wheel, Optional<CrossForce.Areas> typed) {
         this(id, name, solid, pose, wheel, typed, 0);
@@ -57,7 +72,14 @@ public record PartSpec(
                 pose,
                 part.isWheel(),
                 typed,
-                part.isTypedForces() ? part.getDragTolerance() : 0);
+                part.isTypedForces() ? part.getDragTolerance() : 0,
+                part.isLifting() ? part.getLiftSlope() : 0,
+                part.isLifting() ? part.getAspectRatio() : 0);
+    }
+
+    /** Whether it is a lifting surface. */
+    public boolean lifts() {
+        return liftSlope > 0;
     }
 
     /** In vehicle axes. */

@@ -75,7 +75,9 @@ public final class Workshop {
                             vehicle,
                             coverage,
                             DragFigure.raw(coverage),
-                            responses.get(coverage.body(), () -> new VoxelResponse(coverage.body())),
+                            responses.get(
+                                    coverage.body(),
+                                    () -> new VoxelResponse(coverage.body().withoutWings())),
                             () -> tunnel(aero, coverage)));
             MassSpec mass = MassDistribution.of(vehicle, coverage);
             return new Assembly(
@@ -98,7 +100,10 @@ public final class Workshop {
                             () -> new InputException(
                                     "its source is the tunnel, but it has no tunnel result; run the wind tunnel, or choose another source"));
             return new TunnelUse(
-                    result, result.shapeHash().equals(coverage.hull().hash()), coverage.body());
+                    result,
+                    result.shapeHash().equals(coverage.hull().hash()),
+                    coverage.body().withoutWings(),
+                    TunnelUse.wingsInTunnel(coverage));
         });
     }
 

@@ -17,6 +17,11 @@ public final class Kernels {
         return VECTORS ? new VectorKernel() : new ScalarKernel();
     }
 
+    /** The same for lifting panels. */
+    public static PanelKernel fastestForPanels() {
+        return VECTORS ? new VectorPanelKernel() : new ScalarPanelKernel();
+    }
+
     /** A new kernel for a law. */
     public static ForceKernel of(ForceLaw law) {
         return law instanceof ForceLaw.Classic classic

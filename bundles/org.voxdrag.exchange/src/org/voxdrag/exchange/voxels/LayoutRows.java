@@ -42,7 +42,11 @@ public final class LayoutRows {
             VoxelColumn.DRAG,
             "cd|dragcoefficient",
             VoxelColumn.PRESSURE,
-            "cp|pressurecoefficient");
+            "cp|pressurecoefficient",
+            VoxelColumn.LIFT,
+            "liftslope|clalpha",
+            VoxelColumn.ASPECT,
+            "aspectratio|ar");
 
     /** In the order of the columns, of which those up to the area are required. */
     private static final List<Field> NUMBERS = Arrays.stream(VoxelColumn.values())

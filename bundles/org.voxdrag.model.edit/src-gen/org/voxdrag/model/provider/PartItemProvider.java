@@ -61,6 +61,9 @@ public class PartItemProvider extends NamedItemProvider {
 			addScaleZPropertyDescriptor(object);
 			addMassPropertyDescriptor(object);
 			addDragTolerancePropertyDescriptor(object);
+			addLiftingPropertyDescriptor(object);
+			addLiftSlopePropertyDescriptor(object);
+			addAspectRatioPropertyDescriptor(object);
 		}
 		return itemPropertyDescriptors;
 	}
@@ -418,6 +421,72 @@ public class PartItemProvider extends NamedItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Lifting feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addLiftingPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Part_lifting_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Part_lifting_feature", "_UI_Part_type"),
+				 VoxdragPackage.Literals.PART__LIFTING,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Lift Slope feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addLiftSlopePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Part_liftSlope_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Part_liftSlope_feature", "_UI_Part_type"),
+				 VoxdragPackage.Literals.PART__LIFT_SLOPE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Aspect Ratio feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addAspectRatioPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Part_aspectRatio_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Part_aspectRatio_feature", "_UI_Part_type"),
+				 VoxdragPackage.Literals.PART__ASPECT_RATIO,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -470,6 +539,9 @@ public class PartItemProvider extends NamedItemProvider {
 			case VoxdragPackage.PART__SCALE_Z:
 			case VoxdragPackage.PART__MASS:
 			case VoxdragPackage.PART__DRAG_TOLERANCE:
+			case VoxdragPackage.PART__LIFTING:
+			case VoxdragPackage.PART__LIFT_SLOPE:
+			case VoxdragPackage.PART__ASPECT_RATIO:
 				fireNotifyChanged(new ViewerNotification(notification, notification.getNotifier(), false, true));
 				return;
 		}

@@ -35,6 +35,9 @@ import org.voxdrag.model.VoxdragPackage;
  *   <li>{@link org.voxdrag.model.impl.PartImpl#getScaleZ <em>Scale Z</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PartImpl#getMass <em>Mass</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PartImpl#getDragTolerance <em>Drag Tolerance</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#isLifting <em>Lifting</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getLiftSlope <em>Lift Slope</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PartImpl#getAspectRatio <em>Aspect Ratio</em>}</li>
  * </ul>
  *
  * @generated
@@ -359,6 +362,66 @@ public abstract class PartImpl extends NamedImpl implements Part {
 	 * @ordered
 	 */
 	protected double dragTolerance = DRAG_TOLERANCE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isLifting() <em>Lifting</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isLifting()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean LIFTING_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isLifting() <em>Lifting</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isLifting()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean lifting = LIFTING_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getLiftSlope() <em>Lift Slope</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLiftSlope()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double LIFT_SLOPE_EDEFAULT = 6.2832;
+
+	/**
+	 * The cached value of the '{@link #getLiftSlope() <em>Lift Slope</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getLiftSlope()
+	 * @generated
+	 * @ordered
+	 */
+	protected double liftSlope = LIFT_SLOPE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getAspectRatio() <em>Aspect Ratio</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAspectRatio()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ASPECT_RATIO_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getAspectRatio() <em>Aspect Ratio</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAspectRatio()
+	 * @generated
+	 * @ordered
+	 */
+	protected double aspectRatio = ASPECT_RATIO_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -753,6 +816,75 @@ public abstract class PartImpl extends NamedImpl implements Part {
 	 * @generated
 	 */
 	@Override
+	public boolean isLifting() {
+		return lifting;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setLifting(boolean newLifting) {
+		boolean oldLifting = lifting;
+		lifting = newLifting;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__LIFTING, oldLifting, lifting));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getLiftSlope() {
+		return liftSlope;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setLiftSlope(double newLiftSlope) {
+		double oldLiftSlope = liftSlope;
+		liftSlope = newLiftSlope;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__LIFT_SLOPE, oldLiftSlope, liftSlope));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getAspectRatio() {
+		return aspectRatio;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setAspectRatio(double newAspectRatio) {
+		double oldAspectRatio = aspectRatio;
+		aspectRatio = newAspectRatio;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.PART__ASPECT_RATIO, oldAspectRatio, aspectRatio));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
 			case VoxdragPackage.PART__ENABLED:
@@ -787,6 +919,12 @@ public abstract class PartImpl extends NamedImpl implements Part {
 				return getMass();
 			case VoxdragPackage.PART__DRAG_TOLERANCE:
 				return getDragTolerance();
+			case VoxdragPackage.PART__LIFTING:
+				return isLifting();
+			case VoxdragPackage.PART__LIFT_SLOPE:
+				return getLiftSlope();
+			case VoxdragPackage.PART__ASPECT_RATIO:
+				return getAspectRatio();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -846,6 +984,15 @@ public abstract class PartImpl extends NamedImpl implements Part {
 				return;
 			case VoxdragPackage.PART__DRAG_TOLERANCE:
 				setDragTolerance((Double)newValue);
+				return;
+			case VoxdragPackage.PART__LIFTING:
+				setLifting((Boolean)newValue);
+				return;
+			case VoxdragPackage.PART__LIFT_SLOPE:
+				setLiftSlope((Double)newValue);
+				return;
+			case VoxdragPackage.PART__ASPECT_RATIO:
+				setAspectRatio((Double)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -907,6 +1054,15 @@ public abstract class PartImpl extends NamedImpl implements Part {
 			case VoxdragPackage.PART__DRAG_TOLERANCE:
 				setDragTolerance(DRAG_TOLERANCE_EDEFAULT);
 				return;
+			case VoxdragPackage.PART__LIFTING:
+				setLifting(LIFTING_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__LIFT_SLOPE:
+				setLiftSlope(LIFT_SLOPE_EDEFAULT);
+				return;
+			case VoxdragPackage.PART__ASPECT_RATIO:
+				setAspectRatio(ASPECT_RATIO_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -951,6 +1107,12 @@ public abstract class PartImpl extends NamedImpl implements Part {
 				return mass != MASS_EDEFAULT;
 			case VoxdragPackage.PART__DRAG_TOLERANCE:
 				return dragTolerance != DRAG_TOLERANCE_EDEFAULT;
+			case VoxdragPackage.PART__LIFTING:
+				return lifting != LIFTING_EDEFAULT;
+			case VoxdragPackage.PART__LIFT_SLOPE:
+				return liftSlope != LIFT_SLOPE_EDEFAULT;
+			case VoxdragPackage.PART__ASPECT_RATIO:
+				return aspectRatio != ASPECT_RATIO_EDEFAULT;
 		}
 		return super.eIsSet(featureID);
 	}
@@ -997,6 +1159,12 @@ public abstract class PartImpl extends NamedImpl implements Part {
 		result.append(mass);
 		result.append(", dragTolerance: ");
 		result.append(dragTolerance);
+		result.append(", lifting: ");
+		result.append(lifting);
+		result.append(", liftSlope: ");
+		result.append(liftSlope);
+		result.append(", aspectRatio: ");
+		result.append(aspectRatio);
 		result.append(')');
 		return result.toString();
 	}

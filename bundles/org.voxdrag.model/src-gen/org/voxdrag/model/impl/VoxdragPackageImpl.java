@@ -838,6 +838,36 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
+	public EAttribute getPart_Lifting() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(16);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_LiftSlope() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(17);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPart_AspectRatio() {
+		return (EAttribute)partEClass.getEStructuralFeatures().get(18);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public EClass getBlock() {
 		return blockEClass;
 	}
@@ -3560,6 +3590,9 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(partEClass, PART__SCALE_Z);
 		createEAttribute(partEClass, PART__MASS);
 		createEAttribute(partEClass, PART__DRAG_TOLERANCE);
+		createEAttribute(partEClass, PART__LIFTING);
+		createEAttribute(partEClass, PART__LIFT_SLOPE);
+		createEAttribute(partEClass, PART__ASPECT_RATIO);
 
 		blockEClass = createEClass(BLOCK);
 		createEAttribute(blockEClass, BLOCK__LENGTH);
@@ -3963,6 +3996,9 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getPart_ScaleZ(), ecorePackage.getEDouble(), "scaleZ", "1.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPart_Mass(), ecorePackage.getEDouble(), "mass", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPart_DragTolerance(), ecorePackage.getEDouble(), "dragTolerance", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_Lifting(), ecorePackage.getEBoolean(), "lifting", "false", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_LiftSlope(), ecorePackage.getEDouble(), "liftSlope", "6.2832", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPart_AspectRatio(), ecorePackage.getEDouble(), "aspectRatio", "0.0", 0, 1, Part.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(blockEClass, Block.class, "Block", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getBlock_Length(), ecorePackage.getEDouble(), "length", "1.0", 0, 1, Block.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -4556,6 +4592,24 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "documentation", "How far the typed drag area may be off, either way, in nine cases of ten."
+		   });
+		addAnnotation
+		  (getPart_Lifting(),
+		   source,
+		   new String[] {
+			   "documentation", "Makes a wing, a fin or a spoiler of the part. The voxels that cover its thin regions get lift, stall and induced drag."
+		   });
+		addAnnotation
+		  (getPart_LiftSlope(),
+		   source,
+		   new String[] {
+			   "documentation", "The lift coefficient that its section gains for each radian; 2\u03c0 for a thin plate. A short wing gets less of it."
+		   });
+		addAnnotation
+		  (getPart_AspectRatio(),
+		   source,
+		   new String[] {
+			   "documentation", "The span squared over the area; with 0 it is measured. Type a greater one for a wing with end plates."
 		   });
 		addAnnotation
 		  (blockEClass,
@@ -6395,6 +6449,44 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "passive", "true",
 			   "since", "2",
 			   "acts", "only on the interval of a change against a vehicle without this part"
+		   });
+		addAnnotation
+		  (getPart_Lifting(),
+		   source,
+		   new String[] {
+			   "label", "Is a lifting surface",
+			   "section", "Lift",
+			   "key", "lifting",
+			   "since", "2",
+			   "acts", "only where the part is thin, an even or radial group covers it, and the law is the physical one"
+		   });
+		addAnnotation
+		  (getPart_LiftSlope(),
+		   source,
+		   new String[] {
+			   "label", "Section\'s lift slope",
+			   "section", "Lift",
+			   "key", "lift.slope",
+			   "unit", "",
+			   "min", "0",
+			   "max", "100",
+			   "when", "lifting=true",
+			   "since", "2",
+			   "acts", "only where the part is thin, an even or radial group covers it, and the law is the physical one"
+		   });
+		addAnnotation
+		  (getPart_AspectRatio(),
+		   source,
+		   new String[] {
+			   "label", "Aspect ratio",
+			   "section", "Lift",
+			   "key", "lift.aspect",
+			   "unit", "",
+			   "min", "0",
+			   "max", "1000",
+			   "when", "lifting=true",
+			   "since", "2",
+			   "acts", "only where the part is thin, an even or radial group covers it, and the law is the physical one"
 		   });
 		addAnnotation
 		  (getBlock_Length(),

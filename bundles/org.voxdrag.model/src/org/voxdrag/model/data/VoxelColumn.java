@@ -1,5 +1,6 @@
 package org.voxdrag.model.data;
 
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.geometry.Vec3;
@@ -16,7 +17,9 @@ public enum VoxelColumn {
     DRAG("drag", "", Voxel::drag),
     PRESSURE("pressure", "", Voxel::pressure),
     MASS("mass", "kg", Voxel::mass),
-    PINNED("pinned", "", voxel -> voxel.pinned() ? 1 : 0);
+    PINNED("pinned", "", voxel -> voxel.pinned() ? 1 : 0),
+    LIFT("lift", "", Voxel::lift),
+    ASPECT("aspect", "", Voxel::aspect);
 
     private final String key;
     private final String unit;
@@ -37,7 +40,14 @@ public enum VoxelColumn {
                 value.applyAsDouble(DRAG),
                 value.applyAsDouble(PRESSURE),
                 value.applyAsDouble(MASS),
-                value.applyAsDouble(PINNED) != 0);
+                value.applyAsDouble(PINNED) != 0,
+                value.applyAsDouble(LIFT),
+                value.applyAsDouble(ASPECT));
+    }
+
+    /** The columns of a table. Those of lift are there only where some voxel has a use for them. */
+    public static List<VoxelColumn> of(boolean withLift) {
+        return List.of(values()).subList(0, withLift ? values().length : LIFT.ordinal());
     }
 
     public String key() {

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -25,8 +27,15 @@ public final class VoxelTable {
     private static final List<VoxelColumn> COLUMNS = List.of(VoxelColumn.values());
     private static final int WIDTH = COLUMNS.size();
     private static final int MOST_LINES = 2000;
-    private static final String PACKED = "packed:";
-    private static final String PACKED_WITH_PINS = "packed-with-pins:";
+
+    /** A stored row leaves out the last columns where they are 0. These are the widths that it may have. */
+    private static final int PLAIN = VoxelColumn.PINNED.ordinal();
+
+    private static final int WITH_PIN = VoxelColumn.LIFT.ordinal();
+
+    /** How a packed table of each width starts. */
+    private static final Map<Integer, String> PACKED =
+            Map.of(PLAIN, "packed:", WITH_PIN, "packed-with-pins:", WIDTH, "packed-with-lift:");
 
     private final double[] values;
     private final int hash;
@@ -55,10 +64,13 @@ public final class VoxelTable {
     public static VoxelTable parse(String text) {
         String trimmed = text.strip();
         double[] values;
-        if (trimmed.startsWith(PACKED)) {
-            values = unpack(trimmed.substring(PACKED.length()), WIDTH - 1);
-        } else if (trimmed.startsWith(PACKED_WITH_PINS)) {
-            values = unpack(trimmed.substring(PACKED_WITH_PINS.length()), WIDTH);
+        Optional<Map.Entry<Integer, String>> packed = PACKED.entrySet().stream()
+                .filter(start -> trimmed.startsWith(start.getValue()))
+                .findAny();
+        if (packed.isPresent()) {
+            values = unpack(
+                    trimmed.substring(packed.get().getValue().length()),
+                    packed.get().getKey());
         } else {
             Limit.VOXELS.require(trimmed.lines().filter(line -> !line.isBlank()).count());
             values = trimmed.lines()
@@ -94,9 +106,9 @@ public final class VoxelTable {
 
     private static DoubleStream numbers(String line) {
         String[] words = line.strip().split("\\s+");
-        if (words.length != WIDTH && words.length != WIDTH - 1) {
+        if (!PACKED.containsKey(words.length)) {
             throw new InputException(
-                    "the voxel " + InputException.quote(line.strip()) + " does not have " + (WIDTH - 1) + " numbers");
+                    "the voxel " + InputException.quote(line.strip()) + " does not have " + PLAIN + " numbers");
         }
         try {
             return Arrays.stream(Arrays.copyOf(
@@ -146,30 +158,44 @@ public final class VoxelTable {
         return IntStream.range(0, size()).mapToObj(this::voxel).collect(Collectors.toCollection(ArrayList::new));
     }
 
-    /** The last column, which says whether a voxel is pinned, is left out where it is 0. */
+    /** The last columns, which say whether a voxel is pinned and how it lifts, are left out where they are 0. */
     public String text() {
         if (size() > MOST_LINES) {
-            boolean pins = IntStream.range(0, size()).anyMatch(this::isPinned);
-            int width = pins ? WIDTH : WIDTH - 1;
+            int width = widest();
             ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * width * size());
             DoubleBuffer numbers = bytes.asDoubleBuffer();
             for (int at = 0; at < values.length; at += WIDTH) {
                 numbers.put(values, at, width);
             }
-            return (pins ? PACKED_WITH_PINS : PACKED) + Packing.pack(bytes);
+            return PACKED.get(width) + Packing.pack(bytes);
         }
         StringBuilder text = new StringBuilder("\n");
         for (int row = 0; row < size(); row++) {
-            for (int c = 0; c < WIDTH - 1; c++) {
-                text.append(c == 0 ? "" : " ").append(values[row * WIDTH + c]);
+            for (int c = 0; c < width(row); c++) {
+                double value = values[row * WIDTH + c];
+                text.append(c == 0 ? "" : " ")
+                        .append(c == VoxelColumn.PINNED.ordinal() ? value == 0 ? "0" : "1" : value);
             }
-            text.append(isPinned(row) ? " 1\n" : "\n");
+            text.append('\n');
         }
         return text.toString();
     }
 
-    private boolean isPinned(int row) {
-        return values[row * WIDTH + VoxelColumn.PINNED.ordinal()] != 0;
+    /** Whether any voxel has a lift slope or an aspect ratio. */
+    public boolean hasLift() {
+        return widest() == WIDTH;
+    }
+
+    private int widest() {
+        return IntStream.range(0, size()).map(this::width).max().orElse(PLAIN);
+    }
+
+    private int width(int row) {
+        int at = row * WIDTH;
+        if (values[at + VoxelColumn.LIFT.ordinal()] != 0 || values[at + VoxelColumn.ASPECT.ordinal()] != 0) {
+            return WIDTH;
+        }
+        return values[at + VoxelColumn.PINNED.ordinal()] != 0 ? WITH_PIN : PLAIN;
     }
 
     @Override

@@ -64,17 +64,19 @@ public final class VoxelsSheet {
             }
         }
         List<Page.Heading> headings = new ArrayList<>(List.of(Page.Heading.text("layout", 20)));
-        LayoutTable.COLUMNS.forEach(title -> headings.add(
-                title.equals("group")
-                        ? new Page.Heading(title, CellFormat.NUMBER, 20)
-                        : Page.Heading.number(title, title.equals("area") ? 6 : title.length() <= 2 ? 4 : -1)));
+        boolean withLift = tables.stream().anyMatch(LayoutTable::hasLift);
+        LayoutTable.titles(withLift)
+                .forEach(title -> headings.add(
+                        title.equals("group")
+                                ? new Page.Heading(title, CellFormat.NUMBER, 20)
+                                : Page.Heading.number(title, title.equals("area") ? 6 : title.length() <= 2 ? 4 : -1)));
         page.stream(
                 "Voxels",
                 row,
                 headings,
                 tables.stream().mapToInt(LayoutTable::size).sum(),
                 () -> tables.stream()
-                        .flatMap(table -> table.rows()
+                        .flatMap(table -> table.rows(withLift)
                                 .map(cells -> Stream.concat(Stream.of(table.name()), cells.stream())
                                         .toList())));
         page.freeze(row + 1, 0);

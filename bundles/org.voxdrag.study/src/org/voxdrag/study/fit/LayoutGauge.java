@@ -74,7 +74,7 @@ public final class LayoutGauge {
 
     /** The factor of a layout's source over that of the reference's. With no drag straight ahead, there is nothing to scale. */
     double scale(Layout layout, Progress progress) {
-        return place(layout, progress).dragArea() > 0 ? scales.applyAsDouble(layout, progress) : 1;
+        return place(layout, progress).withoutWings().dragArea() > 0 ? scales.applyAsDouble(layout, progress) : 1;
     }
 
     /** A layout's errors, on flows that no fit sees. */

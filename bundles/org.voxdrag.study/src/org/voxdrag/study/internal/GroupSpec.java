@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.voxdrag.aero.RadialPlacement;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.VoxelLayout;
+import org.voxdrag.base.Finding;
 import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.RayTree;
 import org.voxdrag.model.EvenGroup;
@@ -67,7 +68,10 @@ public record GroupSpec(Set<String> parts, GroupSpec.Rule rule) {
 
     public VoxelLayout place(Hull hull, Progress progress) {
         if (rule instanceof Even even) {
-            return hull.placeEvenly(pieces(hull), even.count(), even.drag(), even.pressure(), progress);
+            return LiftingCover.withLift(
+                    hull,
+                    hull.placeEvenly(pieces(hull), even.count(), even.drag(), even.pressure(), progress),
+                    progress.slice(1, 1));
         }
         if (rule instanceof Radial radial) {
             List<VoxelLayout> layouts = new ArrayList<>();
@@ -85,7 +89,7 @@ public record GroupSpec(Set<String> parts, GroupSpec.Rule rule) {
                         i -> voxels.get(i).withCoefficients(radial.drag(), radial.pressure()),
                         i -> index));
             }
-            return VoxelLayout.join(layouts);
+            return LiftingCover.withLift(hull, VoxelLayout.join(layouts), progress.slice(1, 1));
         }
         ByHand hand = (ByHand) rule;
         return VoxelLayout.byHand(hand.table().size(), hand.table()::voxel, hand.shadows());
@@ -121,5 +125,12 @@ public record GroupSpec(Set<String> parts, GroupSpec.Rule rule) {
 
     public boolean isByHand() {
         return rule instanceof ByHand;
+    }
+
+    /** What its own values show, for a group of this name. */
+    public List<Finding> findings(String name) {
+        return rule instanceof ByHand hand
+                ? WingFindings.ofTable(name, hand.table()).stream().toList()
+                : List.of();
     }
 }

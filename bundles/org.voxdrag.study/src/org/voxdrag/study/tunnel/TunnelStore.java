@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.voxdrag.aero.Wings;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
@@ -47,13 +48,14 @@ public final class TunnelStore {
         Aerodynamics physical = EcoreUtil.copy(vehicle.getAero());
         physical.setLaw(LawKind.PHYSICAL);
         Coverage coverage = workshop.cover(workshop.hull(vehicle.getShape()), vehicle.getLayout(), physical, progress);
-        double area = coverage.body().dragArea();
+        double area = coverage.body().withoutWings().dragArea();
         if (!(area > 0)) {
             throw new InputException(TunnelUse.NO_DRAG).in(Elements.place(vehicle));
         }
-        String shape = MeasuredShape.of(coverage.hull(), LayoutStrength.of(coverage.body()), area, 0)
-                .text();
-        return result -> result.tiedTo(area, shape);
+        MeasuredShape shape = MeasuredShape.of(coverage.hull(), LayoutStrength.of(coverage.body()), area, 0);
+        Wings wings = TunnelUse.wingsInTunnel(coverage);
+        return result -> result.tiedTo(
+                area, shape.withApart(TunnelUse.dragOf(wings, result)).text());
     }
 
     /** What a table of a vehicle's voxels lacks of its forces; empty where it lacks nothing that the tunnel or the user gave. */

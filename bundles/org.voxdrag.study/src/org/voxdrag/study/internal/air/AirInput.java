@@ -3,6 +3,7 @@ package org.voxdrag.study.internal.air;
 import java.util.function.Supplier;
 import org.voxdrag.aero.DragEstimate;
 import org.voxdrag.aero.Flow;
+import org.voxdrag.aero.Wings;
 import org.voxdrag.geometry.Bounds;
 import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.Axle;
@@ -26,6 +27,10 @@ public record AirInput(
 
     Hull hull() {
         return coverage.hull();
+    }
+
+    Wings wings() {
+        return coverage.body().wings();
     }
 
     /** The build-up of the shape, straight ahead. */

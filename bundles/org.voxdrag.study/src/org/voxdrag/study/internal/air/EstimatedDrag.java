@@ -26,7 +26,9 @@ final class EstimatedDrag implements DragProvider {
     @Override
     public Scaling scale(AirInput input) {
         Hull hull = input.hull();
-        if (input.vehicle().getAxles().isEmpty() || input.raw().rawArea() <= 0) {
+        // A wing is meant to meet the air edge-on, and its skin friction counts.
+        if (input.wings().isEmpty()
+                && (input.vehicle().getAxles().isEmpty() || input.raw().rawArea() <= 0)) {
             Vec3 broadest =
                     Collections.max(List.of(Vec3.X, Vec3.Y, Vec3.Z), Comparator.comparingDouble(hull::silhouette));
             if (hull.silhouette(Vec3.X) < EDGE_ON * hull.silhouette(broadest)) {
@@ -37,12 +39,20 @@ final class EstimatedDrag implements DragProvider {
         }
         DragEstimate estimate = input.estimate();
         return new Scaling(
-                withVoxels(estimate.budget(), input.response().strength().against(hull.coveredFrontalArea())),
+                withVoxels(estimate.budget(), strength(input)),
                 label(estimate),
                 estimate.band(),
                 false,
                 findings(estimate),
                 estimate.cd());
+    }
+
+    /** The few voxels that face the air between wings say nothing of a layout's strength, unless a rule placed them. */
+    private static double strength(AirInput input) {
+        LayoutStrength strength = input.response().strength();
+        return input.hull().hasLiftingPart() && !input.wings().isEmpty() && strength.cover() == 0
+                ? 1
+                : strength.against(input.hull().coveredFrontalArea());
     }
 
     /** A sheet has no Cd edge-on, so it takes that of its broadest side. */

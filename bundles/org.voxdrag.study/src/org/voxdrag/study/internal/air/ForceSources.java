@@ -10,10 +10,12 @@ import org.voxdrag.aero.Flow;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.text.Numbers;
+import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.CrossSource;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.air.SourcesInForce;
+import org.voxdrag.study.Coverage;
 import org.voxdrag.study.DragFigure;
 import org.voxdrag.study.Hull;
 
@@ -52,8 +54,15 @@ public record ForceSources(DragProvider drag, CrossProvider lift, CrossProvider 
                 .toList();
     }
 
+    /** The drag that no source scales: theirs, and that of the wings. */
+    public static DragBudget unscaledBudget(Coverage coverage) {
+        double wings = coverage.body().wings().areasAhead().dragAgainst(Vec3.X);
+        DragBudget typed = typedBudget(coverage.hull());
+        return wings > 0 ? typed.plus(DragBudget.of(new DragBudget.Term(DragBudget.Kind.WINGS, wings))) : typed;
+    }
+
     /** Their drag areas. A part's error is the same wherever it has the same area. */
-    public static DragBudget typedBudget(Hull hull) {
+    private static DragBudget typedBudget(Hull hull) {
         return hull.pieces().stream()
                 .map(Hull.Piece::part)
                 .flatMap(part -> part
@@ -72,7 +81,8 @@ public record ForceSources(DragProvider drag, CrossProvider lift, CrossProvider 
         DragProvider.Scaling scaling = drag.scale(input);
         DragFigure raw = input.raw();
         double factor = scaling.factor(raw.rawArea());
-        AeroBody voxels = input.coverage().body().scaled(factor);
+        AeroBody scaled = input.coverage().body().scaled(factor);
+        AeroBody voxels = scaled.withoutWings();
         CrossProvider.Added sideways;
         CrossProvider.Added upward;
         if (lift == side && side instanceof YawSeries series) {
@@ -83,15 +93,22 @@ public record ForceSources(DragProvider drag, CrossProvider lift, CrossProvider 
             sideways = side.side(input, voxels);
             upward = lift.lift(input, voxels);
         }
-        AeroBody body = voxels.with(sideways.forces()).with(upward.forces()).with(ofParts(input.hull()));
+        List<CrossForce.Areas> friction = WingSources.friction(input, scaling.budget());
+        AeroBody body = scaled.with(sideways.forces())
+                .with(upward.forces())
+                .with(ofParts(input.hull()))
+                .with(friction);
         double liftArea = raw.liftArea() * factor
+                + body.wings().areasAhead().force().z()
                 + body.others().stream()
                                 .mapToDouble(
                                         force -> force.in(Flow.AHEAD).force().z())
                                 .sum()
                         / Flow.AHEAD.dynamicPressure();
-        DragBudget budget = scaling.budget().plus(typedBudget(input.hull()));
-        double dragArea = raw.rawArea() * factor + raw.typedArea();
+        DragBudget budget = scaling.budget().plus(unscaledBudget(input.coverage()));
+        double dragArea = raw.rawArea() * factor
+                + raw.typedArea()
+                + friction.stream().mapToDouble(CrossForce.Areas::drag).sum();
         if (dragArea <= 0 && raw.typedArea() < 0) {
             throw new InputException("the typed drag areas of its parts save " + Numbers.rounded(-raw.typedArea(), 4)
                     + " m², which is all of its " + Numbers.rounded(dragArea - raw.typedArea(), 4) + " m² or more");
@@ -101,20 +118,20 @@ public record ForceSources(DragProvider drag, CrossProvider lift, CrossProvider 
                 raw.rawArea(),
                 raw.typedArea(),
                 raw.frontalArea(),
-                scaling.label(),
-                label(upward, sideways),
+                WingSources.dragLabel(input, scaling),
+                WingSources.crossLabel(input, lift, label(upward, sideways)),
                 SourcesInForce.of(input.aero()).drag(),
                 scaling.band(),
                 scaling.asMeasured(),
                 Math.abs(liftArea) < (upward.forces().isEmpty() ? SCATTER : ROUNDING) * dragArea ? 0 : liftArea,
-                upward.label(),
+                WingSources.crossLabel(input, lift, upward.label()),
                 sideways.label(),
                 budget,
                 YawGrowth.windAverage(input, body, side.measuresYaw(input)));
         return new Outcome(
                 body,
                 figure,
-                Stream.of(scaling.findings(), upward.findings(), sideways.findings())
+                Stream.of(scaling.findings(), upward.findings(), sideways.findings(), WingSources.findings(input, lift))
                         .flatMap(List::stream)
                         .toList());
     }

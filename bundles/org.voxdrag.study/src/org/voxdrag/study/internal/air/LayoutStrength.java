@@ -27,7 +27,7 @@ public record LayoutStrength(double cover, double byHand) {
         double cover = 0;
         double byHand = 0;
         for (int i = 0; i < layout.size(); i++) {
-            if (ahead.isLeading(i)) {
+            if (ahead.isLeading(i) && !layout.lifts(i)) {
                 double drag = -ahead.force(i).x() / Flow.AHEAD.dynamicPressure();
                 if (layout.isByHand(i)) {
                     byHand += drag;

@@ -37,13 +37,18 @@ public record MeasuredShape(
     public static MeasuredShape of(Hull hull, LayoutStrength layout, double calibratedArea, double apart) {
         DragBudget budget = hull.estimate(Flow.AHEAD.velocity()).budget();
         return new MeasuredShape(
-                hull.hash(),
+                hashOf(hull),
                 calibratedArea,
                 apart,
                 budget.area(),
                 hull.coveredFrontalArea(),
                 layout.on(hull.coveredFrontalArea()),
                 budget.doubts());
+    }
+
+    /** The build-up leaves the faces of wings to their own law, so to it a shape with lifting parts is another shape. */
+    static String hashOf(Hull hull) {
+        return hull.hasLiftingPart() ? hull.hash() + "+wings" : hull.hash();
     }
 
     /** The one in a text, if that was stored beside this calibrated area. */
@@ -117,5 +122,9 @@ public record MeasuredShape(
         return growth > 0 && Double.isFinite(growth)
                 ? new MeasuredShape(hash, calibratedArea, apart, predicted, frontalArea, strength * growth, doubts)
                 : this;
+    }
+
+    public MeasuredShape withApart(double area) {
+        return new MeasuredShape(hash, calibratedArea, area, predicted, frontalArea, strength, doubts);
     }
 }

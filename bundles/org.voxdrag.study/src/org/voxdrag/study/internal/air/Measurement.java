@@ -39,7 +39,7 @@ record Measurement(double area, MeasuredShape shape, List<DragBudget.Doubt> doub
     DragProvider.Scaling scale(AirInput input, String label, double band, double measured) {
         DragEstimate estimate = input.estimate();
         double body = area - shape.apart();
-        boolean reshaped = !shape.hash().equals(input.hull().hash());
+        boolean reshaped = !shape.hash().equals(MeasuredShape.hashOf(input.hull()));
         double ratio = shape.predicted() > 0 ? body / shape.predicted() : 1;
         double weight = Proportion.beyond(ratio, NEAR, FAR);
         DragBudget predicted = estimate.budget().times(weight);
@@ -97,7 +97,7 @@ record Measurement(double area, MeasuredShape shape, List<DragBudget.Doubt> doub
      */
     static MeasuredShape untied(
             Coverage coverage, LayoutStrength strength, double area, double calibratedArea, double apart) {
-        double raw = coverage.body().dragArea();
+        double raw = coverage.body().withoutWings().dragArea();
         double former = calibratedArea > 0 ? area - area * raw / calibratedArea : apart;
         return MeasuredShape.of(
                 coverage.hull(),

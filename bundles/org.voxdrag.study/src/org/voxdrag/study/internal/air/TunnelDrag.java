@@ -33,7 +33,7 @@ public final class TunnelDrag implements DragProvider {
                 input,
                 name + setup.bandLabel() + (result.converged() ? "" : ", not settled"),
                 setup.band(),
-                result.dragArea() + input.raw().typedArea());
+                result.dragArea() + input.raw().typedArea() - TunnelUse.dragOf(use.wings(), result));
         if (use.current() || stored.isPresent()) {
             return scaling;
         }
@@ -61,9 +61,14 @@ public final class TunnelDrag implements DragProvider {
 
     /** What would tie it to a coverage. It fails where that has no drag. */
     public static MeasuredShape untied(TunnelResult result, Coverage coverage, LayoutStrength strength) {
-        if (!(coverage.body().dragArea() > 0)) {
+        if (!(coverage.body().withoutWings().dragArea() > 0)) {
             throw new InputException(TunnelUse.NO_DRAG);
         }
-        return Measurement.untied(coverage, strength, result.dragArea(), result.calibratedArea(), 0);
+        return Measurement.untied(
+                coverage,
+                strength,
+                result.dragArea(),
+                result.calibratedArea(),
+                TunnelUse.dragOf(TunnelUse.wingsInTunnel(coverage), result));
     }
 }

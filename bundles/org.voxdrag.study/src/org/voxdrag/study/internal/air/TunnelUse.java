@@ -6,23 +6,41 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.CrossForce;
 import org.voxdrag.aero.Flow;
+import org.voxdrag.aero.Wings;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.aero.YawCorrection;
 import org.voxdrag.base.InputException;
 import org.voxdrag.formats.tunnel.TunnelResult;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.study.Coverage;
 
 /**
  * A tunnel result in use on one covered hull.
  *
  * @param current whether the hull is the shape that was run
+ * @param voxels without their wings
+ * @param wings those whose forces the result holds
  */
-public record TunnelUse(TunnelResult result, boolean current, AeroBody voxels, Map<Double, Wrench> rawAreas) {
+public record TunnelUse(
+        TunnelResult result, boolean current, AeroBody voxels, Wings wings, Map<Double, Wrench> rawAreas) {
+    /** Whatever their law says, wings are left no more than this share of the tunnel's drag. */
+    private static final double MOST_ON_WINGS = 0.9;
+
     public static final String NO_DRAG =
             "its voxels give no drag straight ahead, so they cannot carry the tunnel's result";
 
-    public TunnelUse(TunnelResult result, boolean current, AeroBody voxels) {
-        this(result, current, voxels, new ConcurrentHashMap<>());
+    public TunnelUse(TunnelResult result, boolean current, AeroBody voxels, Wings wings) {
+        this(result, current, voxels, wings, new ConcurrentHashMap<>());
+    }
+
+    /** The tunnel sees the parts. So it has seen the wings of a shape with lifting parts, but not those that only voxels make. */
+    public static Wings wingsInTunnel(Coverage coverage) {
+        return coverage.hull().hasLiftingPart() ? coverage.body().wings() : Wings.NONE;
+    }
+
+    /** The share of a result's drag area, in m², that those wings carry. */
+    public static double dragOf(Wings wings, TunnelResult result) {
+        return Math.min(wings.areasAhead().dragAgainst(Vec3.X), MOST_ON_WINGS * result.dragArea());
     }
 
     /**
@@ -30,12 +48,12 @@ public record TunnelUse(TunnelResult result, boolean current, AeroBody voxels, M
      * an edit or another drag source adds to them stays on top.
      */
     YawCorrection correction(List<CrossForce> others) {
-        double scale = result.dragArea() / rawDragArea();
+        double scale = (result.dragArea() - dragOf(wings, result)) / rawDragArea();
         return TunnelBake.of(result, yaw -> {
             Flow flow = Flow.from(yaw, 0);
             return others.stream()
                     .map(force -> force.in(flow).times(1 / flow.dynamicPressure()))
-                    .reduce(raw(yaw).times(scale), Wrench::plus);
+                    .reduce(raw(yaw).times(scale).plus(wings.in(flow).times(1 / flow.dynamicPressure())), Wrench::plus);
         });
     }
 

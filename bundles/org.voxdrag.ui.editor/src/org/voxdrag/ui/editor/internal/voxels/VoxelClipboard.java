@@ -15,6 +15,7 @@ import org.voxdrag.base.InputException;
 import org.voxdrag.exchange.LayoutFiles;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.data.VoxelColumn;
+import org.voxdrag.model.data.VoxelTable;
 
 /** Voxels to and from the system's clipboard, as the tab-separated cells that spreadsheets exchange. */
 record VoxelClipboard(VoxelEditState editState) {
@@ -24,10 +25,12 @@ record VoxelClipboard(VoxelEditState editState) {
         if (editState.selection().isEmpty()) {
             return;
         }
+        List<VoxelColumn> columns =
+                VoxelColumn.of(VoxelTable.of(editState.selectedVoxels()).hasLift());
         String text = Stream.concat(
-                        Stream.of(COLUMNS.stream().map(VoxelColumn::key)),
+                        Stream.of(columns.stream().map(VoxelColumn::key)),
                         editState.selectedVoxels().stream()
-                                .map(voxel -> COLUMNS.stream().map(column -> Double.toString(column.of(voxel)))))
+                                .map(voxel -> columns.stream().map(column -> Double.toString(column.of(voxel)))))
                 .map(row -> row.collect(Collectors.joining("\t")))
                 .collect(Collectors.joining("\n", "", "\n"));
         Clipboard clipboard = new Clipboard(Display.getCurrent());

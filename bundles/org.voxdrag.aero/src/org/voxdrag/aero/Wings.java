@@ -1,0 +1,148 @@
+package org.voxdrag.aero;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.voxdrag.aero.internal.PanelArrays;
+import org.voxdrag.aero.internal.ScalarPanelKernel;
+import org.voxdrag.aero.internal.SixVector;
+import org.voxdrag.aero.wing.Planform;
+import org.voxdrag.geometry.MassMoments;
+import org.voxdrag.geometry.Vec3;
+
+/**
+ * The lifting surfaces of a layout. Each is summed as a few panels, whatever its number of voxels. A panel is itself a voxel, with its
+ * aspect ratio typed, so a layout of the panels has the same forces. No drag source scales them, and nothing shadows them.
+ */
+public final class Wings {
+    public static final Wings NONE = new Wings(new int[0], List.of());
+
+    /** The panels from one up to another, and the area of the voxels that they stand for. */
+    private static final class Run {
+        int first;
+        int end;
+        double area;
+    }
+
+    /** The layout's numbers of the lifting voxels, in rising order. */
+    private final int[] numbers;
+
+    private final List<Planform> planforms;
+    private final List<Wing> surfaces = new ArrayList<>();
+    private final List<Voxel> panels = new ArrayList<>();
+    private final PanelArrays arrays;
+
+    /** For each lifting voxel, the runs that hold its two halves, and the area with which it counts. */
+    private final Run[] runs;
+
+    private final double[] counted;
+
+    private Wings(int[] numbers, List<Planform> planforms) {
+        this.numbers = numbers;
+        this.planforms = planforms;
+        runs = new Run[2 * numbers.length];
+        counted = new double[numbers.length];
+        planforms.forEach(this::add);
+        arrays = new PanelArrays(panels);
+    }
+
+    static Wings of(VoxelLayout layout) {
+        if (!layout.hasLift()) {
+            return NONE;
+        }
+        int[] numbers = IntStream.range(0, layout.size())
+                .filter(i -> layout.lifts(i) && layout.voxel(i).area() > 0)
+                .toArray();
+        return new Wings(
+                numbers,
+                Planform.of(IntStream.of(numbers).mapToObj(layout::voxel).toList()));
+    }
+
+    private void add(Planform planform) {
+        int first = panels.size();
+        List<Run> strips = new ArrayList<>();
+        for (List<Voxel> strip : planform.panels(Planform.STRIPS)) {
+            Run run = new Run();
+            run.first = panels.size();
+            panels.addAll(strip);
+            run.end = panels.size();
+            strips.add(run);
+        }
+        int[] members = planform.members();
+        for (int m = 0; m < members.length; m++) {
+            counted[members[m]] = planform.counted(m);
+            int[] holding = planform.stripsOf(m);
+            for (int half = 0; half < 2; half++) {
+                Run run = strips.get(holding[half]);
+                run.area += planform.counted(m) / 2;
+                runs[2 * members[m] + half] = run;
+            }
+        }
+        MassMoments lift = new MassMoments();
+        panels.subList(first, panels.size()).forEach(panel -> lift.add(panel.position(), panel.area() * panel.lift()));
+        surfaces.add(new Wing(
+                lift.centre(),
+                planform.normal(),
+                planform.area(),
+                planform.aspect(),
+                planform.isAspectTyped(),
+                WingLaw.of(lift.total() / planform.area(), planform.aspect()),
+                members.length));
+    }
+
+    public boolean isEmpty() {
+        return panels.isEmpty();
+    }
+
+    /** Largest first. */
+    public List<Wing> surfaces() {
+        return Collections.unmodifiableList(surfaces);
+    }
+
+    /** The voxels that are summed. */
+    public List<Voxel> panels() {
+        return Collections.unmodifiableList(panels);
+    }
+
+    /** Fewer that act nearly alike, with at most so many strips to a surface. Voxels whose aspect ratio is typed stay as they are. */
+    public List<Voxel> panels(int strips) {
+        return planforms.stream()
+                .flatMap(planform -> planform.panels(strips).stream())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** The force, with its torque about the body's origin. */
+    public Wrench in(Flow flow) {
+        return sum(0, panels.size(), flow);
+    }
+
+    /** The force and torque over the dynamic pressure, straight ahead. */
+    public Wrench areasAhead() {
+        return in(Flow.AHEAD).times(1 / Flow.AHEAD.dynamicPressure());
+    }
+
+    private Wrench sum(int first, int end, Flow flow) {
+        double[] sums = new double[6];
+        ScalarPanelKernel.sum(arrays, first, end, SixVector.of(flow.velocity(), flow.spin()), sums);
+        Arrays.setAll(sums, i -> 0 - flow.density() / 2 * sums[i]);
+        return SixVector.wrench(sums);
+    }
+
+    /** A voxel's share of the force on its strip, by its number in the layout; none where it is no part of a wing. */
+    Vec3 force(int voxel, Flow flow) {
+        int at = Arrays.binarySearch(numbers, voxel);
+        Vec3 force = Vec3.ZERO;
+        for (int half = 0; half < 2 && at >= 0 && counted[at] > 0; half++) {
+            Run run = runs[2 * at + half];
+            force = force.plus(sum(run.first, run.end, flow).force().times(counted[at] / 2 / run.area));
+        }
+        return force;
+    }
+
+    PanelArrays arrays() {
+        return arrays;
+    }
+}

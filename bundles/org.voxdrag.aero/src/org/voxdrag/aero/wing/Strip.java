@@ -1,0 +1,114 @@
+package org.voxdrag.aero.wing;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.voxdrag.aero.Voxel;
+import org.voxdrag.geometry.Vec3;
+
+/** The voxels of a sheet between two places along its span, summed. */
+final class Strip {
+    /** A voxel within this share of a strip's width of its edge is shared with the next, so that rounding favours neither side. */
+    private static final double ON_EDGE = 1e-3;
+
+    /** The lift slope of the panel that carries only the rear half of a stalled strip's drag. */
+    private static final double NEXT_TO_NO_LIFT = 1e-6;
+
+    private final WingSheet sheet;
+    private double area;
+    private Vec3 place = Vec3.ZERO;
+    private Vec3 normal = Vec3.ZERO;
+    private double drag;
+    private double pressure;
+    private double lift;
+
+    // The second moments of the area about the sheet's centre.
+    private double chordSquares;
+    private double spanSquares;
+    private double products;
+
+    private Strip(WingSheet sheet) {
+        this.sheet = sheet;
+    }
+
+    /** A sheet as so many strips of equal width, some of which may be empty. */
+    static List<Strip> cut(WingSheet sheet, int count) {
+        List<Strip> strips =
+                Stream.generate(() -> new Strip(sheet)).limit(count).toList();
+        sheet.voxels().forEach(voxel -> {
+            strips.get(index(sheet, voxel, count, -ON_EDGE)).addHalf(voxel);
+            strips.get(index(sheet, voxel, count, ON_EDGE)).addHalf(voxel);
+        });
+        return strips;
+    }
+
+    /** The strips that hold the two halves of a voxel, which are nearly always the same. */
+    static int[] holding(WingSheet sheet, Voxel voxel, int count) {
+        return new int[] {index(sheet, voxel, count, -ON_EDGE), index(sheet, voxel, count, ON_EDGE)};
+    }
+
+    private static int index(WingSheet sheet, Voxel voxel, int count, double shift) {
+        Extent across = sheet.across;
+        double share = (voxel.position().minus(sheet.centre).dot(sheet.spanwise) - across.from())
+                / (across.to() - across.from());
+        return Math.max(0, Math.min(count - 1, (int) (share * count + shift)));
+    }
+
+    private void addHalf(Voxel voxel) {
+        double half = sheet.counted(voxel) / 2;
+        Vec3 offset = voxel.position().minus(sheet.centre);
+        double forward = offset.dot(sheet.chordwise);
+        double sideways = offset.dot(sheet.spanwise);
+        area += half;
+        place = place.plus(offset.times(half));
+        normal = normal.plus(sheet.normalOf(voxel).times(half));
+        drag += half * voxel.drag();
+        pressure += half * voxel.pressure();
+        lift += half * voxel.lift();
+        chordSquares += half * forward * forward;
+        spanSquares += half * sideways * sideways;
+        products += half * forward * sideways;
+    }
+
+    double area() {
+        return area;
+    }
+
+    /** The rms distance of its voxels from a line along its span, which may be swept. It is in proportion to the chord. */
+    double depth() {
+        double forward = place.dot(sheet.chordwise) / area;
+        double sideways = place.dot(sheet.spanwise) / area;
+        double covariance = products / area - forward * sideways;
+        double across = spanSquares / area - sideways * sideways + 0.01 * sheet.width * sheet.width;
+        return Math.sqrt(Math.max(0, chordSquares / area - forward * forward - covariance * covariance / across));
+    }
+
+    /**
+     * The voxels that act as it does. The lift acts ahead of its centre by the given distance. Once stalled, it is a plate whose drag acts
+     * at its centre, so a second voxel as far behind carries half of that.
+     */
+    List<Voxel> panels(double ahead, double aspect) {
+        if (!(normal.length() > 0)) {
+            return List.of();
+        }
+        Vec3 centre = sheet.centre.plus(place.times(1 / area));
+        double share = ahead > 0 ? 0.5 : 1;
+        Voxel whole = new Voxel(
+                        centre,
+                        normal.unit(),
+                        Math.min(normal.length(), Voxel.MOST_AREA),
+                        share * mean(drag),
+                        share * mean(pressure))
+                .withLift(mean(lift), aspect);
+        Vec3 shift = sheet.chordwise.times(ahead);
+        return ahead > 0
+                ? List.of(
+                        whole.withPose(centre.plus(shift), whole.normal()),
+                        whole.withPose(centre.minus(shift), whole.normal()).withLift(NEXT_TO_NO_LIFT, aspect))
+                : List.of(whole);
+    }
+
+    /** Rounding must not take a mean past a coefficient's limit. */
+    private double mean(double sum) {
+        return Math.min(Voxel.MOST_COEFFICIENT, sum / area);
+    }
+}
