@@ -17,5 +17,6 @@
     <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:crosswind"/>
     <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:inputs"/>
     <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:flight"/>
+    <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:jump"/>
   </extension>
 </plugin>

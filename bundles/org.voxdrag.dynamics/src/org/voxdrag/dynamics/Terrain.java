@@ -2,7 +2,9 @@ package org.voxdrag.dynamics;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.dynamics.internal.TerrainIndex;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
@@ -76,6 +78,17 @@ public final class Terrain implements Ground {
     @Override
     public double grip(double x, double y) {
         return topmost(x, y).map(TerrainIndex.Level::grip).orElse(1.0) * relief.grip(x, y);
+    }
+
+    /** Two are equal where they share their index and have equal reliefs. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Terrain terrain && index == terrain.index && relief.equals(terrain.relief);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(index, relief);
     }
 
     private Optional<TerrainIndex.Level> topmost(double x, double y) {

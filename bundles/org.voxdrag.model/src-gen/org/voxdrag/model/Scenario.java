@@ -4,6 +4,8 @@ package org.voxdrag.model;
 
 import org.eclipse.emf.common.util.EList;
 
+import org.voxdrag.model.data.PackedGround;
+
 /**
  * <!-- begin-user-doc -->
  * A representation of the model object '<em><b>Scenario</b></em>'.
@@ -56,6 +58,28 @@ import org.eclipse.emf.common.util.EList;
  *   <li>{@link org.voxdrag.model.Scenario#getBumpHeight <em>Bump Height</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getBumpLength <em>Bump Length</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getBumpDistance <em>Bump Distance</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGround <em>Ground</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getStartArea <em>Start Area</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGroundFile <em>Ground File</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGroundUnit <em>Ground Unit</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGroundUp <em>Ground Up</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGroundForward <em>Ground Forward</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getMapLength <em>Map Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getMapWidth <em>Map Width</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getMapHeight <em>Map Height</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#isGroundPlane <em>Ground Plane</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getStartX <em>Start X</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getStartY <em>Start Y</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getStartZ <em>Start Z</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getStartHeading <em>Start Heading</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getGrips <em>Grips</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getRoughness <em>Roughness</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getRoughnessSeed <em>Roughness Seed</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getRampAngle <em>Ramp Angle</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getRampHeight <em>Ramp Height</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getRampDistance <em>Ramp Distance</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getRampWidth <em>Ramp Width</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getAirThrottle <em>Air Throttle</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#isFalls <em>Falls</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getHeight <em>Height</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getCourse <em>Course</em>}</li>
@@ -112,7 +136,7 @@ public interface Scenario extends Named {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * The speed at the start.
+	 * The speed at the start, or in a jump at the ramp's lip.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Speed</em>' attribute.
 	 * @see #setSpeed(double)
@@ -1137,6 +1161,609 @@ public interface Scenario extends Named {
 	 * @generated
 	 */
 	void setBumpDistance(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Ground</b></em>' attribute.
+	 * The default value is <code>"plane"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.GroundKind}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * What the vehicle drives on: a plane without edges, the built-in proving ground, or a mesh or a height map from a file.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ground</em>' attribute.
+	 * @see org.voxdrag.model.GroundKind
+	 * @see #setGround(GroundKind)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Ground()
+	 * @model default="plane"
+	 *        annotation="urn:voxdrag:parameter label='Ground' section='Ground' key='road.ground' when='kind!=flight|lap' acts='only where the vehicle meets ground that is not level asphalt' since='2'"
+	 * @generated
+	 */
+	GroundKind getGround();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGround <em>Ground</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ground</em>' attribute.
+	 * @see org.voxdrag.model.GroundKind
+	 * @see #getGround()
+	 * @generated
+	 */
+	void setGround(GroundKind value);
+
+	/**
+	 * Returns the value of the '<em><b>Start Area</b></em>' attribute.
+	 * The default value is <code>"straight"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.StartArea}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Where on the proving ground the vehicle starts.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Start Area</em>' attribute.
+	 * @see org.voxdrag.model.StartArea
+	 * @see #setStartArea(StartArea)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_StartArea()
+	 * @model default="straight"
+	 *        annotation="urn:voxdrag:parameter label='Start at' section='Ground' key='road.start' when='ground=proving-ground' acts='only where the vehicle meets ground that is not level asphalt' since='2'"
+	 * @generated
+	 */
+	StartArea getStartArea();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getStartArea <em>Start Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Start Area</em>' attribute.
+	 * @see org.voxdrag.model.StartArea
+	 * @see #getStartArea()
+	 * @generated
+	 */
+	void setStartArea(StartArea value);
+
+	/**
+	 * Returns the value of the '<em><b>Ground File</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * A mesh in the road's axes, or a height map: a grey PNG, Unity's RAW, or a grid of numbers. The study holds it whole.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ground File</em>' attribute.
+	 * @see #setGroundFile(PackedGround)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_GroundFile()
+	 * @model default="" dataType="org.voxdrag.model.PackedGround"
+	 *        annotation="urn:voxdrag:parameter label='File' section='Ground' key='road.mesh' file='true' when='ground=file' acts='only where the vehicle meets ground that is not level asphalt' since='2'"
+	 * @generated
+	 */
+	PackedGround getGroundFile();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGroundFile <em>Ground File</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ground File</em>' attribute.
+	 * @see #getGroundFile()
+	 * @generated
+	 */
+	void setGroundFile(PackedGround value);
+
+	/**
+	 * Returns the value of the '<em><b>Ground Unit</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The mesh file's unit: m, cm, mm, in, or the metres in one unit. Left empty, it is the file's own, or else m.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ground Unit</em>' attribute.
+	 * @see #setGroundUnit(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_GroundUnit()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Unit' section='Ground' key='road.mesh.unit' when='groundFile=a mesh' passive='true' acts='only where it differs from what the file says' since='2'"
+	 * @generated
+	 */
+	String getGroundUnit();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGroundUnit <em>Ground Unit</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ground Unit</em>' attribute.
+	 * @see #getGroundUnit()
+	 * @generated
+	 */
+	void setGroundUnit(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Ground Up</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The mesh file's axis that points up: x, -x, y, -y, z or -z. Left empty, it is the file's own, or else z.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ground Up</em>' attribute.
+	 * @see #setGroundUp(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_GroundUp()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Up axis' section='Ground' key='road.mesh.up' when='groundFile=a mesh' passive='true' acts='only where it differs from what the file says' since='2'"
+	 * @generated
+	 */
+	String getGroundUp();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGroundUp <em>Ground Up</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ground Up</em>' attribute.
+	 * @see #getGroundUp()
+	 * @generated
+	 */
+	void setGroundUp(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Ground Forward</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The mesh file's axis that becomes the road's x: x, -x, y, -y, z or -z. Left empty, it is the file's own, or else x.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ground Forward</em>' attribute.
+	 * @see #setGroundForward(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_GroundForward()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Forward axis' section='Ground' key='road.mesh.forward' when='groundFile=a mesh' passive='true' acts='only where it differs from what the file says' since='2'"
+	 * @generated
+	 */
+	String getGroundForward();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGroundForward <em>Ground Forward</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ground Forward</em>' attribute.
+	 * @see #getGroundForward()
+	 * @generated
+	 */
+	void setGroundForward(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Map Length</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The height map's size along x, from its first column to its last. With 0, it is what the file says, or else 1 m for each column.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Map Length</em>' attribute.
+	 * @see #setMapLength(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_MapLength()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Map length' section='Ground' key='road.map.length' unit='m' min='0' max='100000' when='groundFile=a height map' passive='true' acts='only where the vehicle meets ground that it changes' since='2'"
+	 * @generated
+	 */
+	double getMapLength();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getMapLength <em>Map Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Map Length</em>' attribute.
+	 * @see #getMapLength()
+	 * @generated
+	 */
+	void setMapLength(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Map Width</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The height map's size along y, from its first row to its last. With 0, it keeps the map's proportions.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Map Width</em>' attribute.
+	 * @see #setMapWidth(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_MapWidth()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Map width' section='Ground' key='road.map.width' unit='m' min='0' max='100000' when='groundFile=a height map' passive='true' acts='only where the vehicle meets ground that it changes' since='2'"
+	 * @generated
+	 */
+	double getMapWidth();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getMapWidth <em>Map Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Map Width</em>' attribute.
+	 * @see #getMapWidth()
+	 * @generated
+	 */
+	void setMapWidth(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Map Height</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * How far white lies above black, or a grid's highest number above its lowest. With 0, a grid's numbers are metres, and an image takes a twentieth of its length.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Map Height</em>' attribute.
+	 * @see #setMapHeight(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_MapHeight()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Map height' section='Ground' key='road.map.height' unit='m' min='0' max='10000' when='groundFile=a height map' passive='true' acts='only where the vehicle meets ground that it changes' since='2'"
+	 * @generated
+	 */
+	double getMapHeight();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getMapHeight <em>Map Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Map Height</em>' attribute.
+	 * @see #getMapHeight()
+	 * @generated
+	 */
+	void setMapHeight(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Ground Plane</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Whether a plane without edges lies at the file's z = 0, as a lone ramp or bump needs.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ground Plane</em>' attribute.
+	 * @see #setGroundPlane(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_GroundPlane()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Plane around it' section='Ground' key='road.plane' when='ground=file' passive='true' acts='only where the vehicle meets ground that it changes' since='2'"
+	 * @generated
+	 */
+	boolean isGroundPlane();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#isGroundPlane <em>Ground Plane</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ground Plane</em>' attribute.
+	 * @see #isGroundPlane()
+	 * @generated
+	 */
+	void setGroundPlane(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Start X</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Where the vehicle starts, from the mesh's origin or the height map's middle.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Start X</em>' attribute.
+	 * @see #setStartX(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_StartX()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Start x' section='Ground' key='road.start.x' unit='m' min='-100000' max='100000' when='ground=file' passive='true' acts='only where the vehicle meets ground that it changes' since='2'"
+	 * @generated
+	 */
+	double getStartX();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getStartX <em>Start X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Start X</em>' attribute.
+	 * @see #getStartX()
+	 * @generated
+	 */
+	void setStartX(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Start Y</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Where the vehicle starts, to the left of the mesh's origin or the height map's middle.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Start Y</em>' attribute.
+	 * @see #setStartY(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_StartY()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Start y' section='Ground' key='road.start.y' unit='m' min='-100000' max='100000' when='ground=file' passive='true' acts='only where the vehicle meets ground that it changes' since='2'"
+	 * @generated
+	 */
+	double getStartY();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getStartY <em>Start Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Start Y</em>' attribute.
+	 * @see #getStartY()
+	 * @generated
+	 */
+	void setStartY(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Start Z</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Where the mesh has several levels, the vehicle starts on the one that is nearest to this height.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Start Z</em>' attribute.
+	 * @see #setStartZ(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_StartZ()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Start near z' section='Ground' key='road.start.z' unit='m' min='-100000' max='100000' when='groundFile=a mesh' passive='true' acts='only where the mesh has several levels at the start' since='2'"
+	 * @generated
+	 */
+	double getStartZ();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getStartZ <em>Start Z</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Start Z</em>' attribute.
+	 * @see #getStartZ()
+	 * @generated
+	 */
+	void setStartZ(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Start Heading</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The direction in which the vehicle starts, to the left of the ground's x.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Start Heading</em>' attribute.
+	 * @see #setStartHeading(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_StartHeading()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Start heading' section='Ground' key='road.start.heading' unit='deg' min='-360' max='360' when='ground=file' passive='true' acts='only where the vehicle meets ground that it changes' since='2'"
+	 * @generated
+	 */
+	double getStartHeading();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getStartHeading <em>Start Heading</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Start Heading</em>' attribute.
+	 * @see #getStartHeading()
+	 * @generated
+	 */
+	void setStartHeading(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Grips</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The grip of the ground's parts by their names, as in Grass=0.4; Kerb*=0.8, where * stands for any text. The road's grip multiplies it.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Grips</em>' attribute.
+	 * @see #setGrips(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Grips()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Grip of parts' section='Ground' key='road.grips' when='ground!=plane' acts='only where the tyres slip on those parts' since='2'"
+	 * @generated
+	 */
+	String getGrips();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getGrips <em>Grips</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Grips</em>' attribute.
+	 * @see #getGrips()
+	 * @generated
+	 */
+	void setGrips(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Roughness</b></em>' attribute.
+	 * The default value is <code>"none"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.RoughnessClass}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The class of ISO 8608: A is a new motorway, C an average road, E a dirt track and H the roughest ground.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Roughness</em>' attribute.
+	 * @see org.voxdrag.model.RoughnessClass
+	 * @see #setRoughness(RoughnessClass)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Roughness()
+	 * @model default="none"
+	 *        annotation="urn:voxdrag:parameter label='Roughness' section='Ground' key='road.roughness' when='kind!=flight|lap' acts='only where the vehicle leaves the level patch at the start' since='2'"
+	 * @generated
+	 */
+	RoughnessClass getRoughness();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getRoughness <em>Roughness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Roughness</em>' attribute.
+	 * @see org.voxdrag.model.RoughnessClass
+	 * @see #getRoughness()
+	 * @generated
+	 */
+	void setRoughness(RoughnessClass value);
+
+	/**
+	 * Returns the value of the '<em><b>Roughness Seed</b></em>' attribute.
+	 * The default value is <code>"1"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Each number gives another road of the same class.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Roughness Seed</em>' attribute.
+	 * @see #setRoughnessSeed(int)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_RoughnessSeed()
+	 * @model default="1"
+	 *        annotation="urn:voxdrag:parameter label='Roughness seed' section='Ground' key='road.roughness.seed' unit='' min='0' max='1000000000' when='roughness!=none' acts='only where the vehicle leaves the level patch at the start' since='2'"
+	 * @generated
+	 */
+	int getRoughnessSeed();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getRoughnessSeed <em>Roughness Seed</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Roughness Seed</em>' attribute.
+	 * @see #getRoughnessSeed()
+	 * @generated
+	 */
+	void setRoughnessSeed(int value);
+
+	/**
+	 * Returns the value of the '<em><b>Ramp Angle</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The slope of a ramp straight ahead, at its lip; 0 for none.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ramp Angle</em>' attribute.
+	 * @see #setRampAngle(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_RampAngle()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Ramp angle' section='Ramp' key='ramp.angle' unit='deg' min='0' max='60' when='kind!=flight|lap' acts='only where the vehicle reaches the ramp' since='2'"
+	 * @generated
+	 */
+	double getRampAngle();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getRampAngle <em>Ramp Angle</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ramp Angle</em>' attribute.
+	 * @see #getRampAngle()
+	 * @generated
+	 */
+	void setRampAngle(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Ramp Height</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Of the lip above the foot. The ramp curves up over the lower half of it, and is straight from there.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ramp Height</em>' attribute.
+	 * @see #setRampHeight(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_RampHeight()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Ramp height' section='Ramp' key='ramp.height' unit='m' min='0.01' max='50' when='rampAngle!=0' acts='only where the vehicle reaches the ramp' since='2'"
+	 * @generated
+	 */
+	double getRampHeight();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getRampHeight <em>Ramp Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ramp Height</em>' attribute.
+	 * @see #getRampHeight()
+	 * @generated
+	 */
+	void setRampHeight(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Ramp Distance</b></em>' attribute.
+	 * The default value is <code>"30.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * From the start to the ramp's foot.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ramp Distance</em>' attribute.
+	 * @see #setRampDistance(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_RampDistance()
+	 * @model default="30.0"
+	 *        annotation="urn:voxdrag:parameter label='Ramp starts at' section='Ramp' key='ramp.distance' unit='m' min='0' max='10000' when='rampAngle!=0' acts='only where the vehicle reaches the ramp' since='2'"
+	 * @generated
+	 */
+	double getRampDistance();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getRampDistance <em>Ramp Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ramp Distance</em>' attribute.
+	 * @see #getRampDistance()
+	 * @generated
+	 */
+	void setRampDistance(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Ramp Width</b></em>' attribute.
+	 * The default value is <code>"8.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * From side to side.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ramp Width</em>' attribute.
+	 * @see #setRampWidth(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_RampWidth()
+	 * @model default="8.0"
+	 *        annotation="urn:voxdrag:parameter label='Ramp width' section='Ramp' key='ramp.width' unit='m' min='0.1' max='1000' when='rampAngle!=0' acts='only where a wheel passes beside the ramp' since='2'"
+	 * @generated
+	 */
+	double getRampWidth();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getRampWidth <em>Ramp Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Ramp Width</em>' attribute.
+	 * @see #getRampWidth()
+	 * @generated
+	 */
+	void setRampWidth(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Air Throttle</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * What the driver does in the air: 1 is full throttle, which lifts the nose, and -1 full brakes, which drop it.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Air Throttle</em>' attribute.
+	 * @see #setAirThrottle(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_AirThrottle()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Throttle in the air' section='Test' key='jump.throttle' unit='' min='-1' max='1' when='kind=jump' acts='only where the vehicle leaves the ground' since='2'"
+	 * @generated
+	 */
+	double getAirThrottle();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getAirThrottle <em>Air Throttle</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Air Throttle</em>' attribute.
+	 * @see #getAirThrottle()
+	 * @generated
+	 */
+	void setAirThrottle(double value);
 
 	/**
 	 * Returns the value of the '<em><b>Falls</b></em>' attribute.

@@ -159,7 +159,17 @@ public enum ScenarioType implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	PLUG_IN(13, "PLUG_IN", "plug-in");
+	PLUG_IN(13, "PLUG_IN", "plug-in"),
+
+	/**
+	 * The '<em><b>JUMP</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #JUMP_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	JUMP(14, "JUMP", "jump");
 
 	/**
 	 * The '<em><b>ACCELERATE</b></em>' literal value.
@@ -316,6 +326,17 @@ public enum ScenarioType implements Enumerator {
 	public static final int PLUG_IN_VALUE = 13;
 
 	/**
+	 * The '<em><b>JUMP</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #JUMP
+	 * @model literal="jump"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int JUMP_VALUE = 14;
+
+	/**
 	 * An array of all the '<em><b>Scenario Type</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -337,6 +358,7 @@ public enum ScenarioType implements Enumerator {
 			CROSSWIND,
 			INPUTS,
 			PLUG_IN,
+			JUMP,
 		};
 
 	/**
@@ -407,6 +429,7 @@ public enum ScenarioType implements Enumerator {
 			case CROSSWIND_VALUE: return CROSSWIND;
 			case INPUTS_VALUE: return INPUTS;
 			case PLUG_IN_VALUE: return PLUG_IN;
+			case JUMP_VALUE: return JUMP;
 		}
 		return null;
 	}

@@ -4,6 +4,7 @@ package org.voxdrag.model;
 
 import org.eclipse.emf.ecore.EFactory;
 
+import org.voxdrag.model.data.PackedGround;
 import org.voxdrag.model.data.PackedMesh;
 import org.voxdrag.model.data.VoxelTable;
 
@@ -477,6 +478,66 @@ public interface VoxdragFactory extends EFactory {
 	String convertTrackEnds(TrackEnds instanceValue);
 
 	/**
+	 * Returns an instance of data type '<em>Ground Kind</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	GroundKind createGroundKind(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Ground Kind</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertGroundKind(GroundKind instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Start Area</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	StartArea createStartArea(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Start Area</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertStartArea(StartArea instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Roughness Class</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	RoughnessClass createRoughnessClass(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Roughness Class</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertRoughnessClass(RoughnessClass instanceValue);
+
+	/**
 	 * Returns an instance of data type '<em>Tyre Kind</em>' corresponding the given literal.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -555,6 +616,26 @@ public interface VoxdragFactory extends EFactory {
 	 * @generated
 	 */
 	String convertVoxelTable(VoxelTable instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Packed Ground</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	PackedGround createPackedGround(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Packed Ground</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertPackedGround(PackedGround instanceValue);
 
 	/**
 	 * Returns the package supported by this factory.

@@ -5707,13 +5707,211 @@ public interface VoxdragPackage extends EPackage {
 	int SCENARIO__BUMP_DISTANCE = NAMED_FEATURE_COUNT + 38;
 
 	/**
+	 * The feature id for the '<em><b>Ground</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GROUND = NAMED_FEATURE_COUNT + 39;
+
+	/**
+	 * The feature id for the '<em><b>Start Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__START_AREA = NAMED_FEATURE_COUNT + 40;
+
+	/**
+	 * The feature id for the '<em><b>Ground File</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GROUND_FILE = NAMED_FEATURE_COUNT + 41;
+
+	/**
+	 * The feature id for the '<em><b>Ground Unit</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GROUND_UNIT = NAMED_FEATURE_COUNT + 42;
+
+	/**
+	 * The feature id for the '<em><b>Ground Up</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GROUND_UP = NAMED_FEATURE_COUNT + 43;
+
+	/**
+	 * The feature id for the '<em><b>Ground Forward</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GROUND_FORWARD = NAMED_FEATURE_COUNT + 44;
+
+	/**
+	 * The feature id for the '<em><b>Map Length</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__MAP_LENGTH = NAMED_FEATURE_COUNT + 45;
+
+	/**
+	 * The feature id for the '<em><b>Map Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__MAP_WIDTH = NAMED_FEATURE_COUNT + 46;
+
+	/**
+	 * The feature id for the '<em><b>Map Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__MAP_HEIGHT = NAMED_FEATURE_COUNT + 47;
+
+	/**
+	 * The feature id for the '<em><b>Ground Plane</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GROUND_PLANE = NAMED_FEATURE_COUNT + 48;
+
+	/**
+	 * The feature id for the '<em><b>Start X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__START_X = NAMED_FEATURE_COUNT + 49;
+
+	/**
+	 * The feature id for the '<em><b>Start Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__START_Y = NAMED_FEATURE_COUNT + 50;
+
+	/**
+	 * The feature id for the '<em><b>Start Z</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__START_Z = NAMED_FEATURE_COUNT + 51;
+
+	/**
+	 * The feature id for the '<em><b>Start Heading</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__START_HEADING = NAMED_FEATURE_COUNT + 52;
+
+	/**
+	 * The feature id for the '<em><b>Grips</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__GRIPS = NAMED_FEATURE_COUNT + 53;
+
+	/**
+	 * The feature id for the '<em><b>Roughness</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__ROUGHNESS = NAMED_FEATURE_COUNT + 54;
+
+	/**
+	 * The feature id for the '<em><b>Roughness Seed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__ROUGHNESS_SEED = NAMED_FEATURE_COUNT + 55;
+
+	/**
+	 * The feature id for the '<em><b>Ramp Angle</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__RAMP_ANGLE = NAMED_FEATURE_COUNT + 56;
+
+	/**
+	 * The feature id for the '<em><b>Ramp Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__RAMP_HEIGHT = NAMED_FEATURE_COUNT + 57;
+
+	/**
+	 * The feature id for the '<em><b>Ramp Distance</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__RAMP_DISTANCE = NAMED_FEATURE_COUNT + 58;
+
+	/**
+	 * The feature id for the '<em><b>Ramp Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__RAMP_WIDTH = NAMED_FEATURE_COUNT + 59;
+
+	/**
+	 * The feature id for the '<em><b>Air Throttle</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__AIR_THROTTLE = NAMED_FEATURE_COUNT + 60;
+
+	/**
 	 * The feature id for the '<em><b>Falls</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__FALLS = NAMED_FEATURE_COUNT + 39;
+	int SCENARIO__FALLS = NAMED_FEATURE_COUNT + 61;
 
 	/**
 	 * The feature id for the '<em><b>Height</b></em>' attribute.
@@ -5722,7 +5920,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__HEIGHT = NAMED_FEATURE_COUNT + 40;
+	int SCENARIO__HEIGHT = NAMED_FEATURE_COUNT + 62;
 
 	/**
 	 * The feature id for the '<em><b>Course</b></em>' attribute.
@@ -5731,7 +5929,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__COURSE = NAMED_FEATURE_COUNT + 41;
+	int SCENARIO__COURSE = NAMED_FEATURE_COUNT + 63;
 
 	/**
 	 * The feature id for the '<em><b>Climb</b></em>' attribute.
@@ -5740,7 +5938,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__CLIMB = NAMED_FEATURE_COUNT + 42;
+	int SCENARIO__CLIMB = NAMED_FEATURE_COUNT + 64;
 
 	/**
 	 * The feature id for the '<em><b>Roll</b></em>' attribute.
@@ -5749,7 +5947,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ROLL = NAMED_FEATURE_COUNT + 43;
+	int SCENARIO__ROLL = NAMED_FEATURE_COUNT + 65;
 
 	/**
 	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
@@ -5758,7 +5956,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__PITCH = NAMED_FEATURE_COUNT + 44;
+	int SCENARIO__PITCH = NAMED_FEATURE_COUNT + 66;
 
 	/**
 	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
@@ -5767,7 +5965,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__YAW = NAMED_FEATURE_COUNT + 45;
+	int SCENARIO__YAW = NAMED_FEATURE_COUNT + 67;
 
 	/**
 	 * The feature id for the '<em><b>Spin X</b></em>' attribute.
@@ -5776,7 +5974,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_X = NAMED_FEATURE_COUNT + 46;
+	int SCENARIO__SPIN_X = NAMED_FEATURE_COUNT + 68;
 
 	/**
 	 * The feature id for the '<em><b>Spin Y</b></em>' attribute.
@@ -5785,7 +5983,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_Y = NAMED_FEATURE_COUNT + 47;
+	int SCENARIO__SPIN_Y = NAMED_FEATURE_COUNT + 69;
 
 	/**
 	 * The feature id for the '<em><b>Spin Z</b></em>' attribute.
@@ -5794,7 +5992,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_Z = NAMED_FEATURE_COUNT + 48;
+	int SCENARIO__SPIN_Z = NAMED_FEATURE_COUNT + 70;
 
 	/**
 	 * The feature id for the '<em><b>Plug In Kind</b></em>' attribute.
@@ -5803,7 +6001,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__PLUG_IN_KIND = NAMED_FEATURE_COUNT + 49;
+	int SCENARIO__PLUG_IN_KIND = NAMED_FEATURE_COUNT + 71;
 
 	/**
 	 * The feature id for the '<em><b>Plug In</b></em>' attribute.
@@ -5812,7 +6010,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__PLUG_IN = NAMED_FEATURE_COUNT + 50;
+	int SCENARIO__PLUG_IN = NAMED_FEATURE_COUNT + 72;
 
 	/**
 	 * The feature id for the '<em><b>Values</b></em>' containment reference list.
@@ -5821,7 +6019,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__VALUES = NAMED_FEATURE_COUNT + 51;
+	int SCENARIO__VALUES = NAMED_FEATURE_COUNT + 73;
 
 	/**
 	 * The number of structural features of the '<em>Scenario</em>' class.
@@ -5830,7 +6028,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 52;
+	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 74;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.ScenarioValueImpl <em>Scenario Value</em>}' class.
@@ -6143,6 +6341,36 @@ public interface VoxdragPackage extends EPackage {
 	int TRACK_ENDS = 45;
 
 	/**
+	 * The meta object id for the '{@link org.voxdrag.model.GroundKind <em>Ground Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.GroundKind
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getGroundKind()
+	 * @generated
+	 */
+	int GROUND_KIND = 46;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.StartArea <em>Start Area</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.StartArea
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getStartArea()
+	 * @generated
+	 */
+	int START_AREA = 47;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.RoughnessClass <em>Roughness Class</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.RoughnessClass
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getRoughnessClass()
+	 * @generated
+	 */
+	int ROUGHNESS_CLASS = 48;
+
+	/**
 	 * The meta object id for the '{@link org.voxdrag.model.TyreKind <em>Tyre Kind</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6150,7 +6378,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTyreKind()
 	 * @generated
 	 */
-	int TYRE_KIND = 46;
+	int TYRE_KIND = 49;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.TyrePreset <em>Tyre Preset</em>}' enum.
@@ -6160,7 +6388,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTyrePreset()
 	 * @generated
 	 */
-	int TYRE_PRESET = 47;
+	int TYRE_PRESET = 50;
 
 	/**
 	 * The meta object id for the '<em>Packed Mesh</em>' data type.
@@ -6170,7 +6398,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPackedMesh()
 	 * @generated
 	 */
-	int PACKED_MESH = 48;
+	int PACKED_MESH = 51;
 
 	/**
 	 * The meta object id for the '<em>Voxel Table</em>' data type.
@@ -6180,7 +6408,17 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVoxelTable()
 	 * @generated
 	 */
-	int VOXEL_TABLE = 49;
+	int VOXEL_TABLE = 52;
+
+	/**
+	 * The meta object id for the '<em>Packed Ground</em>' data type.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.data.PackedGround
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPackedGround()
+	 * @generated
+	 */
+	int PACKED_GROUND = 53;
 
 
 	/**
@@ -9055,6 +9293,248 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getScenario_BumpDistance();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGround <em>Ground</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ground</em>'.
+	 * @see org.voxdrag.model.Scenario#getGround()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Ground();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getStartArea <em>Start Area</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Start Area</em>'.
+	 * @see org.voxdrag.model.Scenario#getStartArea()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_StartArea();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGroundFile <em>Ground File</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ground File</em>'.
+	 * @see org.voxdrag.model.Scenario#getGroundFile()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_GroundFile();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGroundUnit <em>Ground Unit</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ground Unit</em>'.
+	 * @see org.voxdrag.model.Scenario#getGroundUnit()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_GroundUnit();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGroundUp <em>Ground Up</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ground Up</em>'.
+	 * @see org.voxdrag.model.Scenario#getGroundUp()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_GroundUp();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGroundForward <em>Ground Forward</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ground Forward</em>'.
+	 * @see org.voxdrag.model.Scenario#getGroundForward()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_GroundForward();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getMapLength <em>Map Length</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Map Length</em>'.
+	 * @see org.voxdrag.model.Scenario#getMapLength()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_MapLength();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getMapWidth <em>Map Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Map Width</em>'.
+	 * @see org.voxdrag.model.Scenario#getMapWidth()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_MapWidth();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getMapHeight <em>Map Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Map Height</em>'.
+	 * @see org.voxdrag.model.Scenario#getMapHeight()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_MapHeight();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#isGroundPlane <em>Ground Plane</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ground Plane</em>'.
+	 * @see org.voxdrag.model.Scenario#isGroundPlane()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_GroundPlane();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getStartX <em>Start X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Start X</em>'.
+	 * @see org.voxdrag.model.Scenario#getStartX()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_StartX();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getStartY <em>Start Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Start Y</em>'.
+	 * @see org.voxdrag.model.Scenario#getStartY()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_StartY();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getStartZ <em>Start Z</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Start Z</em>'.
+	 * @see org.voxdrag.model.Scenario#getStartZ()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_StartZ();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getStartHeading <em>Start Heading</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Start Heading</em>'.
+	 * @see org.voxdrag.model.Scenario#getStartHeading()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_StartHeading();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getGrips <em>Grips</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Grips</em>'.
+	 * @see org.voxdrag.model.Scenario#getGrips()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Grips();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getRoughness <em>Roughness</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Roughness</em>'.
+	 * @see org.voxdrag.model.Scenario#getRoughness()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Roughness();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getRoughnessSeed <em>Roughness Seed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Roughness Seed</em>'.
+	 * @see org.voxdrag.model.Scenario#getRoughnessSeed()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_RoughnessSeed();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getRampAngle <em>Ramp Angle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ramp Angle</em>'.
+	 * @see org.voxdrag.model.Scenario#getRampAngle()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_RampAngle();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getRampHeight <em>Ramp Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ramp Height</em>'.
+	 * @see org.voxdrag.model.Scenario#getRampHeight()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_RampHeight();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getRampDistance <em>Ramp Distance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ramp Distance</em>'.
+	 * @see org.voxdrag.model.Scenario#getRampDistance()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_RampDistance();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getRampWidth <em>Ramp Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ramp Width</em>'.
+	 * @see org.voxdrag.model.Scenario#getRampWidth()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_RampWidth();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getAirThrottle <em>Air Throttle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Air Throttle</em>'.
+	 * @see org.voxdrag.model.Scenario#getAirThrottle()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_AirThrottle();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#isFalls <em>Falls</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9438,6 +9918,36 @@ public interface VoxdragPackage extends EPackage {
 	EEnum getTrackEnds();
 
 	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.GroundKind <em>Ground Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Ground Kind</em>'.
+	 * @see org.voxdrag.model.GroundKind
+	 * @generated
+	 */
+	EEnum getGroundKind();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.StartArea <em>Start Area</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Start Area</em>'.
+	 * @see org.voxdrag.model.StartArea
+	 * @generated
+	 */
+	EEnum getStartArea();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.RoughnessClass <em>Roughness Class</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Roughness Class</em>'.
+	 * @see org.voxdrag.model.RoughnessClass
+	 * @generated
+	 */
+	EEnum getRoughnessClass();
+
+	/**
 	 * Returns the meta object for enum '{@link org.voxdrag.model.TyreKind <em>Tyre Kind</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9486,6 +9996,21 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EDataType getVoxelTable();
+
+	/**
+	 * Returns the meta object for data type '{@link org.voxdrag.model.data.PackedGround <em>Packed Ground</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+     * <!-- begin-model-doc -->
+     * The immutable contents of a ground's file, stored as compressed text.
+     * <!-- end-model-doc -->
+	 * @return the meta object for data type '<em>Packed Ground</em>'.
+	 * @see org.voxdrag.model.data.PackedGround
+	 * @model instanceClass="org.voxdrag.model.data.PackedGround"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return it == null ? null : &lt;%org.voxdrag.model.data.PackedGround%&gt;.parse(it);' convert='return it == null ? null : it.text();'"
+	 * @generated
+	 */
+	EDataType getPackedGround();
 
 	/**
 	 * Returns the factory that creates the instances of the model.
@@ -11688,6 +12213,182 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute SCENARIO__BUMP_DISTANCE = eINSTANCE.getScenario_BumpDistance();
 
 		/**
+		 * The meta object literal for the '<em><b>Ground</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GROUND = eINSTANCE.getScenario_Ground();
+
+		/**
+		 * The meta object literal for the '<em><b>Start Area</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__START_AREA = eINSTANCE.getScenario_StartArea();
+
+		/**
+		 * The meta object literal for the '<em><b>Ground File</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GROUND_FILE = eINSTANCE.getScenario_GroundFile();
+
+		/**
+		 * The meta object literal for the '<em><b>Ground Unit</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GROUND_UNIT = eINSTANCE.getScenario_GroundUnit();
+
+		/**
+		 * The meta object literal for the '<em><b>Ground Up</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GROUND_UP = eINSTANCE.getScenario_GroundUp();
+
+		/**
+		 * The meta object literal for the '<em><b>Ground Forward</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GROUND_FORWARD = eINSTANCE.getScenario_GroundForward();
+
+		/**
+		 * The meta object literal for the '<em><b>Map Length</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__MAP_LENGTH = eINSTANCE.getScenario_MapLength();
+
+		/**
+		 * The meta object literal for the '<em><b>Map Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__MAP_WIDTH = eINSTANCE.getScenario_MapWidth();
+
+		/**
+		 * The meta object literal for the '<em><b>Map Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__MAP_HEIGHT = eINSTANCE.getScenario_MapHeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Ground Plane</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GROUND_PLANE = eINSTANCE.getScenario_GroundPlane();
+
+		/**
+		 * The meta object literal for the '<em><b>Start X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__START_X = eINSTANCE.getScenario_StartX();
+
+		/**
+		 * The meta object literal for the '<em><b>Start Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__START_Y = eINSTANCE.getScenario_StartY();
+
+		/**
+		 * The meta object literal for the '<em><b>Start Z</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__START_Z = eINSTANCE.getScenario_StartZ();
+
+		/**
+		 * The meta object literal for the '<em><b>Start Heading</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__START_HEADING = eINSTANCE.getScenario_StartHeading();
+
+		/**
+		 * The meta object literal for the '<em><b>Grips</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__GRIPS = eINSTANCE.getScenario_Grips();
+
+		/**
+		 * The meta object literal for the '<em><b>Roughness</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__ROUGHNESS = eINSTANCE.getScenario_Roughness();
+
+		/**
+		 * The meta object literal for the '<em><b>Roughness Seed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__ROUGHNESS_SEED = eINSTANCE.getScenario_RoughnessSeed();
+
+		/**
+		 * The meta object literal for the '<em><b>Ramp Angle</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__RAMP_ANGLE = eINSTANCE.getScenario_RampAngle();
+
+		/**
+		 * The meta object literal for the '<em><b>Ramp Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__RAMP_HEIGHT = eINSTANCE.getScenario_RampHeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Ramp Distance</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__RAMP_DISTANCE = eINSTANCE.getScenario_RampDistance();
+
+		/**
+		 * The meta object literal for the '<em><b>Ramp Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__RAMP_WIDTH = eINSTANCE.getScenario_RampWidth();
+
+		/**
+		 * The meta object literal for the '<em><b>Air Throttle</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__AIR_THROTTLE = eINSTANCE.getScenario_AirThrottle();
+
+		/**
 		 * The meta object literal for the '<em><b>Falls</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -12002,6 +12703,36 @@ public interface VoxdragPackage extends EPackage {
 		EEnum TRACK_ENDS = eINSTANCE.getTrackEnds();
 
 		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.GroundKind <em>Ground Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.GroundKind
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getGroundKind()
+		 * @generated
+		 */
+		EEnum GROUND_KIND = eINSTANCE.getGroundKind();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.StartArea <em>Start Area</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.StartArea
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getStartArea()
+		 * @generated
+		 */
+		EEnum START_AREA = eINSTANCE.getStartArea();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.RoughnessClass <em>Roughness Class</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.RoughnessClass
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getRoughnessClass()
+		 * @generated
+		 */
+		EEnum ROUGHNESS_CLASS = eINSTANCE.getRoughnessClass();
+
+		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.TyreKind <em>Tyre Kind</em>}' enum.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -12040,6 +12771,16 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EDataType VOXEL_TABLE = eINSTANCE.getVoxelTable();
+
+		/**
+		 * The meta object literal for the '<em>Packed Ground</em>' data type.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.data.PackedGround
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPackedGround()
+		 * @generated
+		 */
+		EDataType PACKED_GROUND = eINSTANCE.getPackedGround();
 
 	}
 

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.lang.Memo;
 import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.scenario.Metric;
 import org.voxdrag.dynamics.scenario.Reading;
@@ -21,7 +22,6 @@ import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.model.DriveKind;
 import org.voxdrag.model.Named;
-import org.voxdrag.study.internal.Memo;
 
 /** Every vehicle of a plan, in every scenario of it. */
 public final class Comparison {

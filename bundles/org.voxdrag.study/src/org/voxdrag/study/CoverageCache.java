@@ -10,13 +10,13 @@ import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.lang.Memo;
 import org.voxdrag.base.lang.Optionals;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.study.internal.GroupSpec;
-import org.voxdrag.study.internal.Memo;
 import org.voxdrag.study.internal.SolverSpecs;
 import org.voxdrag.study.internal.WingFindings;
 

@@ -14,12 +14,12 @@ import org.eclipse.emf.ecore.EObject;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.lang.Memo;
 import org.voxdrag.base.lang.Optionals;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Study;
 import org.voxdrag.study.internal.Fingerprint;
-import org.voxdrag.study.internal.Memo;
 import org.voxdrag.study.internal.ParallelJobs;
 import org.voxdrag.study.internal.RecentMap;
 

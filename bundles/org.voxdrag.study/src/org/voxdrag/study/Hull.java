@@ -15,6 +15,7 @@ import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.aero.WettedSurface;
 import org.voxdrag.aero.buildup.BuildUp;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.lang.Memo;
 import org.voxdrag.geometry.MassMoments;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Transform;
@@ -22,7 +23,6 @@ import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.NamedMesh;
 import org.voxdrag.geometry.space.DepthView;
 import org.voxdrag.study.internal.LiftingCover;
-import org.voxdrag.study.internal.Memo;
 import org.voxdrag.study.internal.ShapeHash;
 
 /** A shape as triangles, with the measures that take time to find. Each is found once; threads may share it. */

@@ -124,8 +124,9 @@ public final class Overrides {
     /** Applies settings of the form KEY=VALUE to the vehicles and scenarios of a plan. */
     static Overrides apply(Plan plan, List<String> settings, Workshop workshop, Progress progress) {
         List<Named> holders = plan.holders();
-        List<Assignment> given =
-                settings.stream().map(text -> read(plan, holders, text)).toList();
+        List<Assignment> given = settings.stream()
+                .map(text -> read(plan, holders, text, progress))
+                .toList();
         List<Assignment> assignments =
                 given.stream().map(assignment -> assignment.mappedBy(given)).toList();
         List<Finding> findings = new ArrayList<>(startKnown(plan, assignments, workshop, progress));
@@ -197,7 +198,7 @@ public final class Overrides {
         }
     }
 
-    private static Assignment read(Plan plan, List<Named> holders, String text) {
+    private static Assignment read(Plan plan, List<Named> holders, String text, Progress progress) {
         String[] sides = text.split("=", 2);
         String key = sides[0].strip();
         try {
@@ -218,7 +219,7 @@ public final class Overrides {
                     .filter(setting -> setting.key().equals(key))
                     .findFirst()
                     .orElseThrow(() -> plan.lacks("key", key));
-            return new Assignment(example, example.read(sides[1]));
+            return new Assignment(example, example.read(sides[1], progress));
         } catch (InputException e) {
             throw e.in("--set " + text);
         }

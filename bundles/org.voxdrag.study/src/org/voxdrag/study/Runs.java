@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.lang.Memo;
 import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.dynamics.scenario.ScenarioDefinition;
@@ -15,7 +16,6 @@ import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.kinds.ScenarioKinds;
 import org.voxdrag.study.internal.Fingerprint;
-import org.voxdrag.study.internal.Memo;
 import org.voxdrag.study.internal.RecentMap;
 
 /** Makes single runs, and remembers each by the values that it depends on. Threads may share it. */

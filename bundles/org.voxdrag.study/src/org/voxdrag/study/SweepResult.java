@@ -13,13 +13,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.lang.Memo;
 import org.voxdrag.dynamics.scenario.Metric;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Part;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.VoxdragPackage;
-import org.voxdrag.study.internal.Memo;
 
 /** What came of a sweep. It keeps no traces, so a large one stays small. */
 public final class SweepResult {

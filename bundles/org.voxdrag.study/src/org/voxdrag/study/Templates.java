@@ -111,6 +111,11 @@ public final class Templates {
         if (kind == ScenarioKind.CYCLE || kind == ScenarioKind.LAP) {
             scenario.setStep(0.02);
         }
+        if (kind == ScenarioKind.JUMP) {
+            scenario.setRampAngle(10);
+            // The take-off and the landing are each found to a step.
+            scenario.setStep(0.001);
+        }
         if (kind == ScenarioKind.CROSSWIND) {
             scenario.setGust(20);
         }

@@ -37,7 +37,10 @@ public enum Limit {
     AXLES(100, "axles"),
     TRACK(250, "km in a lap"),
     TRACK_LOG(5000, "km in all of a track's laps"),
-    CONES(50_000, "cones");
+    CONES(50_000, "cones"),
+    GROUND_TRIANGLES(5_000_000, "triangles in a ground"),
+    GROUND_SIZE(100, "km across a ground"),
+    MAP_SIDE(4097, "points along a side of a height map");
 
     private static final String BYTES = "bytes";
 

@@ -90,6 +90,7 @@ public enum Channel {
             case LANE_CHANGE -> List.of(DISTANCE, Y);
             case CROSSWIND -> List.of(TIME, Y);
             case FLIGHT -> List.of(RANGE, Z);
+            case JUMP -> List.of(X, Z);
             default -> List.of(TIME, SPEED);
         };
     }

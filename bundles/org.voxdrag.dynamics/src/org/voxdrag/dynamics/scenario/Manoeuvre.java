@@ -1,8 +1,10 @@
 package org.voxdrag.dynamics.scenario;
 
+import java.util.List;
 import org.voxdrag.dynamics.Closure;
 import org.voxdrag.dynamics.Launch;
 import org.voxdrag.dynamics.Table;
+import org.voxdrag.geometry.Vec3;
 
 /**
  * The settings that only some kinds of test have.
@@ -16,6 +18,7 @@ import org.voxdrag.dynamics.Table;
  *     from the left. Inputs have time, throttle, steer, parking brake, and optionally brake. A lap has x, y and optionally
  *     height, and where its track was given by bends, also distance, heading and curvature
  * @param closure whether a lap's track is open or closed
+ * @param cones those that stand on the ground whatever the test, in the road's axes
  */
 public record Manoeuvre(
         double endSpeed,
@@ -25,7 +28,21 @@ public record Manoeuvre(
         LaneCourse lanes,
         Launch launch,
         Table table,
-        Closure closure) {
+        Closure closure,
+        JumpPlan jump,
+        List<Vec3> cones) {
+    public Manoeuvre(
+            double endSpeed,
+            double radius,
+            double lateral,
+            double steerTime,
+            LaneCourse lanes,
+            Launch launch,
+            Table table,
+            Closure closure) {
+        this(endSpeed, radius, lateral, steerTime, lanes, launch, table, closure, JumpPlan.NONE, List.of());
+    }
+
     public Manoeuvre(
             double endSpeed,
             double radius,

@@ -71,6 +71,11 @@ public abstract class Procedure {
         return false;
     }
 
+    /** Whether leaving the ground is the test, so that lifted wheels need no word, and a tumble is a result and no failure. */
+    boolean isMeantToFly() {
+        return false;
+    }
+
     final boolean isOffCourse() {
         return isStraight() && Math.abs(simulation.heading()) > OFF_COURSE;
     }

@@ -98,7 +98,7 @@ final class RunMonitor {
                     "the body hit the ground or a wall at " + moment(simulation.time()) + ", after "
                             + Numbers.rounded(simulation.distance(), 4) + " m"));
         }
-        unloadedFor = gauges.leastLoad() > 0 || procedure.isCarried()
+        unloadedFor = gauges.leastLoad() > 0 || procedure.isCarried() || procedure.isMeantToFly()
                 ? 0
                 : unloadedFor + simulation.conditions().step();
         if (unloadedFor > LIFT_TIME && seen.add(Event.WHEEL_LIFT)) {

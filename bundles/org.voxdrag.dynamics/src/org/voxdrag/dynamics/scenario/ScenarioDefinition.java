@@ -58,4 +58,9 @@ public interface ScenarioDefinition {
     default List<Channel> usualPlot() {
         return List.of(Channel.TIME, Channel.SPEED);
     }
+
+    /** The same for a second plot, where one does not tell it all; else empty. */
+    default List<Channel> secondPlot() {
+        return List.of();
+    }
 }

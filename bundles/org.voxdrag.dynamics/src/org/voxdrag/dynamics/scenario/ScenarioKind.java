@@ -21,7 +21,8 @@ public enum ScenarioKind implements ScenarioDefinition {
     LANE_CHANGE("lane-change", 80, 600, LaneChange.METRICS, LaneChange::new),
     CROSSWIND("crosswind", 100, 3, Crosswind.METRICS, Crosswind::new),
     INPUTS("inputs", 0, 10, Replay.METRICS, Replay::new),
-    FLIGHT("flight", 72, 10, Flight.METRICS, Flight::new);
+    FLIGHT("flight", 72, 10, Flight.METRICS, Flight::new),
+    JUMP("jump", 80, 60, Jump.METRICS, Jump::new);
 
     private final String key;
     private final double kmh;
@@ -114,6 +115,11 @@ public enum ScenarioKind implements ScenarioDefinition {
     @Override
     public List<Channel> usualPlot() {
         return Channel.usualPlot(this);
+    }
+
+    @Override
+    public List<Channel> secondPlot() {
+        return this == JUMP ? List.of(Channel.X, Channel.PITCH) : List.of();
     }
 
     @Override

@@ -72,7 +72,8 @@ public final class ScenarioRun {
             finished = true;
             return;
         }
-        if (!simulation.isUpright() && failure.isEmpty()) {
+        boolean rolledOver = !simulation.isUpright() && !procedure.isMeantToFly();
+        if (rolledOver && failure.isEmpty()) {
             failure = "the vehicle rolled over at " + RunMonitor.moment(simulation.time());
         }
         if (simulation.time() == 0
@@ -93,8 +94,7 @@ public final class ScenarioRun {
             return;
         }
         monitor.observe();
-        finished =
-                !simulation.isUpright() && !procedure.outlastsRollover() || procedure.observe() || procedure.isTimeUp();
+        finished = rolledOver && !procedure.outlastsRollover() || procedure.observe() || procedure.isTimeUp();
         trace.record(simulation, finished);
     }
 

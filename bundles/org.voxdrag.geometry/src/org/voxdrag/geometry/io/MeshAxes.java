@@ -70,6 +70,23 @@ public record MeshAxes(double metresPerUnit, Vec3 forward, Vec3 up, boolean unit
         }
     }
 
+    /** These axes with what was left open filled in from those of a file, which are zero where it gives none. */
+    public MeshAxes filledFrom(double ownUnit, Vec3 ownForward, Vec3 ownUp) {
+        Vec3 upward = up.length() > 0 ? up : ownUp.length() > 0 ? ownUp : Vec3.Z;
+        Vec3 usual =
+                ownForward.length() > 0 && ownForward.dot(upward) == 0 ? ownForward : upward.x() != 0 ? Vec3.Z : Vec3.X;
+        if (forward.dot(upward) != 0) {
+            throw new InputException(
+                    "forward and up must be different axes, and up is " + name(upward) + " unless another is given");
+        }
+        return new MeshAxes(
+                unitGiven || ownUnit == 0 ? metresPerUnit : ownUnit,
+                forward.length() > 0 ? forward : usual,
+                upward,
+                true,
+                mirrored);
+    }
+
     public Transform transform() {
         Vec3 left = up.cross(forward);
         return new Transform(

@@ -109,20 +109,7 @@ public final class MeshFiles {
 
     static MeshAxes fill(Path file, MeshAxes given, FileAxes stated) {
         FileAxes own = extension(file).startsWith("gl") ? new FileAxes(0, Vec3.Z, Vec3.Y) : stated;
-        Vec3 up = given.up().length() > 0 ? given.up() : own.up().length() > 0 ? own.up() : Vec3.Z;
-        Vec3 usual = own.forward().length() > 0 && own.forward().dot(up) == 0
-                ? own.forward()
-                : up.x() != 0 ? Vec3.Z : Vec3.X;
-        if (given.forward().dot(up) != 0) {
-            throw new InputException("forward and up must be different axes, and up is " + MeshAxes.name(up)
-                    + " unless another is given");
-        }
-        return new MeshAxes(
-                given.unitGiven() || own.metresPerUnit() == 0 ? given.metresPerUnit() : own.metresPerUnit(),
-                given.forward().length() > 0 ? given.forward() : usual,
-                up,
-                true,
-                given.mirrored());
+        return given.filledFrom(own.metresPerUnit(), own.forward(), own.up());
     }
 
     /** Whether reading the file needs gmsh. */

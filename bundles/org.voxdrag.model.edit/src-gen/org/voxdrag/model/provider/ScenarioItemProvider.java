@@ -87,6 +87,28 @@ public class ScenarioItemProvider extends NamedItemProvider {
 			addBumpHeightPropertyDescriptor(object);
 			addBumpLengthPropertyDescriptor(object);
 			addBumpDistancePropertyDescriptor(object);
+			addGroundPropertyDescriptor(object);
+			addStartAreaPropertyDescriptor(object);
+			addGroundFilePropertyDescriptor(object);
+			addGroundUnitPropertyDescriptor(object);
+			addGroundUpPropertyDescriptor(object);
+			addGroundForwardPropertyDescriptor(object);
+			addMapLengthPropertyDescriptor(object);
+			addMapWidthPropertyDescriptor(object);
+			addMapHeightPropertyDescriptor(object);
+			addGroundPlanePropertyDescriptor(object);
+			addStartXPropertyDescriptor(object);
+			addStartYPropertyDescriptor(object);
+			addStartZPropertyDescriptor(object);
+			addStartHeadingPropertyDescriptor(object);
+			addGripsPropertyDescriptor(object);
+			addRoughnessPropertyDescriptor(object);
+			addRoughnessSeedPropertyDescriptor(object);
+			addRampAnglePropertyDescriptor(object);
+			addRampHeightPropertyDescriptor(object);
+			addRampDistancePropertyDescriptor(object);
+			addRampWidthPropertyDescriptor(object);
+			addAirThrottlePropertyDescriptor(object);
 			addFallsPropertyDescriptor(object);
 			addHeightPropertyDescriptor(object);
 			addCoursePropertyDescriptor(object);
@@ -962,6 +984,490 @@ public class ScenarioItemProvider extends NamedItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Ground feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGroundPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_ground_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_ground_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GROUND,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Start Area feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addStartAreaPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_startArea_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_startArea_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__START_AREA,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Ground File feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGroundFilePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_groundFile_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_groundFile_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GROUND_FILE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Ground Unit feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGroundUnitPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_groundUnit_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_groundUnit_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GROUND_UNIT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Ground Up feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGroundUpPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_groundUp_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_groundUp_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GROUND_UP,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Ground Forward feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGroundForwardPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_groundForward_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_groundForward_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GROUND_FORWARD,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Map Length feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMapLengthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_mapLength_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_mapLength_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__MAP_LENGTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Map Width feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMapWidthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_mapWidth_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_mapWidth_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__MAP_WIDTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Map Height feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMapHeightPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_mapHeight_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_mapHeight_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__MAP_HEIGHT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Ground Plane feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGroundPlanePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_groundPlane_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_groundPlane_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GROUND_PLANE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Start X feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addStartXPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_startX_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_startX_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__START_X,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Start Y feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addStartYPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_startY_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_startY_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__START_Y,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Start Z feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addStartZPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_startZ_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_startZ_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__START_Z,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Start Heading feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addStartHeadingPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_startHeading_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_startHeading_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__START_HEADING,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Grips feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addGripsPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_grips_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_grips_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__GRIPS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Roughness feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRoughnessPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_roughness_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_roughness_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__ROUGHNESS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Roughness Seed feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRoughnessSeedPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_roughnessSeed_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_roughnessSeed_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__ROUGHNESS_SEED,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.INTEGRAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Ramp Angle feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRampAnglePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_rampAngle_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_rampAngle_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__RAMP_ANGLE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Ramp Height feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRampHeightPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_rampHeight_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_rampHeight_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__RAMP_HEIGHT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Ramp Distance feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRampDistancePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_rampDistance_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_rampDistance_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__RAMP_DISTANCE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Ramp Width feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRampWidthPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_rampWidth_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_rampWidth_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__RAMP_WIDTH,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Air Throttle feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addAirThrottlePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_airThrottle_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_airThrottle_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__AIR_THROTTLE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Falls feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1342,6 +1848,28 @@ public class ScenarioItemProvider extends NamedItemProvider {
 			case VoxdragPackage.SCENARIO__BUMP_HEIGHT:
 			case VoxdragPackage.SCENARIO__BUMP_LENGTH:
 			case VoxdragPackage.SCENARIO__BUMP_DISTANCE:
+			case VoxdragPackage.SCENARIO__GROUND:
+			case VoxdragPackage.SCENARIO__START_AREA:
+			case VoxdragPackage.SCENARIO__GROUND_FILE:
+			case VoxdragPackage.SCENARIO__GROUND_UNIT:
+			case VoxdragPackage.SCENARIO__GROUND_UP:
+			case VoxdragPackage.SCENARIO__GROUND_FORWARD:
+			case VoxdragPackage.SCENARIO__MAP_LENGTH:
+			case VoxdragPackage.SCENARIO__MAP_WIDTH:
+			case VoxdragPackage.SCENARIO__MAP_HEIGHT:
+			case VoxdragPackage.SCENARIO__GROUND_PLANE:
+			case VoxdragPackage.SCENARIO__START_X:
+			case VoxdragPackage.SCENARIO__START_Y:
+			case VoxdragPackage.SCENARIO__START_Z:
+			case VoxdragPackage.SCENARIO__START_HEADING:
+			case VoxdragPackage.SCENARIO__GRIPS:
+			case VoxdragPackage.SCENARIO__ROUGHNESS:
+			case VoxdragPackage.SCENARIO__ROUGHNESS_SEED:
+			case VoxdragPackage.SCENARIO__RAMP_ANGLE:
+			case VoxdragPackage.SCENARIO__RAMP_HEIGHT:
+			case VoxdragPackage.SCENARIO__RAMP_DISTANCE:
+			case VoxdragPackage.SCENARIO__RAMP_WIDTH:
+			case VoxdragPackage.SCENARIO__AIR_THROTTLE:
 			case VoxdragPackage.SCENARIO__FALLS:
 			case VoxdragPackage.SCENARIO__HEIGHT:
 			case VoxdragPackage.SCENARIO__COURSE:

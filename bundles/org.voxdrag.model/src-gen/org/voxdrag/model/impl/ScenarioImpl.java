@@ -18,11 +18,17 @@ import org.eclipse.emf.ecore.util.EObjectContainmentEList;
 import org.eclipse.emf.ecore.util.InternalEList;
 
 import org.voxdrag.model.AirSource;
+import org.voxdrag.model.GroundKind;
+import org.voxdrag.model.RoughnessClass;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.ScenarioValue;
+import org.voxdrag.model.StartArea;
 import org.voxdrag.model.TrackEnds;
+import org.voxdrag.model.VoxdragFactory;
 import org.voxdrag.model.VoxdragPackage;
+
+import org.voxdrag.model.data.PackedGround;
 
 /**
  * <!-- begin-user-doc -->
@@ -71,6 +77,28 @@ import org.voxdrag.model.VoxdragPackage;
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getBumpHeight <em>Bump Height</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getBumpLength <em>Bump Length</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getBumpDistance <em>Bump Distance</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGround <em>Ground</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getStartArea <em>Start Area</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGroundFile <em>Ground File</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGroundUnit <em>Ground Unit</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGroundUp <em>Ground Up</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGroundForward <em>Ground Forward</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getMapLength <em>Map Length</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getMapWidth <em>Map Width</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getMapHeight <em>Map Height</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#isGroundPlane <em>Ground Plane</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getStartX <em>Start X</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getStartY <em>Start Y</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getStartZ <em>Start Z</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getStartHeading <em>Start Heading</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getGrips <em>Grips</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getRoughness <em>Roughness</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getRoughnessSeed <em>Roughness Seed</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getRampAngle <em>Ramp Angle</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getRampHeight <em>Ramp Height</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getRampDistance <em>Ramp Distance</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getRampWidth <em>Ramp Width</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getAirThrottle <em>Air Throttle</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#isFalls <em>Falls</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getHeight <em>Height</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getCourse <em>Course</em>}</li>
@@ -868,6 +896,446 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	 * @ordered
 	 */
 	protected double bumpDistance = BUMP_DISTANCE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGround() <em>Ground</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGround()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final GroundKind GROUND_EDEFAULT = GroundKind.PLANE;
+
+	/**
+	 * The cached value of the '{@link #getGround() <em>Ground</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGround()
+	 * @generated
+	 * @ordered
+	 */
+	protected GroundKind ground = GROUND_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getStartArea() <em>Start Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStartArea()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final StartArea START_AREA_EDEFAULT = StartArea.STRAIGHT;
+
+	/**
+	 * The cached value of the '{@link #getStartArea() <em>Start Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStartArea()
+	 * @generated
+	 * @ordered
+	 */
+	protected StartArea startArea = START_AREA_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGroundFile() <em>Ground File</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroundFile()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final PackedGround GROUND_FILE_EDEFAULT = (PackedGround)VoxdragFactory.eINSTANCE.createFromString(VoxdragPackage.eINSTANCE.getPackedGround(), "");
+
+	/**
+	 * The cached value of the '{@link #getGroundFile() <em>Ground File</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroundFile()
+	 * @generated
+	 * @ordered
+	 */
+	protected PackedGround groundFile = GROUND_FILE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGroundUnit() <em>Ground Unit</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroundUnit()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String GROUND_UNIT_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getGroundUnit() <em>Ground Unit</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroundUnit()
+	 * @generated
+	 * @ordered
+	 */
+	protected String groundUnit = GROUND_UNIT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGroundUp() <em>Ground Up</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroundUp()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String GROUND_UP_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getGroundUp() <em>Ground Up</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroundUp()
+	 * @generated
+	 * @ordered
+	 */
+	protected String groundUp = GROUND_UP_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGroundForward() <em>Ground Forward</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroundForward()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String GROUND_FORWARD_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getGroundForward() <em>Ground Forward</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroundForward()
+	 * @generated
+	 * @ordered
+	 */
+	protected String groundForward = GROUND_FORWARD_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getMapLength() <em>Map Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getMapLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double MAP_LENGTH_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getMapLength() <em>Map Length</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getMapLength()
+	 * @generated
+	 * @ordered
+	 */
+	protected double mapLength = MAP_LENGTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getMapWidth() <em>Map Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getMapWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double MAP_WIDTH_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getMapWidth() <em>Map Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getMapWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected double mapWidth = MAP_WIDTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getMapHeight() <em>Map Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getMapHeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double MAP_HEIGHT_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getMapHeight() <em>Map Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getMapHeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected double mapHeight = MAP_HEIGHT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isGroundPlane() <em>Ground Plane</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isGroundPlane()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean GROUND_PLANE_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isGroundPlane() <em>Ground Plane</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isGroundPlane()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean groundPlane = GROUND_PLANE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getStartX() <em>Start X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStartX()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double START_X_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getStartX() <em>Start X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStartX()
+	 * @generated
+	 * @ordered
+	 */
+	protected double startX = START_X_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getStartY() <em>Start Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStartY()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double START_Y_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getStartY() <em>Start Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStartY()
+	 * @generated
+	 * @ordered
+	 */
+	protected double startY = START_Y_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getStartZ() <em>Start Z</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStartZ()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double START_Z_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getStartZ() <em>Start Z</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStartZ()
+	 * @generated
+	 * @ordered
+	 */
+	protected double startZ = START_Z_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getStartHeading() <em>Start Heading</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStartHeading()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double START_HEADING_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getStartHeading() <em>Start Heading</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStartHeading()
+	 * @generated
+	 * @ordered
+	 */
+	protected double startHeading = START_HEADING_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getGrips() <em>Grips</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGrips()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String GRIPS_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getGrips() <em>Grips</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGrips()
+	 * @generated
+	 * @ordered
+	 */
+	protected String grips = GRIPS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRoughness() <em>Roughness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoughness()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final RoughnessClass ROUGHNESS_EDEFAULT = RoughnessClass.NONE;
+
+	/**
+	 * The cached value of the '{@link #getRoughness() <em>Roughness</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoughness()
+	 * @generated
+	 * @ordered
+	 */
+	protected RoughnessClass roughness = ROUGHNESS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRoughnessSeed() <em>Roughness Seed</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoughnessSeed()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final int ROUGHNESS_SEED_EDEFAULT = 1;
+
+	/**
+	 * The cached value of the '{@link #getRoughnessSeed() <em>Roughness Seed</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoughnessSeed()
+	 * @generated
+	 * @ordered
+	 */
+	protected int roughnessSeed = ROUGHNESS_SEED_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRampAngle() <em>Ramp Angle</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRampAngle()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double RAMP_ANGLE_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getRampAngle() <em>Ramp Angle</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRampAngle()
+	 * @generated
+	 * @ordered
+	 */
+	protected double rampAngle = RAMP_ANGLE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRampHeight() <em>Ramp Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRampHeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double RAMP_HEIGHT_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getRampHeight() <em>Ramp Height</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRampHeight()
+	 * @generated
+	 * @ordered
+	 */
+	protected double rampHeight = RAMP_HEIGHT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRampDistance() <em>Ramp Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRampDistance()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double RAMP_DISTANCE_EDEFAULT = 30.0;
+
+	/**
+	 * The cached value of the '{@link #getRampDistance() <em>Ramp Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRampDistance()
+	 * @generated
+	 * @ordered
+	 */
+	protected double rampDistance = RAMP_DISTANCE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRampWidth() <em>Ramp Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRampWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double RAMP_WIDTH_EDEFAULT = 8.0;
+
+	/**
+	 * The cached value of the '{@link #getRampWidth() <em>Ramp Width</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRampWidth()
+	 * @generated
+	 * @ordered
+	 */
+	protected double rampWidth = RAMP_WIDTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getAirThrottle() <em>Air Throttle</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAirThrottle()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double AIR_THROTTLE_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getAirThrottle() <em>Air Throttle</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAirThrottle()
+	 * @generated
+	 * @ordered
+	 */
+	protected double airThrottle = AIR_THROTTLE_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #isFalls() <em>Falls</em>}' attribute.
@@ -2041,6 +2509,512 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	 * @generated
 	 */
 	@Override
+	public GroundKind getGround() {
+		return ground;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGround(GroundKind newGround) {
+		GroundKind oldGround = ground;
+		ground = newGround == null ? GROUND_EDEFAULT : newGround;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GROUND, oldGround, ground));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public StartArea getStartArea() {
+		return startArea;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setStartArea(StartArea newStartArea) {
+		StartArea oldStartArea = startArea;
+		startArea = newStartArea == null ? START_AREA_EDEFAULT : newStartArea;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__START_AREA, oldStartArea, startArea));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public PackedGround getGroundFile() {
+		return groundFile;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGroundFile(PackedGround newGroundFile) {
+		PackedGround oldGroundFile = groundFile;
+		groundFile = newGroundFile;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GROUND_FILE, oldGroundFile, groundFile));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String getGroundUnit() {
+		return groundUnit;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGroundUnit(String newGroundUnit) {
+		String oldGroundUnit = groundUnit;
+		groundUnit = newGroundUnit;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GROUND_UNIT, oldGroundUnit, groundUnit));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String getGroundUp() {
+		return groundUp;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGroundUp(String newGroundUp) {
+		String oldGroundUp = groundUp;
+		groundUp = newGroundUp;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GROUND_UP, oldGroundUp, groundUp));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String getGroundForward() {
+		return groundForward;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGroundForward(String newGroundForward) {
+		String oldGroundForward = groundForward;
+		groundForward = newGroundForward;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GROUND_FORWARD, oldGroundForward, groundForward));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getMapLength() {
+		return mapLength;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setMapLength(double newMapLength) {
+		double oldMapLength = mapLength;
+		mapLength = newMapLength;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__MAP_LENGTH, oldMapLength, mapLength));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getMapWidth() {
+		return mapWidth;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setMapWidth(double newMapWidth) {
+		double oldMapWidth = mapWidth;
+		mapWidth = newMapWidth;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__MAP_WIDTH, oldMapWidth, mapWidth));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getMapHeight() {
+		return mapHeight;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setMapHeight(double newMapHeight) {
+		double oldMapHeight = mapHeight;
+		mapHeight = newMapHeight;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__MAP_HEIGHT, oldMapHeight, mapHeight));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public boolean isGroundPlane() {
+		return groundPlane;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGroundPlane(boolean newGroundPlane) {
+		boolean oldGroundPlane = groundPlane;
+		groundPlane = newGroundPlane;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GROUND_PLANE, oldGroundPlane, groundPlane));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getStartX() {
+		return startX;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setStartX(double newStartX) {
+		double oldStartX = startX;
+		startX = newStartX;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__START_X, oldStartX, startX));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getStartY() {
+		return startY;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setStartY(double newStartY) {
+		double oldStartY = startY;
+		startY = newStartY;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__START_Y, oldStartY, startY));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getStartZ() {
+		return startZ;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setStartZ(double newStartZ) {
+		double oldStartZ = startZ;
+		startZ = newStartZ;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__START_Z, oldStartZ, startZ));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getStartHeading() {
+		return startHeading;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setStartHeading(double newStartHeading) {
+		double oldStartHeading = startHeading;
+		startHeading = newStartHeading;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__START_HEADING, oldStartHeading, startHeading));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String getGrips() {
+		return grips;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setGrips(String newGrips) {
+		String oldGrips = grips;
+		grips = newGrips;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__GRIPS, oldGrips, grips));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public RoughnessClass getRoughness() {
+		return roughness;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRoughness(RoughnessClass newRoughness) {
+		RoughnessClass oldRoughness = roughness;
+		roughness = newRoughness == null ? ROUGHNESS_EDEFAULT : newRoughness;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__ROUGHNESS, oldRoughness, roughness));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public int getRoughnessSeed() {
+		return roughnessSeed;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRoughnessSeed(int newRoughnessSeed) {
+		int oldRoughnessSeed = roughnessSeed;
+		roughnessSeed = newRoughnessSeed;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__ROUGHNESS_SEED, oldRoughnessSeed, roughnessSeed));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRampAngle() {
+		return rampAngle;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRampAngle(double newRampAngle) {
+		double oldRampAngle = rampAngle;
+		rampAngle = newRampAngle;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__RAMP_ANGLE, oldRampAngle, rampAngle));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRampHeight() {
+		return rampHeight;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRampHeight(double newRampHeight) {
+		double oldRampHeight = rampHeight;
+		rampHeight = newRampHeight;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__RAMP_HEIGHT, oldRampHeight, rampHeight));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRampDistance() {
+		return rampDistance;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRampDistance(double newRampDistance) {
+		double oldRampDistance = rampDistance;
+		rampDistance = newRampDistance;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__RAMP_DISTANCE, oldRampDistance, rampDistance));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRampWidth() {
+		return rampWidth;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRampWidth(double newRampWidth) {
+		double oldRampWidth = rampWidth;
+		rampWidth = newRampWidth;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__RAMP_WIDTH, oldRampWidth, rampWidth));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getAirThrottle() {
+		return airThrottle;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setAirThrottle(double newAirThrottle) {
+		double oldAirThrottle = airThrottle;
+		airThrottle = newAirThrottle;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__AIR_THROTTLE, oldAirThrottle, airThrottle));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public boolean isFalls() {
 		return falls;
 	}
@@ -2424,6 +3398,50 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return getBumpLength();
 			case VoxdragPackage.SCENARIO__BUMP_DISTANCE:
 				return getBumpDistance();
+			case VoxdragPackage.SCENARIO__GROUND:
+				return getGround();
+			case VoxdragPackage.SCENARIO__START_AREA:
+				return getStartArea();
+			case VoxdragPackage.SCENARIO__GROUND_FILE:
+				return getGroundFile();
+			case VoxdragPackage.SCENARIO__GROUND_UNIT:
+				return getGroundUnit();
+			case VoxdragPackage.SCENARIO__GROUND_UP:
+				return getGroundUp();
+			case VoxdragPackage.SCENARIO__GROUND_FORWARD:
+				return getGroundForward();
+			case VoxdragPackage.SCENARIO__MAP_LENGTH:
+				return getMapLength();
+			case VoxdragPackage.SCENARIO__MAP_WIDTH:
+				return getMapWidth();
+			case VoxdragPackage.SCENARIO__MAP_HEIGHT:
+				return getMapHeight();
+			case VoxdragPackage.SCENARIO__GROUND_PLANE:
+				return isGroundPlane();
+			case VoxdragPackage.SCENARIO__START_X:
+				return getStartX();
+			case VoxdragPackage.SCENARIO__START_Y:
+				return getStartY();
+			case VoxdragPackage.SCENARIO__START_Z:
+				return getStartZ();
+			case VoxdragPackage.SCENARIO__START_HEADING:
+				return getStartHeading();
+			case VoxdragPackage.SCENARIO__GRIPS:
+				return getGrips();
+			case VoxdragPackage.SCENARIO__ROUGHNESS:
+				return getRoughness();
+			case VoxdragPackage.SCENARIO__ROUGHNESS_SEED:
+				return getRoughnessSeed();
+			case VoxdragPackage.SCENARIO__RAMP_ANGLE:
+				return getRampAngle();
+			case VoxdragPackage.SCENARIO__RAMP_HEIGHT:
+				return getRampHeight();
+			case VoxdragPackage.SCENARIO__RAMP_DISTANCE:
+				return getRampDistance();
+			case VoxdragPackage.SCENARIO__RAMP_WIDTH:
+				return getRampWidth();
+			case VoxdragPackage.SCENARIO__AIR_THROTTLE:
+				return getAirThrottle();
 			case VoxdragPackage.SCENARIO__FALLS:
 				return isFalls();
 			case VoxdragPackage.SCENARIO__HEIGHT:
@@ -2579,6 +3597,72 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return;
 			case VoxdragPackage.SCENARIO__BUMP_DISTANCE:
 				setBumpDistance((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND:
+				setGround((GroundKind)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__START_AREA:
+				setStartArea((StartArea)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND_FILE:
+				setGroundFile((PackedGround)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND_UNIT:
+				setGroundUnit((String)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND_UP:
+				setGroundUp((String)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND_FORWARD:
+				setGroundForward((String)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__MAP_LENGTH:
+				setMapLength((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__MAP_WIDTH:
+				setMapWidth((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__MAP_HEIGHT:
+				setMapHeight((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND_PLANE:
+				setGroundPlane((Boolean)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__START_X:
+				setStartX((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__START_Y:
+				setStartY((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__START_Z:
+				setStartZ((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__START_HEADING:
+				setStartHeading((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__GRIPS:
+				setGrips((String)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__ROUGHNESS:
+				setRoughness((RoughnessClass)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__ROUGHNESS_SEED:
+				setRoughnessSeed((Integer)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__RAMP_ANGLE:
+				setRampAngle((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__RAMP_HEIGHT:
+				setRampHeight((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__RAMP_DISTANCE:
+				setRampDistance((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__RAMP_WIDTH:
+				setRampWidth((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__AIR_THROTTLE:
+				setAirThrottle((Double)newValue);
 				return;
 			case VoxdragPackage.SCENARIO__FALLS:
 				setFalls((Boolean)newValue);
@@ -2749,6 +3833,72 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 			case VoxdragPackage.SCENARIO__BUMP_DISTANCE:
 				setBumpDistance(BUMP_DISTANCE_EDEFAULT);
 				return;
+			case VoxdragPackage.SCENARIO__GROUND:
+				setGround(GROUND_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__START_AREA:
+				setStartArea(START_AREA_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND_FILE:
+				setGroundFile(GROUND_FILE_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND_UNIT:
+				setGroundUnit(GROUND_UNIT_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND_UP:
+				setGroundUp(GROUND_UP_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND_FORWARD:
+				setGroundForward(GROUND_FORWARD_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__MAP_LENGTH:
+				setMapLength(MAP_LENGTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__MAP_WIDTH:
+				setMapWidth(MAP_WIDTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__MAP_HEIGHT:
+				setMapHeight(MAP_HEIGHT_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GROUND_PLANE:
+				setGroundPlane(GROUND_PLANE_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__START_X:
+				setStartX(START_X_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__START_Y:
+				setStartY(START_Y_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__START_Z:
+				setStartZ(START_Z_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__START_HEADING:
+				setStartHeading(START_HEADING_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__GRIPS:
+				setGrips(GRIPS_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__ROUGHNESS:
+				setRoughness(ROUGHNESS_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__ROUGHNESS_SEED:
+				setRoughnessSeed(ROUGHNESS_SEED_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__RAMP_ANGLE:
+				setRampAngle(RAMP_ANGLE_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__RAMP_HEIGHT:
+				setRampHeight(RAMP_HEIGHT_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__RAMP_DISTANCE:
+				setRampDistance(RAMP_DISTANCE_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__RAMP_WIDTH:
+				setRampWidth(RAMP_WIDTH_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__AIR_THROTTLE:
+				setAirThrottle(AIR_THROTTLE_EDEFAULT);
+				return;
 			case VoxdragPackage.SCENARIO__FALLS:
 				setFalls(FALLS_EDEFAULT);
 				return;
@@ -2878,6 +4028,50 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return bumpLength != BUMP_LENGTH_EDEFAULT;
 			case VoxdragPackage.SCENARIO__BUMP_DISTANCE:
 				return bumpDistance != BUMP_DISTANCE_EDEFAULT;
+			case VoxdragPackage.SCENARIO__GROUND:
+				return ground != GROUND_EDEFAULT;
+			case VoxdragPackage.SCENARIO__START_AREA:
+				return startArea != START_AREA_EDEFAULT;
+			case VoxdragPackage.SCENARIO__GROUND_FILE:
+				return GROUND_FILE_EDEFAULT == null ? groundFile != null : !GROUND_FILE_EDEFAULT.equals(groundFile);
+			case VoxdragPackage.SCENARIO__GROUND_UNIT:
+				return GROUND_UNIT_EDEFAULT == null ? groundUnit != null : !GROUND_UNIT_EDEFAULT.equals(groundUnit);
+			case VoxdragPackage.SCENARIO__GROUND_UP:
+				return GROUND_UP_EDEFAULT == null ? groundUp != null : !GROUND_UP_EDEFAULT.equals(groundUp);
+			case VoxdragPackage.SCENARIO__GROUND_FORWARD:
+				return GROUND_FORWARD_EDEFAULT == null ? groundForward != null : !GROUND_FORWARD_EDEFAULT.equals(groundForward);
+			case VoxdragPackage.SCENARIO__MAP_LENGTH:
+				return mapLength != MAP_LENGTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__MAP_WIDTH:
+				return mapWidth != MAP_WIDTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__MAP_HEIGHT:
+				return mapHeight != MAP_HEIGHT_EDEFAULT;
+			case VoxdragPackage.SCENARIO__GROUND_PLANE:
+				return groundPlane != GROUND_PLANE_EDEFAULT;
+			case VoxdragPackage.SCENARIO__START_X:
+				return startX != START_X_EDEFAULT;
+			case VoxdragPackage.SCENARIO__START_Y:
+				return startY != START_Y_EDEFAULT;
+			case VoxdragPackage.SCENARIO__START_Z:
+				return startZ != START_Z_EDEFAULT;
+			case VoxdragPackage.SCENARIO__START_HEADING:
+				return startHeading != START_HEADING_EDEFAULT;
+			case VoxdragPackage.SCENARIO__GRIPS:
+				return GRIPS_EDEFAULT == null ? grips != null : !GRIPS_EDEFAULT.equals(grips);
+			case VoxdragPackage.SCENARIO__ROUGHNESS:
+				return roughness != ROUGHNESS_EDEFAULT;
+			case VoxdragPackage.SCENARIO__ROUGHNESS_SEED:
+				return roughnessSeed != ROUGHNESS_SEED_EDEFAULT;
+			case VoxdragPackage.SCENARIO__RAMP_ANGLE:
+				return rampAngle != RAMP_ANGLE_EDEFAULT;
+			case VoxdragPackage.SCENARIO__RAMP_HEIGHT:
+				return rampHeight != RAMP_HEIGHT_EDEFAULT;
+			case VoxdragPackage.SCENARIO__RAMP_DISTANCE:
+				return rampDistance != RAMP_DISTANCE_EDEFAULT;
+			case VoxdragPackage.SCENARIO__RAMP_WIDTH:
+				return rampWidth != RAMP_WIDTH_EDEFAULT;
+			case VoxdragPackage.SCENARIO__AIR_THROTTLE:
+				return airThrottle != AIR_THROTTLE_EDEFAULT;
 			case VoxdragPackage.SCENARIO__FALLS:
 				return falls != FALLS_EDEFAULT;
 			case VoxdragPackage.SCENARIO__HEIGHT:
@@ -2996,6 +4190,50 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 		result.append(bumpLength);
 		result.append(", bumpDistance: ");
 		result.append(bumpDistance);
+		result.append(", ground: ");
+		result.append(ground);
+		result.append(", startArea: ");
+		result.append(startArea);
+		result.append(", groundFile: ");
+		result.append(groundFile);
+		result.append(", groundUnit: ");
+		result.append(groundUnit);
+		result.append(", groundUp: ");
+		result.append(groundUp);
+		result.append(", groundForward: ");
+		result.append(groundForward);
+		result.append(", mapLength: ");
+		result.append(mapLength);
+		result.append(", mapWidth: ");
+		result.append(mapWidth);
+		result.append(", mapHeight: ");
+		result.append(mapHeight);
+		result.append(", groundPlane: ");
+		result.append(groundPlane);
+		result.append(", startX: ");
+		result.append(startX);
+		result.append(", startY: ");
+		result.append(startY);
+		result.append(", startZ: ");
+		result.append(startZ);
+		result.append(", startHeading: ");
+		result.append(startHeading);
+		result.append(", grips: ");
+		result.append(grips);
+		result.append(", roughness: ");
+		result.append(roughness);
+		result.append(", roughnessSeed: ");
+		result.append(roughnessSeed);
+		result.append(", rampAngle: ");
+		result.append(rampAngle);
+		result.append(", rampHeight: ");
+		result.append(rampHeight);
+		result.append(", rampDistance: ");
+		result.append(rampDistance);
+		result.append(", rampWidth: ");
+		result.append(rampWidth);
+		result.append(", airThrottle: ");
+		result.append(airThrottle);
 		result.append(", falls: ");
 		result.append(falls);
 		result.append(", height: ");

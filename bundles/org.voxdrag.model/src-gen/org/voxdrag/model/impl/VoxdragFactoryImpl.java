@@ -13,6 +13,7 @@ import org.eclipse.emf.ecore.plugin.EcorePlugin;
 
 import org.voxdrag.model.*;
 
+import org.voxdrag.model.data.PackedGround;
 import org.voxdrag.model.data.PackedMesh;
 import org.voxdrag.model.data.VoxelTable;
 
@@ -121,6 +122,12 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 				return createDriveKindFromString(eDataType, initialValue);
 			case VoxdragPackage.TRACK_ENDS:
 				return createTrackEndsFromString(eDataType, initialValue);
+			case VoxdragPackage.GROUND_KIND:
+				return createGroundKindFromString(eDataType, initialValue);
+			case VoxdragPackage.START_AREA:
+				return createStartAreaFromString(eDataType, initialValue);
+			case VoxdragPackage.ROUGHNESS_CLASS:
+				return createRoughnessClassFromString(eDataType, initialValue);
 			case VoxdragPackage.TYRE_KIND:
 				return createTyreKindFromString(eDataType, initialValue);
 			case VoxdragPackage.TYRE_PRESET:
@@ -129,6 +136,8 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 				return createPackedMeshFromString(eDataType, initialValue);
 			case VoxdragPackage.VOXEL_TABLE:
 				return createVoxelTableFromString(eDataType, initialValue);
+			case VoxdragPackage.PACKED_GROUND:
+				return createPackedGroundFromString(eDataType, initialValue);
 			default:
 				throw new IllegalArgumentException("The datatype '" + eDataType.getName() + "' is not a valid classifier");
 		}
@@ -162,6 +171,12 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 				return convertDriveKindToString(eDataType, instanceValue);
 			case VoxdragPackage.TRACK_ENDS:
 				return convertTrackEndsToString(eDataType, instanceValue);
+			case VoxdragPackage.GROUND_KIND:
+				return convertGroundKindToString(eDataType, instanceValue);
+			case VoxdragPackage.START_AREA:
+				return convertStartAreaToString(eDataType, instanceValue);
+			case VoxdragPackage.ROUGHNESS_CLASS:
+				return convertRoughnessClassToString(eDataType, instanceValue);
 			case VoxdragPackage.TYRE_KIND:
 				return convertTyreKindToString(eDataType, instanceValue);
 			case VoxdragPackage.TYRE_PRESET:
@@ -170,6 +185,8 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 				return convertPackedMeshToString(eDataType, instanceValue);
 			case VoxdragPackage.VOXEL_TABLE:
 				return convertVoxelTableToString(eDataType, instanceValue);
+			case VoxdragPackage.PACKED_GROUND:
+				return convertPackedGroundToString(eDataType, instanceValue);
 			default:
 				throw new IllegalArgumentException("The datatype '" + eDataType.getName() + "' is not a valid classifier");
 		}
@@ -889,6 +906,126 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 	 * @generated
 	 */
 	@Override
+	public GroundKind createGroundKind(String literal) {
+		GroundKind result = GroundKind.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.GROUND_KIND.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public GroundKind createGroundKindFromString(EDataType eDataType, String initialValue) {
+		return createGroundKind(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertGroundKind(GroundKind instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertGroundKindToString(EDataType eDataType, Object instanceValue) {
+		return convertGroundKind((GroundKind)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public StartArea createStartArea(String literal) {
+		StartArea result = StartArea.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.START_AREA.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public StartArea createStartAreaFromString(EDataType eDataType, String initialValue) {
+		return createStartArea(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertStartArea(StartArea instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertStartAreaToString(EDataType eDataType, Object instanceValue) {
+		return convertStartArea((StartArea)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public RoughnessClass createRoughnessClass(String literal) {
+		RoughnessClass result = RoughnessClass.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.ROUGHNESS_CLASS.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public RoughnessClass createRoughnessClassFromString(EDataType eDataType, String initialValue) {
+		return createRoughnessClass(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertRoughnessClass(RoughnessClass instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertRoughnessClassToString(EDataType eDataType, Object instanceValue) {
+		return convertRoughnessClass((RoughnessClass)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public TyreKind createTyreKind(String literal) {
 		TyreKind result = TyreKind.get(literal);
 		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.TYRE_KIND.getName() + "'");
@@ -1037,6 +1174,44 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 	 */
 	public String convertVoxelTableToString(EDataType eDataType, Object instanceValue) {
 		return convertVoxelTable((VoxelTable)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public PackedGround createPackedGround(final String it) {
+		return it == null ? null : PackedGround.parse(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public PackedGround createPackedGroundFromString(EDataType eDataType, String initialValue) {
+		return createPackedGround(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertPackedGround(final PackedGround it) {
+		return it == null ? null : it.text();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertPackedGroundToString(EDataType eDataType, Object instanceValue) {
+		return convertPackedGround((PackedGround)instanceValue);
 	}
 
 	/**

@@ -32,6 +32,7 @@ import org.voxdrag.model.Element;
 import org.voxdrag.model.EllipsoidPart;
 import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.ForceSource;
+import org.voxdrag.model.GroundKind;
 import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Layout;
@@ -43,6 +44,7 @@ import org.voxdrag.model.Part;
 import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.PrefabLink;
 import org.voxdrag.model.RadialGroup;
+import org.voxdrag.model.RoughnessClass;
 import org.voxdrag.model.RoundPart;
 import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Scenario;
@@ -50,6 +52,7 @@ import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.ScenarioValue;
 import org.voxdrag.model.ScriptField;
 import org.voxdrag.model.Shape;
+import org.voxdrag.model.StartArea;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Sweep;
 import org.voxdrag.model.TrackEnds;
@@ -62,6 +65,7 @@ import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.WedgePart;
 
+import org.voxdrag.model.data.PackedGround;
 import org.voxdrag.model.data.PackedMesh;
 import org.voxdrag.model.data.VoxelTable;
 
@@ -399,6 +403,27 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EEnum groundKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum startAreaEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum roughnessClassEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EEnum tyreKindEEnum = null;
 
 	/**
@@ -421,6 +446,13 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	private EDataType voxelTableEDataType = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EDataType packedGroundEDataType = null;
 
 	/**
 	 * Creates an instance of the model <b>Package</b>, registered with
@@ -3128,7 +3160,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Falls() {
+	public EAttribute getScenario_Ground() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(39);
 	}
 
@@ -3138,7 +3170,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Height() {
+	public EAttribute getScenario_StartArea() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(40);
 	}
 
@@ -3148,7 +3180,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Course() {
+	public EAttribute getScenario_GroundFile() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(41);
 	}
 
@@ -3158,7 +3190,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Climb() {
+	public EAttribute getScenario_GroundUnit() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(42);
 	}
 
@@ -3168,7 +3200,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Roll() {
+	public EAttribute getScenario_GroundUp() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(43);
 	}
 
@@ -3178,7 +3210,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Pitch() {
+	public EAttribute getScenario_GroundForward() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(44);
 	}
 
@@ -3188,7 +3220,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Yaw() {
+	public EAttribute getScenario_MapLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(45);
 	}
 
@@ -3198,7 +3230,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinX() {
+	public EAttribute getScenario_MapWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(46);
 	}
 
@@ -3208,7 +3240,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinY() {
+	public EAttribute getScenario_MapHeight() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(47);
 	}
 
@@ -3218,7 +3250,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinZ() {
+	public EAttribute getScenario_GroundPlane() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(48);
 	}
 
@@ -3228,7 +3260,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_PlugInKind() {
+	public EAttribute getScenario_StartX() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(49);
 	}
 
@@ -3238,7 +3270,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_PlugIn() {
+	public EAttribute getScenario_StartY() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(50);
 	}
 
@@ -3248,8 +3280,228 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
+	public EAttribute getScenario_StartZ() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(51);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_StartHeading() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(52);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Grips() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(53);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Roughness() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(54);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_RoughnessSeed() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(55);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_RampAngle() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(56);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_RampHeight() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(57);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_RampDistance() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(58);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_RampWidth() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(59);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_AirThrottle() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(60);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Falls() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(61);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Height() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(62);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Course() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(63);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Climb() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(64);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Roll() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(65);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Pitch() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(66);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_Yaw() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(67);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_SpinX() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(68);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_SpinY() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(69);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_SpinZ() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(70);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_PlugInKind() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(71);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_PlugIn() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(72);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public EReference getScenario_Values() {
-		return (EReference)scenarioEClass.getEStructuralFeatures().get(51);
+		return (EReference)scenarioEClass.getEStructuralFeatures().get(73);
 	}
 
 	/**
@@ -3488,6 +3740,36 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
+	public EEnum getGroundKind() {
+		return groundKindEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getStartArea() {
+		return startAreaEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getRoughnessClass() {
+		return roughnessClassEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public EEnum getTyreKind() {
 		return tyreKindEEnum;
 	}
@@ -3520,6 +3802,16 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	@Override
 	public EDataType getVoxelTable() {
 		return voxelTableEDataType;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EDataType getPackedGround() {
+		return packedGroundEDataType;
 	}
 
 	/**
@@ -3847,6 +4139,28 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(scenarioEClass, SCENARIO__BUMP_HEIGHT);
 		createEAttribute(scenarioEClass, SCENARIO__BUMP_LENGTH);
 		createEAttribute(scenarioEClass, SCENARIO__BUMP_DISTANCE);
+		createEAttribute(scenarioEClass, SCENARIO__GROUND);
+		createEAttribute(scenarioEClass, SCENARIO__START_AREA);
+		createEAttribute(scenarioEClass, SCENARIO__GROUND_FILE);
+		createEAttribute(scenarioEClass, SCENARIO__GROUND_UNIT);
+		createEAttribute(scenarioEClass, SCENARIO__GROUND_UP);
+		createEAttribute(scenarioEClass, SCENARIO__GROUND_FORWARD);
+		createEAttribute(scenarioEClass, SCENARIO__MAP_LENGTH);
+		createEAttribute(scenarioEClass, SCENARIO__MAP_WIDTH);
+		createEAttribute(scenarioEClass, SCENARIO__MAP_HEIGHT);
+		createEAttribute(scenarioEClass, SCENARIO__GROUND_PLANE);
+		createEAttribute(scenarioEClass, SCENARIO__START_X);
+		createEAttribute(scenarioEClass, SCENARIO__START_Y);
+		createEAttribute(scenarioEClass, SCENARIO__START_Z);
+		createEAttribute(scenarioEClass, SCENARIO__START_HEADING);
+		createEAttribute(scenarioEClass, SCENARIO__GRIPS);
+		createEAttribute(scenarioEClass, SCENARIO__ROUGHNESS);
+		createEAttribute(scenarioEClass, SCENARIO__ROUGHNESS_SEED);
+		createEAttribute(scenarioEClass, SCENARIO__RAMP_ANGLE);
+		createEAttribute(scenarioEClass, SCENARIO__RAMP_HEIGHT);
+		createEAttribute(scenarioEClass, SCENARIO__RAMP_DISTANCE);
+		createEAttribute(scenarioEClass, SCENARIO__RAMP_WIDTH);
+		createEAttribute(scenarioEClass, SCENARIO__AIR_THROTTLE);
 		createEAttribute(scenarioEClass, SCENARIO__FALLS);
 		createEAttribute(scenarioEClass, SCENARIO__HEIGHT);
 		createEAttribute(scenarioEClass, SCENARIO__COURSE);
@@ -3888,12 +4202,16 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		airSourceEEnum = createEEnum(AIR_SOURCE);
 		driveKindEEnum = createEEnum(DRIVE_KIND);
 		trackEndsEEnum = createEEnum(TRACK_ENDS);
+		groundKindEEnum = createEEnum(GROUND_KIND);
+		startAreaEEnum = createEEnum(START_AREA);
+		roughnessClassEEnum = createEEnum(ROUGHNESS_CLASS);
 		tyreKindEEnum = createEEnum(TYRE_KIND);
 		tyrePresetEEnum = createEEnum(TYRE_PRESET);
 
 		// Create data types
 		packedMeshEDataType = createEDataType(PACKED_MESH);
 		voxelTableEDataType = createEDataType(VOXEL_TABLE);
+		packedGroundEDataType = createEDataType(PACKED_GROUND);
 	}
 
 	/**
@@ -4253,6 +4571,28 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getScenario_BumpHeight(), ecorePackage.getEDouble(), "bumpHeight", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_BumpLength(), ecorePackage.getEDouble(), "bumpLength", "3.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_BumpDistance(), ecorePackage.getEDouble(), "bumpDistance", "20.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Ground(), this.getGroundKind(), "ground", "plane", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_StartArea(), this.getStartArea(), "startArea", "straight", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_GroundFile(), this.getPackedGround(), "groundFile", "", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_GroundUnit(), ecorePackage.getEString(), "groundUnit", "", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_GroundUp(), ecorePackage.getEString(), "groundUp", "", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_GroundForward(), ecorePackage.getEString(), "groundForward", "", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_MapLength(), ecorePackage.getEDouble(), "mapLength", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_MapWidth(), ecorePackage.getEDouble(), "mapWidth", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_MapHeight(), ecorePackage.getEDouble(), "mapHeight", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_GroundPlane(), ecorePackage.getEBoolean(), "groundPlane", "false", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_StartX(), ecorePackage.getEDouble(), "startX", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_StartY(), ecorePackage.getEDouble(), "startY", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_StartZ(), ecorePackage.getEDouble(), "startZ", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_StartHeading(), ecorePackage.getEDouble(), "startHeading", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Grips(), ecorePackage.getEString(), "grips", "", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Roughness(), this.getRoughnessClass(), "roughness", "none", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_RoughnessSeed(), ecorePackage.getEInt(), "roughnessSeed", "1", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_RampAngle(), ecorePackage.getEDouble(), "rampAngle", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_RampHeight(), ecorePackage.getEDouble(), "rampHeight", "1.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_RampDistance(), ecorePackage.getEDouble(), "rampDistance", "30.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_RampWidth(), ecorePackage.getEDouble(), "rampWidth", "8.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_AirThrottle(), ecorePackage.getEDouble(), "airThrottle", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Falls(), ecorePackage.getEBoolean(), "falls", "true", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Height(), ecorePackage.getEDouble(), "height", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Course(), ecorePackage.getEDouble(), "course", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -4309,6 +4649,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.CROSSWIND);
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.INPUTS);
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.PLUG_IN);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.JUMP);
 
 		initEEnum(lawKindEEnum, LawKind.class, "LawKind");
 		addEEnumLiteral(lawKindEEnum, LawKind.PHYSICAL);
@@ -4347,6 +4688,31 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		addEEnumLiteral(trackEndsEEnum, TrackEnds.OPEN);
 		addEEnumLiteral(trackEndsEEnum, TrackEnds.CLOSED);
 
+		initEEnum(groundKindEEnum, GroundKind.class, "GroundKind");
+		addEEnumLiteral(groundKindEEnum, GroundKind.PLANE);
+		addEEnumLiteral(groundKindEEnum, GroundKind.PROVING_GROUND);
+		addEEnumLiteral(groundKindEEnum, GroundKind.FILE);
+
+		initEEnum(startAreaEEnum, StartArea.class, "StartArea");
+		addEEnumLiteral(startAreaEEnum, StartArea.STRAIGHT);
+		addEEnumLiteral(startAreaEEnum, StartArea.SKID_PAD);
+		addEEnumLiteral(startAreaEEnum, StartArea.SLALOM);
+		addEEnumLiteral(startAreaEEnum, StartArea.BUMPS);
+		addEEnumLiteral(startAreaEEnum, StartArea.SMALL_RAMP);
+		addEEnumLiteral(startAreaEEnum, StartArea.LARGE_RAMP);
+		addEEnumLiteral(startAreaEEnum, StartArea.HILLS);
+
+		initEEnum(roughnessClassEEnum, RoughnessClass.class, "RoughnessClass");
+		addEEnumLiteral(roughnessClassEEnum, RoughnessClass.NONE);
+		addEEnumLiteral(roughnessClassEEnum, RoughnessClass.A);
+		addEEnumLiteral(roughnessClassEEnum, RoughnessClass.B);
+		addEEnumLiteral(roughnessClassEEnum, RoughnessClass.C);
+		addEEnumLiteral(roughnessClassEEnum, RoughnessClass.D);
+		addEEnumLiteral(roughnessClassEEnum, RoughnessClass.E);
+		addEEnumLiteral(roughnessClassEEnum, RoughnessClass.F);
+		addEEnumLiteral(roughnessClassEEnum, RoughnessClass.G);
+		addEEnumLiteral(roughnessClassEEnum, RoughnessClass.H);
+
 		initEEnum(tyreKindEEnum, TyreKind.class, "TyreKind");
 		addEEnumLiteral(tyreKindEEnum, TyreKind.UNITY);
 		addEEnumLiteral(tyreKindEEnum, TyreKind.PRESET);
@@ -4362,6 +4728,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		// Initialize data types
 		initEDataType(packedMeshEDataType, PackedMesh.class, "PackedMesh", IS_SERIALIZABLE, !IS_GENERATED_INSTANCE_CLASS);
 		initEDataType(voxelTableEDataType, VoxelTable.class, "VoxelTable", IS_SERIALIZABLE, !IS_GENERATED_INSTANCE_CLASS);
+		initEDataType(packedGroundEDataType, PackedGround.class, "PackedGround", IS_SERIALIZABLE, !IS_GENERATED_INSTANCE_CLASS);
 
 		// Create resource
 		createResource(eNS_URI);
@@ -5743,7 +6110,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getScenario_Speed(),
 		   source,
 		   new String[] {
-			   "documentation", "The speed at the start."
+			   "documentation", "The speed at the start, or in a jump at the ramp\'s lip."
 		   });
 		addAnnotation
 		  (getScenario_EndSpeed(),
@@ -5968,6 +6335,138 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "From the start, along the road."
 		   });
 		addAnnotation
+		  (getScenario_Ground(),
+		   source,
+		   new String[] {
+			   "documentation", "What the vehicle drives on: a plane without edges, the built-in proving ground, or a mesh or a height map from a file."
+		   });
+		addAnnotation
+		  (getScenario_StartArea(),
+		   source,
+		   new String[] {
+			   "documentation", "Where on the proving ground the vehicle starts."
+		   });
+		addAnnotation
+		  (getScenario_GroundFile(),
+		   source,
+		   new String[] {
+			   "documentation", "A mesh in the road\'s axes, or a height map: a grey PNG, Unity\'s RAW, or a grid of numbers. The study holds it whole."
+		   });
+		addAnnotation
+		  (getScenario_GroundUnit(),
+		   source,
+		   new String[] {
+			   "documentation", "The mesh file\'s unit: m, cm, mm, in, or the metres in one unit. Left empty, it is the file\'s own, or else m."
+		   });
+		addAnnotation
+		  (getScenario_GroundUp(),
+		   source,
+		   new String[] {
+			   "documentation", "The mesh file\'s axis that points up: x, -x, y, -y, z or -z. Left empty, it is the file\'s own, or else z."
+		   });
+		addAnnotation
+		  (getScenario_GroundForward(),
+		   source,
+		   new String[] {
+			   "documentation", "The mesh file\'s axis that becomes the road\'s x: x, -x, y, -y, z or -z. Left empty, it is the file\'s own, or else x."
+		   });
+		addAnnotation
+		  (getScenario_MapLength(),
+		   source,
+		   new String[] {
+			   "documentation", "The height map\'s size along x, from its first column to its last. With 0, it is what the file says, or else 1 m for each column."
+		   });
+		addAnnotation
+		  (getScenario_MapWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "The height map\'s size along y, from its first row to its last. With 0, it keeps the map\'s proportions."
+		   });
+		addAnnotation
+		  (getScenario_MapHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "How far white lies above black, or a grid\'s highest number above its lowest. With 0, a grid\'s numbers are metres, and an image takes a twentieth of its length."
+		   });
+		addAnnotation
+		  (getScenario_GroundPlane(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether a plane without edges lies at the file\'s z = 0, as a lone ramp or bump needs."
+		   });
+		addAnnotation
+		  (getScenario_StartX(),
+		   source,
+		   new String[] {
+			   "documentation", "Where the vehicle starts, from the mesh\'s origin or the height map\'s middle."
+		   });
+		addAnnotation
+		  (getScenario_StartY(),
+		   source,
+		   new String[] {
+			   "documentation", "Where the vehicle starts, to the left of the mesh\'s origin or the height map\'s middle."
+		   });
+		addAnnotation
+		  (getScenario_StartZ(),
+		   source,
+		   new String[] {
+			   "documentation", "Where the mesh has several levels, the vehicle starts on the one that is nearest to this height."
+		   });
+		addAnnotation
+		  (getScenario_StartHeading(),
+		   source,
+		   new String[] {
+			   "documentation", "The direction in which the vehicle starts, to the left of the ground\'s x."
+		   });
+		addAnnotation
+		  (getScenario_Grips(),
+		   source,
+		   new String[] {
+			   "documentation", "The grip of the ground\'s parts by their names, as in Grass=0.4; Kerb*=0.8, where * stands for any text. The road\'s grip multiplies it."
+		   });
+		addAnnotation
+		  (getScenario_Roughness(),
+		   source,
+		   new String[] {
+			   "documentation", "The class of ISO 8608: A is a new motorway, C an average road, E a dirt track and H the roughest ground."
+		   });
+		addAnnotation
+		  (getScenario_RoughnessSeed(),
+		   source,
+		   new String[] {
+			   "documentation", "Each number gives another road of the same class."
+		   });
+		addAnnotation
+		  (getScenario_RampAngle(),
+		   source,
+		   new String[] {
+			   "documentation", "The slope of a ramp straight ahead, at its lip; 0 for none."
+		   });
+		addAnnotation
+		  (getScenario_RampHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the lip above the foot. The ramp curves up over the lower half of it, and is straight from there."
+		   });
+		addAnnotation
+		  (getScenario_RampDistance(),
+		   source,
+		   new String[] {
+			   "documentation", "From the start to the ramp\'s foot."
+		   });
+		addAnnotation
+		  (getScenario_RampWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "From side to side."
+		   });
+		addAnnotation
+		  (getScenario_AirThrottle(),
+		   source,
+		   new String[] {
+			   "documentation", "What the driver does in the air: 1 is full throttle, which lifts the nose, and -1 full brakes, which drop it."
+		   });
+		addAnnotation
 		  (getScenario_Falls(),
 		   source,
 		   new String[] {
@@ -6184,6 +6683,24 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "Whether a track\'s end joins its start."
 		   });
 		addAnnotation
+		  (groundKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "What a vehicle drives on."
+		   });
+		addAnnotation
+		  (startAreaEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The places to start on the proving ground."
+		   });
+		addAnnotation
+		  (roughnessClassEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The classes of road of ISO 8608."
+		   });
+		addAnnotation
 		  (tyreKindEEnum,
 		   source,
 		   new String[] {
@@ -6209,6 +6726,14 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   new String[] {
 			   "documentation", "An immutable table of voxels.",
 			   "create", "return it == null ? null : <%org.voxdrag.model.data.VoxelTable%>.parse(it);",
+			   "convert", "return it == null ? null : it.text();"
+		   });
+		addAnnotation
+		  (packedGroundEDataType,
+		   source,
+		   new String[] {
+			   "documentation", "The immutable contents of a ground\'s file, stored as compressed text.",
+			   "create", "return it == null ? null : <%org.voxdrag.model.data.PackedGround%>.parse(it);",
 			   "convert", "return it == null ? null : it.text();"
 		   });
 	}
@@ -8606,6 +9131,299 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "max", "100000",
 			   "when", "bumpHeight!=0",
 			   "acts", "only where the vehicle reaches the bump, and not on a lap"
+		   });
+		addAnnotation
+		  (getScenario_Ground(),
+		   source,
+		   new String[] {
+			   "label", "Ground",
+			   "section", "Ground",
+			   "key", "road.ground",
+			   "when", "kind!=flight|lap",
+			   "acts", "only where the vehicle meets ground that is not level asphalt",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_StartArea(),
+		   source,
+		   new String[] {
+			   "label", "Start at",
+			   "section", "Ground",
+			   "key", "road.start",
+			   "when", "ground=proving-ground",
+			   "acts", "only where the vehicle meets ground that is not level asphalt",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_GroundFile(),
+		   source,
+		   new String[] {
+			   "label", "File",
+			   "section", "Ground",
+			   "key", "road.mesh",
+			   "file", "true",
+			   "when", "ground=file",
+			   "acts", "only where the vehicle meets ground that is not level asphalt",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_GroundUnit(),
+		   source,
+		   new String[] {
+			   "label", "Unit",
+			   "section", "Ground",
+			   "key", "road.mesh.unit",
+			   "when", "groundFile=a mesh",
+			   "passive", "true",
+			   "acts", "only where it differs from what the file says",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_GroundUp(),
+		   source,
+		   new String[] {
+			   "label", "Up axis",
+			   "section", "Ground",
+			   "key", "road.mesh.up",
+			   "when", "groundFile=a mesh",
+			   "passive", "true",
+			   "acts", "only where it differs from what the file says",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_GroundForward(),
+		   source,
+		   new String[] {
+			   "label", "Forward axis",
+			   "section", "Ground",
+			   "key", "road.mesh.forward",
+			   "when", "groundFile=a mesh",
+			   "passive", "true",
+			   "acts", "only where it differs from what the file says",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_MapLength(),
+		   source,
+		   new String[] {
+			   "label", "Map length",
+			   "section", "Ground",
+			   "key", "road.map.length",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "100000",
+			   "when", "groundFile=a height map",
+			   "passive", "true",
+			   "acts", "only where the vehicle meets ground that it changes",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_MapWidth(),
+		   source,
+		   new String[] {
+			   "label", "Map width",
+			   "section", "Ground",
+			   "key", "road.map.width",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "100000",
+			   "when", "groundFile=a height map",
+			   "passive", "true",
+			   "acts", "only where the vehicle meets ground that it changes",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_MapHeight(),
+		   source,
+		   new String[] {
+			   "label", "Map height",
+			   "section", "Ground",
+			   "key", "road.map.height",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "10000",
+			   "when", "groundFile=a height map",
+			   "passive", "true",
+			   "acts", "only where the vehicle meets ground that it changes",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_GroundPlane(),
+		   source,
+		   new String[] {
+			   "label", "Plane around it",
+			   "section", "Ground",
+			   "key", "road.plane",
+			   "when", "ground=file",
+			   "passive", "true",
+			   "acts", "only where the vehicle meets ground that it changes",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_StartX(),
+		   source,
+		   new String[] {
+			   "label", "Start x",
+			   "section", "Ground",
+			   "key", "road.start.x",
+			   "unit", "m",
+			   "min", "-100000",
+			   "max", "100000",
+			   "when", "ground=file",
+			   "passive", "true",
+			   "acts", "only where the vehicle meets ground that it changes",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_StartY(),
+		   source,
+		   new String[] {
+			   "label", "Start y",
+			   "section", "Ground",
+			   "key", "road.start.y",
+			   "unit", "m",
+			   "min", "-100000",
+			   "max", "100000",
+			   "when", "ground=file",
+			   "passive", "true",
+			   "acts", "only where the vehicle meets ground that it changes",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_StartZ(),
+		   source,
+		   new String[] {
+			   "label", "Start near z",
+			   "section", "Ground",
+			   "key", "road.start.z",
+			   "unit", "m",
+			   "min", "-100000",
+			   "max", "100000",
+			   "when", "groundFile=a mesh",
+			   "passive", "true",
+			   "acts", "only where the mesh has several levels at the start",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_StartHeading(),
+		   source,
+		   new String[] {
+			   "label", "Start heading",
+			   "section", "Ground",
+			   "key", "road.start.heading",
+			   "unit", "deg",
+			   "min", "-360",
+			   "max", "360",
+			   "when", "ground=file",
+			   "passive", "true",
+			   "acts", "only where the vehicle meets ground that it changes",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_Grips(),
+		   source,
+		   new String[] {
+			   "label", "Grip of parts",
+			   "section", "Ground",
+			   "key", "road.grips",
+			   "when", "ground!=plane",
+			   "acts", "only where the tyres slip on those parts",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_Roughness(),
+		   source,
+		   new String[] {
+			   "label", "Roughness",
+			   "section", "Ground",
+			   "key", "road.roughness",
+			   "when", "kind!=flight|lap",
+			   "acts", "only where the vehicle leaves the level patch at the start",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_RoughnessSeed(),
+		   source,
+		   new String[] {
+			   "label", "Roughness seed",
+			   "section", "Ground",
+			   "key", "road.roughness.seed",
+			   "unit", "",
+			   "min", "0",
+			   "max", "1000000000",
+			   "when", "roughness!=none",
+			   "acts", "only where the vehicle leaves the level patch at the start",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_RampAngle(),
+		   source,
+		   new String[] {
+			   "label", "Ramp angle",
+			   "section", "Ramp",
+			   "key", "ramp.angle",
+			   "unit", "deg",
+			   "min", "0",
+			   "max", "60",
+			   "when", "kind!=flight|lap",
+			   "acts", "only where the vehicle reaches the ramp",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_RampHeight(),
+		   source,
+		   new String[] {
+			   "label", "Ramp height",
+			   "section", "Ramp",
+			   "key", "ramp.height",
+			   "unit", "m",
+			   "min", "0.01",
+			   "max", "50",
+			   "when", "rampAngle!=0",
+			   "acts", "only where the vehicle reaches the ramp",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_RampDistance(),
+		   source,
+		   new String[] {
+			   "label", "Ramp starts at",
+			   "section", "Ramp",
+			   "key", "ramp.distance",
+			   "unit", "m",
+			   "min", "0",
+			   "max", "10000",
+			   "when", "rampAngle!=0",
+			   "acts", "only where the vehicle reaches the ramp",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_RampWidth(),
+		   source,
+		   new String[] {
+			   "label", "Ramp width",
+			   "section", "Ramp",
+			   "key", "ramp.width",
+			   "unit", "m",
+			   "min", "0.1",
+			   "max", "1000",
+			   "when", "rampAngle!=0",
+			   "acts", "only where a wheel passes beside the ramp",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_AirThrottle(),
+		   source,
+		   new String[] {
+			   "label", "Throttle in the air",
+			   "section", "Test",
+			   "key", "jump.throttle",
+			   "unit", "",
+			   "min", "-1",
+			   "max", "1",
+			   "when", "kind=jump",
+			   "acts", "only where the vehicle leaves the ground",
+			   "since", "2"
 		   });
 		addAnnotation
 		  (getScenario_Falls(),

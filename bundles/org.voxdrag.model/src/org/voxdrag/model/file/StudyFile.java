@@ -51,6 +51,7 @@ public final class StudyFile {
             }
             in.reset();
             Study study = parse(in, file);
+            SharedGrounds.resolve(study);
             Migration.upgrade(study);
             study.getScenarios().forEach(StudyFile::complete);
             return study;
@@ -105,6 +106,7 @@ public final class StudyFile {
         Study copy = EcoreUtil.copy(study);
         copy.setFormatVersion(FORMAT_VERSION);
         Elements.assignIds(copy);
+        SharedGrounds.link(copy);
         XMLResource resource = new XMIResourceImpl(URI.createURI("study"));
         resource.getContents().add(copy);
         Map<String, Object> options = Map.of(

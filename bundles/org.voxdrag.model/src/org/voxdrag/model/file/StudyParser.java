@@ -51,6 +51,7 @@ final class StudyParser extends SAXXMIHandler {
             VoxdragPackage.Literals.AERODYNAMICS__TUNNEL_RESULT,
             VoxdragPackage.Literals.AXLE__TYRE_FILE,
             VoxdragPackage.Literals.SCENARIO__TABLE,
+            VoxdragPackage.Literals.SCENARIO__GROUND_FILE,
             VoxdragPackage.Literals.PREFAB_LINK__IMPORTED);
 
     private static final Set<String> UNSAVED = Set.of(

@@ -138,6 +138,10 @@ public final class ScenarioKinds {
         if (kind.usualPlot().size() != 2 || !kind.channels().containsAll(kind.usualPlot())) {
             throw new InputException("its usual plot must be two of its channels");
         }
+        if (!List.of(0, 2).contains(kind.secondPlot().size())
+                || !kind.channels().containsAll(kind.secondPlot())) {
+            throw new InputException("its second plot must be two of its channels, or none");
+        }
         return List.of(kind.key());
     }
 

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.voxdrag.model.ForceSource;
+import org.voxdrag.model.data.PackedGround;
 
 /**
  * What another parameter of the same owner must be for one to apply. The annotation {@code when} gives it as {@code kind=a|b} or
@@ -37,7 +38,9 @@ record Condition(Parameter on, boolean excluding, List<String> values) {
 
     /** A parameter's value as text, or that of the one that it follows. */
     static String valueInForce(Parameter parameter, EObject owner) {
-        String own = parameter.text(owner, parameter.unit());
+        String own = owner.eGet(parameter.feature()) instanceof PackedGround ground
+                ? ground.sort()
+                : parameter.text(owner, parameter.unit());
         String leader = parameter.detail("follows", "");
         return own.equals(SAME) && !leader.isEmpty() ? valueInForce(named(leader, owner), owner) : own;
     }

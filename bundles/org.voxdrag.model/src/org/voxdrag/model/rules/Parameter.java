@@ -225,10 +225,11 @@ public record Parameter(EStructuralFeature feature, Map<String, String> declared
                     ? storable(text.replace("\uFEFF", ""))
                     : storable(text).strip();
         }
-        if (!allowed.contains(word)) {
-            throw new InputException("'" + text + "' is not one of " + String.join(", ", allowed));
-        }
-        return EcoreUtil.createFromString((EDataType) feature.getEType(), word);
+        String choice = allowed.stream()
+                .filter(word::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> new InputException("'" + text + "' is not one of " + String.join(", ", allowed)));
+        return EcoreUtil.createFromString((EDataType) feature.getEType(), choice);
     }
 
     /** What is wrong with a stored value, told in the given unit. */

@@ -20,6 +20,8 @@ import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.VoxelGroup;
+import org.voxdrag.model.data.PackedGround;
+import org.voxdrag.model.ground.GroundFiles;
 import org.voxdrag.model.internal.FileGaps;
 import org.voxdrag.model.tables.StoredTable;
 
@@ -113,14 +115,22 @@ public record Setting(String key, Parameter parameter, List<EObject> owners) {
 
     /** The value that users' text stands for. A file that it names is read now. */
     public Object read(String text) {
+        return read(text, Progress.NONE);
+    }
+
+    /** The same, with the progress of reading that file. */
+    public Object read(String text, Progress progress) {
         if (!parameter.isFile()) {
             return parameter.parse(text, parameter.unit());
         }
         Path file = Arguments.path(text);
+        if (value() instanceof PackedGround) {
+            return GroundFiles.read(file, progress);
+        }
         if (StoredTable.mappingOf(parameter.feature()).isEmpty()) {
             return parameter.parse(TextFile.read(file), "");
         }
-        String table = TableFile.read(file, Limit.ROWS, Progress.NONE);
+        String table = TableFile.read(file, Limit.ROWS, progress);
         return parameter.parse(table.isBlank() ? table : TableFile.withOrigin(file, table), "");
     }
 

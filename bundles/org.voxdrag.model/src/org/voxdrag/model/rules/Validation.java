@@ -32,6 +32,7 @@ import org.voxdrag.model.Difference;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.DriveKind;
 import org.voxdrag.model.EvenGroup;
+import org.voxdrag.model.GroundKind;
 import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Layout;
@@ -50,7 +51,9 @@ import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.air.SourcesInForce;
+import org.voxdrag.model.data.PackedGround;
 import org.voxdrag.model.data.VoxelTable;
+import org.voxdrag.model.ground.ScenarioGround;
 import org.voxdrag.model.internal.FileGaps;
 import org.voxdrag.model.kinds.ScenarioKinds;
 import org.voxdrag.model.tables.StoredTable;
@@ -100,6 +103,9 @@ public final class Validation {
 
     /** The same for a table whose columns are mapped. */
     static void requireReadable(EObject owner, Parameter parameter, Object text, String columns) {
+        if (text instanceof PackedGround) {
+            return;
+        }
         if (text.toString().isBlank()) {
             throw new InputException("the file is empty");
         }
@@ -251,10 +257,20 @@ public final class Validation {
         ScenarioType kind = scenario.getKind();
         if (kind == ScenarioType.COASTDOWN && scenario.getSpeed() <= scenario.getEndSpeed()) {
             error(scenario, "a coastdown must start faster than it ends");
-        } else if ((kind == ScenarioType.STEP_STEER || kind == ScenarioType.LANE_CHANGE) && scenario.getSpeed() < 0.5) {
+        } else if (kind == ScenarioType.JUMP
+                && scenario.getRampAngle() == 0
+                && scenario.getGround() == GroundKind.PLANE
+                && scenario.getBumpHeight() == 0) {
+            error(scenario, "a jump needs a ramp, or a ground to jump from; set ramp.angle above 0");
+        } else if (List.of(ScenarioType.STEP_STEER, ScenarioType.LANE_CHANGE, ScenarioType.JUMP)
+                        .contains(kind)
+                && scenario.getSpeed() < 0.5) {
             error(scenario, "this test needs a speed of at least 0.5 m/s");
         }
         checkTable(scenario, "Table");
+        if (problems.stream().noneMatch(problem -> problem.isError() && problem.subject() == scenario)) {
+            problems.addAll(ScenarioGround.problems(scenario));
+        }
     }
 
     private void checkValues(Scenario scenario) {

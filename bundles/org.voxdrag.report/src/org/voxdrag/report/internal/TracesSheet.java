@@ -2,11 +2,13 @@ package org.voxdrag.report.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.poi.xddf.usermodel.chart.XDDFNumericalDataSource;
 import org.voxdrag.dynamics.scenario.Channel;
+import org.voxdrag.dynamics.scenario.ScenarioDefinition;
 import org.voxdrag.dynamics.scenario.Trace;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
@@ -32,7 +34,7 @@ public final class TracesSheet {
             new Column(Channel.DRAG, 1));
 
     /** One run's rows. */
-    private record Run(String vehicle, String scenario, Trace trace, int stride) {
+    private record Run(Comparison.Column vehicle, String scenario, Trace trace, int stride, int firstRow) {
         int rows() {
             return trace.rows() == 0 ? 0 : (trace.rows() + stride - 2) / stride + 1;
         }
@@ -52,7 +54,7 @@ public final class TracesSheet {
         return vehicles > Plot.MOST_CURVES ? " (the first " + Plot.MOST_CURVES + " of " + vehicles + ")" : "";
     }
 
-    /** Fills the sheet, and gives a plot for each scenario. */
+    /** Fills the sheet, and gives the plots of each scenario. */
     public static List<Plot> fill(Page page, Comparison comparison) {
         page.line(0, "Traces", CellFormat.TITLE);
         page.line(
@@ -65,30 +67,21 @@ public final class TracesSheet {
         int row = HEADER + 1;
         for (int s = 0; s < comparison.plan().scenarios().size(); s++) {
             String scenario = comparison.plan().scenarios().get(s).getName();
-            List<Column> axes = Plan.definitionOf(comparison.plan().scenarios().get(s)).usualPlot().stream()
-                    .map(TracesSheet::columnOf)
-                    .toList();
-            List<Plot.Curve> curves = new ArrayList<>();
+            List<Run> own = new ArrayList<>();
             for (Comparison.Column vehicle : comparison.columns()) {
                 Trace trace = vehicle.cells().get(s).result().trace();
-                Run run = new Run(vehicle.name(), scenario, trace, roundStride(trace.rows()));
-                if (run.rows() > 0 && curves.size() < Plot.MOST_CURVES) {
-                    curves.add(new Plot.Curve(
-                            vehicle.name(),
-                            vehicle.colour(),
-                            cells(page, row, run, columns, axes.get(0)),
-                            cells(page, row, run, columns, axes.get(1))));
-                }
-                runs.add(run);
+                Run run = new Run(vehicle, scenario, trace, roundStride(trace.rows()), row);
+                own.add(run);
                 row += run.rows();
             }
-            if (!curves.isEmpty()) {
-                plots.add(new Plot(
-                        scenario + ofFirst(comparison.columns().size()),
-                        title(page, axes.get(0)),
-                        title(page, axes.get(1)),
-                        Optional.empty(),
-                        curves));
+            runs.addAll(own);
+            ScenarioDefinition kind =
+                    Plan.definitionOf(comparison.plan().scenarios().get(s));
+            plot(page, scenario, kind.usualPlot(), own, columns).ifPresent(plots::add);
+            List<Channel> second = kind.secondPlot();
+            if (!second.isEmpty()) {
+                plot(page, scenario + ": " + second.get(1).label().toLowerCase(Locale.ROOT), second, own, columns)
+                        .ifPresent(plots::add);
             }
         }
         List<Page.Heading> headings = new ArrayList<>(List.of(
@@ -105,7 +98,7 @@ public final class TracesSheet {
                         .flatMap(run -> IntStream.range(0, run.rows())
                                 .mapToObj(i -> Stream.<Object>concat(
                                                 Stream.of(
-                                                        run.vehicle(),
+                                                        run.vehicle().name(),
                                                         run.scenario(),
                                                         run.stride()
                                                                 * run.trace().interval()),
@@ -116,10 +109,30 @@ public final class TracesSheet {
         return plots;
     }
 
+    private static Optional<Plot> plot(
+            Page page, String name, List<Channel> axes, List<Run> runs, List<Column> columns) {
+        Column x = columnOf(axes.get(0));
+        Column y = columnOf(axes.get(1));
+        List<Plot.Curve> curves = runs.stream()
+                .filter(run -> run.rows() > 0)
+                .limit(Plot.MOST_CURVES)
+                .map(run -> new Plot.Curve(
+                        run.vehicle().name(),
+                        run.vehicle().colour(),
+                        cells(page, run, columns, x),
+                        cells(page, run, columns, y)))
+                .toList();
+        return curves.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Plot(
+                        name + ofFirst(runs.size()), title(page, x), title(page, y), Optional.empty(), curves));
+    }
+
     /** The usual columns, and then any other that a scenario's plot needs. */
     private static List<Column> columnsOf(Comparison comparison) {
         Stream<Column> plotted = comparison.plan().scenarios().stream()
-                .flatMap(scenario -> Plan.definitionOf(scenario).usualPlot().stream())
+                .map(Plan::definitionOf)
+                .flatMap(kind -> Stream.concat(kind.usualPlot().stream(), kind.secondPlot().stream()))
                 .map(TracesSheet::columnOf);
         return Stream.concat(COLUMNS.stream(), plotted).distinct().toList();
     }
@@ -135,11 +148,10 @@ public final class TracesSheet {
         return page.units.titled(column.channel().label(), column.channel().displayUnit());
     }
 
-    private static XDDFNumericalDataSource<Double> cells(
-            Page page, int firstRow, Run run, List<Column> columns, Column column) {
+    private static XDDFNumericalDataSource<Double> cells(Page page, Run run, List<Column> columns, Column column) {
         return Plot.down(
                 page,
-                firstRow,
+                run.firstRow(),
                 FIRST_CHANNEL + columns.indexOf(column),
                 IntStream.range(0, run.rows())
                         .mapToDouble(i -> run.value(i, column, page.units))

@@ -133,8 +133,8 @@ public record InputRow(String group, String label, String key, String unit, List
         if (value instanceof Number number) {
             return Units.convert(number.doubleValue(), parameter.unit(), parameter.displayUnit());
         }
-        if (parameter.isFile()) {
-            String text = value.toString();
+        if (parameter.isFile() && value instanceof String text) {
+
             return text.isEmpty()
                     ? "built in"
                     : TableFile.origin(text).map(name -> name + ", ").orElse("")

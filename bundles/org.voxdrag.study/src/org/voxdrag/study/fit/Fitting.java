@@ -19,6 +19,7 @@ import org.voxdrag.aero.fit.LayoutFit;
 import org.voxdrag.aero.fit.ReferenceForces;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.lang.Memo;
 import org.voxdrag.base.text.Numbers;
 import org.voxdrag.model.DragSource;
 import org.voxdrag.model.EvenGroup;
@@ -35,7 +36,6 @@ import org.voxdrag.study.Coverage;
 import org.voxdrag.study.Hull;
 import org.voxdrag.study.Templates;
 import org.voxdrag.study.Workshop;
-import org.voxdrag.study.internal.Memo;
 
 /** Fits a vehicle's layout to its reference, and measures it against that. It remembers the last references' forces. */
 public final class Fitting {

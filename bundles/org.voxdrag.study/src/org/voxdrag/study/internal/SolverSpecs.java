@@ -22,6 +22,7 @@ import org.voxdrag.dynamics.TyreSpec;
 import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.WheelSpec;
 import org.voxdrag.dynamics.Wind;
+import org.voxdrag.dynamics.scenario.JumpPlan;
 import org.voxdrag.dynamics.scenario.LaneCourse;
 import org.voxdrag.dynamics.scenario.Manoeuvre;
 import org.voxdrag.dynamics.scenario.ScenarioSpec;
@@ -41,6 +42,7 @@ import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.ScenarioValue;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.ground.ScenarioGround;
 import org.voxdrag.model.kinds.ScenarioKinds;
 import org.voxdrag.model.tables.StoredTable;
 import org.voxdrag.study.tyre.Grips;
@@ -182,11 +184,13 @@ public final class SolverSpecs {
                 scenario.getLaneOffset(),
                 List.of(scenario.getEntryWidth(), scenario.getSideWidth(), scenario.getExitWidth()),
                 scenario.getLaneMargin());
+        ScenarioGround ground = ScenarioGround.of(scenario);
+        Conditions conditions = conditions(scenario);
         return new ScenarioSpec(
                 ScenarioKinds.of(scenario),
                 scenario.getSpeed(),
                 scenario.getDuration(),
-                withHeight(conditions(scenario), scenario),
+                withHeight(conditions.on(ground.with(conditions.road())), scenario),
                 new Manoeuvre(
                         scenario.getEndSpeed(),
                         scenario.getRadius(),
@@ -195,7 +199,9 @@ public final class SolverSpecs {
                         lanes,
                         launch,
                         StoredTable.tableOf(scenario),
-                        Closure.valueOf(scenario.getEnds().name())),
+                        Closure.valueOf(scenario.getEnds().name()),
+                        new JumpPlan(ground.ramp(), scenario.getAirThrottle()),
+                        ground.cones()),
                 scenario.getValues().stream()
                         .collect(Collectors.toMap(ScenarioValue::getParameter, ScenarioValue::getValue)));
     }

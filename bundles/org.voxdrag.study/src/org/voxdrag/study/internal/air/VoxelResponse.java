@@ -1,8 +1,8 @@
 package org.voxdrag.study.internal.air;
 
 import org.voxdrag.aero.AeroBody;
+import org.voxdrag.base.lang.Memo;
 import org.voxdrag.geometry.Vec3;
-import org.voxdrag.study.internal.Memo;
 
 /** What the sources need to know of a coverage's voxels. Each answer casts a shadow, so it is kept; threads may share it. */
 public final class VoxelResponse {

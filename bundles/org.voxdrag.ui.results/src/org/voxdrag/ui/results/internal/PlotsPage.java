@@ -189,7 +189,12 @@ final class PlotsPage implements ComparisonPage {
                 .toList();
         channels.get(0)
                 .offer(offered, Channel::label, offered.indexOf(kind.usualPlot().get(1)));
-        channels.get(1).offer(offered, Channel::label, offered.indexOf(Channel.DRAG));
+        channels.get(1)
+                .offer(
+                        offered,
+                        Channel::label,
+                        offered.indexOf(
+                                kind.secondPlot().stream().skip(1).findFirst().orElse(Channel.DRAG)));
         curves = channels.stream()
                 .map(choice -> curves(shown, choice.chosen().orElseThrow()))
                 .toList();

@@ -112,7 +112,7 @@ final class FormField {
     private Control control(Composite form) {
         Parameter parameter = entry.parameter();
 
-        if (parameter.isFile() || parameter.feature().isMany() || StoredTable.isMapping(parameter.feature())) {
+        if (opensDialog() || parameter.feature().isMany()) {
             Button button = new Button(form, SWT.PUSH);
             button.addListener(SWT.Selection, event -> choose(button));
             return button;
@@ -167,12 +167,20 @@ final class FormField {
         return text;
     }
 
+    private boolean opensDialog() {
+        return entry.parameter().isFile()
+                || StoredTable.isMapping(entry.parameter().feature())
+                || GroundFields.has(entry);
+    }
+
     private void choose(Button button) {
         if (entry.owner() instanceof VoxelGroup group) {
             PartsMenu.show(button, group, parts -> attempt(() -> model.get().set(entry, parts)));
             return;
         }
-        if (StoredTable.isMapping(entry.parameter().feature())) {
+        if (GroundFields.has(entry)) {
+            attempt(() -> model.get().set(entry, GroundFields.ask(entry)));
+        } else if (StoredTable.isMapping(entry.parameter().feature())) {
             attempt(() -> new TableImport(model.get(), entry).map());
         } else if (StoredTable.mappingOf(entry.parameter().feature()).isPresent()) {
             attempt(() -> new TableImport(model.get(), entry).replace());
@@ -210,13 +218,7 @@ final class FormField {
             showError("Not changed: " + e.getMessage() + ".");
         } catch (CancellationException e) {
             // A button's own dialog was closed, which needs no word.
-            showError(
-                    control instanceof Button
-                                    && (entry.parameter().isFile()
-                                            || StoredTable.isMapping(
-                                                    entry.parameter().feature()))
-                            ? ""
-                            : "Not changed: cancelled.");
+            showError(opensDialog() ? "" : "Not changed: cancelled.");
         }
         return false;
     }
@@ -242,6 +244,8 @@ final class FormField {
             refreshing = false;
             text.setSelection(text.isFocusControl() ? value.length() : 0);
             showError("");
+        } else if (control instanceof Button button && GroundFields.has(entry)) {
+            button.setText(LegacyActionTools.escapeMnemonics(GroundFields.text(entry, value)));
         } else if (control instanceof Button button && entry.parameter().isFile()) {
             button.setText(TableFile.origin(value)
                     .map(LegacyActionTools::escapeMnemonics)

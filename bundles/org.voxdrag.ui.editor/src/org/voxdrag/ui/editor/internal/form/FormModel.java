@@ -101,6 +101,8 @@ final class FormModel {
                 "Forward grip",
                 "Sideways grip",
                 "Test",
+                "Ramp",
+                "Ground",
                 "Lanes",
                 "Launch"));
         entries.forEach(entry -> order.add(entry.section()));

@@ -1,4 +1,4 @@
-package org.voxdrag.study.internal;
+package org.voxdrag.base.lang;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
