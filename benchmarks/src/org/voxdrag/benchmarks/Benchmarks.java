@@ -18,6 +18,7 @@ public final class Benchmarks {
         switch (args[0]) {
             case "readers" -> ReaderBenchmark.run(root);
             case "kernel" -> KernelBenchmark.run();
+            case "lift" -> LiftBenchmark.run();
             case "bandwidth" -> BandwidthBenchmark.run();
             case "peers" -> PeerBenchmark.run(examples);
             case "million" -> MillionBenchmark.run(examples);

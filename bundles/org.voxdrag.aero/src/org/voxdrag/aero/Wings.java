@@ -9,6 +9,7 @@ import org.voxdrag.aero.internal.PanelArrays;
 import org.voxdrag.aero.internal.ScalarPanelKernel;
 import org.voxdrag.aero.internal.SixVector;
 import org.voxdrag.aero.wing.Planform;
+import org.voxdrag.base.text.Numbers;
 import org.voxdrag.geometry.MassMoments;
 import org.voxdrag.geometry.Vec3;
 
@@ -18,6 +19,8 @@ import org.voxdrag.geometry.Vec3;
  */
 public final class Wings {
     public static final Wings NONE = new Wings(new int[0], List.of());
+
+    private static final int MOST_NAMED = 4;
 
     /** The panels from one up to another, and the area of the voxels that they stand for. */
     private static final class Run {
@@ -106,12 +109,26 @@ public final class Wings {
         return Collections.unmodifiableList(panels);
     }
 
-    /** Fewer that act nearly alike, with at most so many strips to a surface. Voxels whose aspect ratio is typed stay as they are. */
-    public List<Voxel> panels(int strips) {
-        return planforms.stream()
-                .flatMap(planform -> planform.panels(strips).stream())
+    /** For the surface with this place among them, fewer that act nearly alike, on at most so many strips. Those with a typed aspect ratio stay as they are. */
+    public List<Voxel> panels(int surface, int strips) {
+        return planforms.get(surface).panels(strips).stream()
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** The aspect ratios of the largest surfaces in words, as in "aspect ratios 8, 3.6 and 2". */
+    public String describe() {
+        List<String> words = new ArrayList<>(surfaces.stream()
+                .limit(MOST_NAMED)
+                .map(wing -> Numbers.rounded(wing.aspect(), wing.aspect() < 10 ? 2 : 3))
+                .toList());
+        if (surfaces.size() > MOST_NAMED) {
+            words.add(Numbers.count(surfaces.size() - MOST_NAMED) + " more");
+        }
+        int last = words.size() - 1;
+        return last < 1
+                ? "aspect ratio " + String.join("", words)
+                : "aspect ratios " + String.join(", ", words.subList(0, last)) + " and " + words.get(last);
     }
 
     /** The force, with its torque about the body's origin. */

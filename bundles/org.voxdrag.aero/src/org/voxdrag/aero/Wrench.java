@@ -28,6 +28,14 @@ public record Wrench(Vec3 force, Vec3 torque) {
         return 0 - force.dot(velocity.unit());
     }
 
+    /** The part of the force that is at right angles to the given motion, and upward. For a motion along z, that is forward or back. */
+    public double liftAcross(Vec3 velocity) {
+        Vec3 along = velocity.unit();
+        double level = Math.hypot(along.x(), along.y());
+        Vec3 heading = level > 1e-9 ? new Vec3(along.x() / level, along.y() / level, 0) : Vec3.X;
+        return velocity.length() == 0 ? force.z() : level * force.z() - along.z() * force.dot(heading);
+    }
+
     /** The point on the force's line of action that is nearest to a given one. */
     public Vec3 actsNear(Vec3 point) {
         double squared = force.dot(force);

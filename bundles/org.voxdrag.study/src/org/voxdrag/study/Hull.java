@@ -42,6 +42,7 @@ public final class Hull {
     private final NavigableMap<Integer, Integer> pieceAtTriangle = new TreeMap<>();
     private final Memo<Vec3, Double> silhouettes = new Memo<>(8);
     private final Memo<Vec3, Double> coveredSilhouettes = new Memo<>(2);
+    private final Memo<Vec3, Double> wingShares = new Memo<>(4);
     private final Memo<Vec3, DragEstimate> estimates = new Memo<>(8);
     private final Memo<Sampling, WettedSurface> surfaces = new Memo<>(2);
     private final Memo<List<Integer>, MassMoments> solid = new Memo<>(2);
@@ -99,6 +100,15 @@ public final class Hull {
         return coveredSilhouette(Vec3.X);
     }
 
+    /** That less the share of the wings' faces, whose drag is their own law's. */
+    public double bluntFrontalArea() {
+        return coveredFrontalArea() * (1 - wingShare(Vec3.X));
+    }
+
+    private double wingShare(Vec3 direction) {
+        return wingShares.get(direction.unit(), () -> LiftingCover.shareOfOutline(this, direction.unit()));
+    }
+
     private double coveredSilhouette(Vec3 direction) {
         return coveredMesh == mesh
                 ? silhouette(direction)
@@ -110,7 +120,7 @@ public final class Hull {
         return estimates.get(
                 velocity,
                 () -> DragEstimate.of(coveredMesh, velocity, coveredSilhouette(velocity), this::nameAt)
-                        .lessWings(LiftingCover.shareOfOutline(this, velocity)));
+                        .lessWings(wingShare(velocity)));
     }
 
     private String nameAt(int triangle) {

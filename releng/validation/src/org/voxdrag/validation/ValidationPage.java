@@ -20,7 +20,8 @@ public final class ValidationPage {
         Path root = Path.of(args[0]);
         Files.writeString(
                 root.resolve("docs/validation.md"),
-                HEAD + AeroTables.of(Path.of(args[1], "meshes")) + ChangeTables.of(Path.of(args[1], "drag"))
+                HEAD + AeroTables.of(Path.of(args[1], "meshes")) + WingTable.of()
+                        + ChangeTables.of(Path.of(args[1], "drag"))
                         + CarChangeTable.of(root) + DrivingTables.of(root, Path.of(args[1], "cycles")) + "\n"
                         + Files.readString(root.resolve("releng/validation/tunnel.md")));
     }

@@ -121,7 +121,12 @@ public final class Brush {
                     && !taken.contains(cell(point, normal))
                     && surface.reaches(lens.eye(), point, step)) {
                 Voxel voxel = new Voxel(
-                        point, normal, spacing * spacing / Math.abs(normal.dot(axis)), like.drag(), like.pressure());
+                                point,
+                                normal,
+                                spacing * spacing / Math.abs(normal.dot(axis)),
+                                like.drag(),
+                                like.pressure())
+                        .withLift(like.lift(), like.aspect());
                 draft.add((mirror ? Stream.of(voxel, surface.mirror().image(voxel)) : Stream.of(voxel))
                         .filter(made -> taken.add(cell(made.position(), made.normal())))
                         .toList());

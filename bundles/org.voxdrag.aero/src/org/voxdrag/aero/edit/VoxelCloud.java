@@ -36,6 +36,7 @@ public final class VoxelCloud {
 
     private final float[] areas;
     private final BitSet pinned = new BitSet();
+    private final BitSet lifting = new BitSet();
     private volatile Optional<PointTree> tree = Optional.empty();
 
     /** @param editable so many of them, from the first on, were placed by hand */
@@ -49,6 +50,7 @@ public final class VoxelCloud {
             System.arraycopy(pose(voxel, 1), 0, poses, 6 * i, 6);
             areas[i] = (float) voxel.area();
             pinned.set(i, voxel.pinned());
+            lifting.set(i, voxel.lifts());
         }
     }
 
@@ -86,6 +88,14 @@ public final class VoxelCloud {
 
     public boolean isPinned(int i) {
         return pinned.get(i);
+    }
+
+    public boolean lifts(int i) {
+        return lifting.get(i);
+    }
+
+    public boolean hasLift() {
+        return !lifting.isEmpty();
     }
 
     public boolean hasPinned() {

@@ -42,7 +42,10 @@ public enum VoxelFault {
             }
             Consumer<VoxelFault> note =
                     fault -> found.computeIfAbsent(fault, key -> new BitSet()).set(index);
-            ofPlace(cloud.voxel(i), surface).ifPresent(note);
+            // Nothing shadows a lifting voxel, and it acts from both sides, so it may be anywhere.
+            if (!cloud.lifts(i)) {
+                ofPlace(cloud.voxel(i), surface).ifPresent(note);
+            }
             if (cloud.find(cloud.voxel(i), other -> other < index) >= 0) {
                 note.accept(DUPLICATED);
             }

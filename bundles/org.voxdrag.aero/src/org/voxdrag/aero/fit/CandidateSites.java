@@ -89,18 +89,15 @@ public final class CandidateSites {
         return left >= 0 ? List.of(voxel, mirror.image(voxel)) : List.of();
     }
 
-    /** The numbers of the user's voxels that are not pinned, each with that of its image where symmetry is kept and it has one. */
+    /** The numbers of the user's voxels that are free, each with that of its image where symmetry is kept and it has one. */
     List<List<Integer>> own(List<Voxel> voxels, boolean symmetric) {
         VoxelCloud cloud = VoxelCloud.of(voxels);
         List<List<Integer>> sites = new ArrayList<>();
         BitSet taken = new BitSet();
         for (int i = 0; i < voxels.size(); i++) {
-            if (!taken.get(i) && !voxels.get(i).pinned()) {
+            if (!taken.get(i) && isFree(voxels.get(i))) {
                 taken.set(i);
-                int twin = symmetric
-                        ? mirror.twin(
-                                cloud, i, j -> !taken.get(j) && !voxels.get(j).pinned())
-                        : -1;
+                int twin = symmetric ? mirror.twin(cloud, i, j -> !taken.get(j) && isFree(voxels.get(j))) : -1;
                 if (twin >= 0) {
                     taken.set(twin);
                 }
@@ -108,5 +105,10 @@ public final class CandidateSites {
             }
         }
         return sites;
+    }
+
+    /** Whether a fit may change a voxel's strength. */
+    static boolean isFree(Voxel voxel) {
+        return !voxel.pinned() && !voxel.lifts();
     }
 }

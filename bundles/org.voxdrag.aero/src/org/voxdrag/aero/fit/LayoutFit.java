@@ -2,8 +2,11 @@ package org.voxdrag.aero.fit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.aero.Voxel;
@@ -35,20 +38,35 @@ public final class LayoutFit {
     private final ReferenceForces reference;
     private final CandidateSites candidates;
     private final FitOptions options;
+    /** Those that do not lift. */
     private final List<Voxel> pinned;
+
+    /** The lifting voxels that a layout may have, fewest first. */
+    private final List<List<Voxel>> wings;
+
     private final Progress progress;
     private final FitTarget target;
 
-    private LayoutFit(ReferenceForces reference, CandidateSites candidates, FitOptions options, Progress progress) {
+    private LayoutFit(
+            ReferenceForces reference,
+            CandidateSites candidates,
+            FitOptions options,
+            List<List<Voxel>> wings,
+            Progress progress) {
         this.reference = reference;
+        this.wings = wings;
         this.candidates = candidates;
         this.options = options;
         this.progress = progress;
-        pinned = options.own().stream().filter(Voxel::pinned).toList();
+        pinned = pinned(options);
         // Where no voxel may be added or moved, holding the stability would only bend the rest.
         Emphasis emphasis = options.strengthsOnly() ? Emphasis.OVERALL : Emphasis.STABILITY;
         target = new FitTarget(
-                reference, options.range(), reference.unshadowed(pinned), emphasis, progress.slice(0, 0.25));
+                reference.withoutWings(),
+                options.range(),
+                reference.unshadowed(pinned),
+                emphasis,
+                progress.slice(0, 0.25));
         reference.wrenches(FlowSet.test(options.range()), progress.slice(0.25, 0.35));
     }
 
@@ -74,20 +92,76 @@ public final class LayoutFit {
             throw new InputException("the hand-placed or pinned voxels that are kept number " + Numbers.count(pins)
                     + ", which leaves none of the " + options.most() + " to fit; allow more voxels, or keep fewer");
         }
-        LayoutFit fit = new LayoutFit(reference, candidates, options, progress);
+        int room = options.most() - pinned(options).size() - (reference.isAllWings() ? 0 : 1);
+        List<List<Voxel>> wings = new FitWings(reference, options).choices(room);
+        if (!options.strengthsOnly() && wings.get(0).size() > room) {
+            throw new InputException(
+                    "the wings take " + Proposals.voxels(wings.get(0).size()) + ", which leaves none of the "
+                            + options.most() + " for the rest; allow more voxels");
+        }
+        if (reference.isAllWings()) {
+            return ofWings(reference, options, wings, arrivals);
+        }
+        LayoutFit fit = new LayoutFit(reference, candidates, options, wings, progress);
         return options.strengthsOnly() ? List.of(fit.strengths()) : fit.choose(arrivals);
+    }
+
+    private static List<Voxel> pinned(FitOptions options) {
+        return options.own().stream()
+                .filter(voxel -> voxel.pinned() && !voxel.lifts())
+                .toList();
+    }
+
+    /** A body of sheets leaves nothing to search for. */
+    private static List<Step> ofWings(
+            ReferenceForces reference, FitOptions options, List<List<Voxel>> wings, Consumer<List<Step>> arrivals) {
+        List<Voxel> others = options.strengthsOnly()
+                ? options.own().stream().filter(voxel -> !voxel.lifts()).toList()
+                : pinned(options);
+        List<Step> steps = new ArrayList<>();
+        wings.forEach(lifting -> propose(steps, measured(reference, options, others, lifting, 1)));
+        arrivals.accept(List.copyOf(steps));
+        return List.copyOf(steps);
+    }
+
+    private static Step measured(
+            ReferenceForces reference, FitOptions options, List<Voxel> plain, List<Voxel> lifting, double dragAhead) {
+        List<Voxel> voxels = Stream.concat(plain.stream(), lifting.stream()).toList();
+        return new Step(
+                voxels,
+                reference
+                        .errors(reference.unshadowed(voxels), options.range(), Progress.NONE)
+                        .rms(),
+                dragAhead);
+    }
+
+    /** Takes a layout in among those of growing size and falling error, unless one that is no larger is as good. */
+    private static boolean propose(List<Step> steps, Step step) {
+        int size = step.voxels().size();
+        if (size == 0
+                || steps.stream().anyMatch(other -> other.voxels().size() <= size && other.error() <= step.error())) {
+            return false;
+        }
+        steps.removeIf(other -> other.voxels().size() >= size && other.error() >= step.error());
+        steps.add(step);
+        steps.sort(Comparator.comparingInt(each -> each.voxels().size()));
+        return true;
     }
 
     private Step strengths() {
         List<List<Integer>> members = candidates.own(options.own(), options.symmetric());
         SiteSearch search = target.among(SiteSearch.sitesOf(options.own(), members), progress.slice(0.35, 0.6));
         search.balance(members.size(), site -> true, progress.slice(0.6, 1));
-        return step(search.refitted(options.own(), members));
+        return step(
+                search.refitted(options.own(), members),
+                wings.get(0).stream()
+                        .filter(Predicate.not(Set.copyOf(options.own())::contains))
+                        .toList());
     }
 
     /** How many voxels may be fitted beside the pinned ones, at each budget. */
     private int[] rooms() {
-        int most = Math.min(options.most() - pinned.size(), FitOptions.MOST_VOXELS);
+        int most = Math.min(options.most() - pinned.size() - wings.get(0).size(), FitOptions.MOST_VOXELS);
         return IntStream.rangeClosed(1, most)
                 .filter(room -> room <= LADDER.get(0) || LADDER.contains(room + pinned.size()) || room == most)
                 .toArray();
@@ -101,22 +175,20 @@ public final class LayoutFit {
         List<Step> steps = new ArrayList<>();
         for (int room : rooms) {
             Progress slice = progress.slice(0.45, 1).slice(done / total, (done + room) / total);
-            String task = "Trying " + Proposals.voxels(room + pinned.size());
+            String task = "Trying "
+                    + Proposals.voxels(room + pinned.size() + wings.get(0).size());
             Progress part = (ignored, fraction) -> slice.report(task, fraction);
             done += room;
             search.fill(room, part);
             if (room <= MOST_TRADED) {
                 search.trade(room, part);
             }
-            Step step = step(
-                    Stream.concat(pinned.stream(), search.voxels().stream()).toList());
-            if (!step.voxels().isEmpty()
-                    && (steps.isEmpty()
-                            || step.error() < steps.get(steps.size() - 1).error())) {
-                steps.removeIf(
-                        earlier -> earlier.voxels().size() >= step.voxels().size());
-                steps.add(step);
-                arrivals.accept(List.copyOf(steps));
+            List<Voxel> found =
+                    Stream.concat(pinned.stream(), search.voxels().stream()).toList();
+            for (List<Voxel> lifting : wings) {
+                if (found.size() + lifting.size() <= options.most() && propose(steps, step(found, lifting))) {
+                    arrivals.accept(List.copyOf(steps));
+                }
             }
         }
         if (steps.isEmpty()) {
@@ -126,21 +198,16 @@ public final class LayoutFit {
         return List.copyOf(steps);
     }
 
-    private Step step(List<Voxel> found) {
-        double scale = target.exactScale(unpinned(found));
+    private Step step(List<Voxel> found, List<Voxel> lifting) {
+        double scale = target.exactScale(free(found));
         List<Voxel> voxels = found.stream()
-                .map(voxel -> voxel.pinned() ? voxel : scaled(voxel, scale))
+                .map(voxel -> CandidateSites.isFree(voxel) ? scaled(voxel, scale) : voxel)
                 .toList();
-        return new Step(
-                voxels,
-                reference
-                        .errors(reference.unshadowed(voxels), options.range(), Progress.NONE)
-                        .rms(),
-                target.dragAhead(unpinned(voxels)));
+        return measured(reference, options, voxels, lifting, target.dragAhead(free(voxels)));
     }
 
-    private static List<Voxel> unpinned(List<Voxel> voxels) {
-        return voxels.stream().filter(voxel -> !voxel.pinned()).toList();
+    private static List<Voxel> free(List<Voxel> voxels) {
+        return voxels.stream().filter(CandidateSites::isFree).toList();
     }
 
     /** The user's own voxels keep their areas where the law allows. */

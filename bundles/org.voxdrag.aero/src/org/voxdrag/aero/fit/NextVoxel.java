@@ -31,9 +31,13 @@ public record NextVoxel(List<Voxel> added, List<Voxel> refitted) {
             FlowRange range,
             boolean symmetric,
             Progress progress) {
+        if (reference.isAllWings()) {
+            return Optional.empty();
+        }
         AeroBody fixed = start.fixed();
         List<Voxel> fitted = start.fitted();
-        FitTarget target = new FitTarget(reference, range, fixed, start.emphasis(), progress.slice(0, 0.6));
+        FitTarget target =
+                new FitTarget(reference.withoutWings(), range, fixed, start.emphasis(), progress.slice(0, 0.6));
         List<List<Integer>> members = candidates.own(fitted, symmetric);
         int own = members.size();
         List<Voxel> taken = new ArrayList<>(fitted);

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.Flow;
 import org.voxdrag.aero.ForceLaw;
@@ -25,14 +26,16 @@ public final class ReferenceForces {
     private static final double FLOOR = 0.01;
 
     private final AeroBody body;
+    private final Bounds box;
     private final Vec3 centre;
     private final double half;
     private final Map<FlowSet, List<Wrench>> known = new ConcurrentHashMap<>();
+    private @Nullable ReferenceForces wingless;
 
     /** @param bounds of the shape; where they are empty, those of the voxels are taken */
     public ReferenceForces(AeroBody body, Bounds bounds) {
         this.body = body;
-        Bounds box = bounds.isEmpty()
+        box = bounds.isEmpty()
                 ? IntStream.range(0, body.layout().size())
                         .mapToObj(i -> body.layout().voxel(i).position())
                         .reduce(bounds, Bounds::with, Bounds::with)
@@ -41,6 +44,28 @@ public final class ReferenceForces {
         double longest =
                 Math.max(box.size().x(), Math.max(box.size().y(), box.size().z()));
         half = longest > 0 ? longest / 2 : 1;
+    }
+
+    /** The same for the voxels that do not lift, which are those that a fit searches for. */
+    synchronized ReferenceForces withoutWings() {
+        if (body.wings().isEmpty()) {
+            return this;
+        }
+        ReferenceForces made = wingless;
+        if (made == null) {
+            made = new ReferenceForces(body.withoutWings(), box);
+            wingless = made;
+        }
+        return made;
+    }
+
+    /** Whether all its force is that of its wings. */
+    boolean isAllWings() {
+        VoxelLayout layout = body.layout();
+        return layout.hasLift()
+                && IntStream.range(0, layout.size())
+                        .mapToObj(layout::voxel)
+                        .allMatch(voxel -> voxel.lifts() || voxel.area() * (voxel.drag() + voxel.pressure()) == 0);
     }
 
     AeroBody body() {
@@ -76,7 +101,7 @@ public final class ReferenceForces {
                 .parallel()
                 .mapToObj(line -> {
                     progress.report("Measuring forces from all sides", (double) done.getAndIncrement() / set.lines());
-                    return of.voxelForces(set.direction(line), set.flows(line, centre, half), centre);
+                    return comparable(of).voxelForces(set.direction(line), set.flows(line, centre, half), centre);
                 })
                 .toList()
                 .stream()
@@ -143,6 +168,13 @@ public final class ReferenceForces {
 
     /** A body's forces in one flow without spin. */
     Wrench forces(AeroBody of, Flow flow) {
-        return of.voxelForces(flow.velocity().unit(), List.of(flow), centre).get(0);
+        return comparable(of)
+                .voxelForces(flow.velocity().unit(), List.of(flow), centre)
+                .get(0);
+    }
+
+    /** Against a reference with no wings, those of a layout are no error, and are left out. */
+    private AeroBody comparable(AeroBody other) {
+        return body.wings().isEmpty() ? other.withoutWings() : other;
     }
 }

@@ -52,6 +52,10 @@ record AeroOutput(
         return state.wrench().dragAgainst(state.flow().velocity());
     }
 
+    private double lift() {
+        return state.wrench().liftAcross(state.flow().velocity());
+    }
+
     JsonObject json(Optional<Polar> polar) {
         JsonObject json = new JsonObject();
         json.addProperty("triangles", hull().mesh().triangleCount());
@@ -62,6 +66,7 @@ record AeroOutput(
         json.add("force_n", Json.of(state.wrench().force()));
         json.add("torque_nm", Json.of(state.wrench().torque()));
         json.addProperty("drag_n", drag());
+        json.addProperty("lift_n", lift());
         json.addProperty("drag_source", source);
         json.addProperty("cross_source", crossSource);
         json.add("centre_of_pressure_m", Json.of(state.centreOfPressure()));
@@ -69,6 +74,7 @@ record AeroOutput(
         json.add("parts", shares(parts.shares()));
         json.addProperty("parts_source", parts.fromTunnel() ? "tunnel" : "voxels");
         json.add("groups", shares(coverage.dragByGroup(state)));
+        json.add("wings", WingOutput.json(body.wings()));
         areaRatio().ifPresent(ratio -> json.addProperty("area_ratio", ratio));
         polar.ifPresent(curve -> json.add("polar", points(curve)));
         if (!hull().isEmpty()) {
@@ -141,6 +147,7 @@ record AeroOutput(
             JsonObject json = new JsonObject();
             json.addProperty("angle_deg", point.degrees());
             json.addProperty("drag_m2", point.drag());
+            json.addProperty("lift_m2", point.lift());
             json.add("force_m2", Json.of(point.force()));
             json.add("moment_m3", Json.of(point.moment()));
             array.add(json);
@@ -154,17 +161,19 @@ record AeroOutput(
         if (!hull().isEmpty()) {
             print(out, hull().estimate(heading()));
         }
+        WingOutput.print(out, body.wings());
         print(out, partsTitle, parts.shares());
         print(out, "Group", coverage.dragByGroup(state));
         polar.ifPresent(curve -> {
             TextTable table = new TextTable(column -> true);
-            table.add("Angle (deg)", "Drag (m²)", "Force x, y, z (m²)", "Moment x, y, z (m³)");
+            table.add("Angle (deg)", "Drag (m²)", "Force x, y, z (m²)", "Moment x, y, z (m³)", "Lift (m²)");
             curve.points()
                     .forEach(point -> table.add(
                             Numbers.plain(point.degrees()),
                             Numbers.figure(point.drag()),
                             TextTable.vector(point.force()),
-                            TextTable.vector(point.moment())));
+                            TextTable.vector(point.moment()),
+                            Numbers.figure(point.lift())));
             out.println();
             table.print(out);
         });
@@ -212,6 +221,9 @@ record AeroOutput(
             table.add("Frontal area", Numbers.figure(hull().silhouette(heading())) + " m², along the flow");
         }
         table.add("Drag", Numbers.figure(drag()) + " N (" + source + ")");
+        if (!body.wings().isEmpty()) {
+            table.add("Lift", Numbers.figure(lift()) + " N, at right angles to the flow");
+        }
         table.add("Force", TextTable.vector(state.wrench().force()) + " N (" + crossSource + ")");
         table.add("Torque", TextTable.vector(state.wrench().torque()) + " N·m, about the origin");
         table.add(

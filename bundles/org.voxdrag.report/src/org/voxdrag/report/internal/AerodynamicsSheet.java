@@ -15,6 +15,7 @@ import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.AeroSolver;
 import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.Flow;
+import org.voxdrag.aero.Wings;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.base.Progress;
 import org.voxdrag.base.text.Numbers;
@@ -165,6 +166,7 @@ public final class AerodynamicsSheet {
 
     private void vehicle(Vehicle vehicle, Assembly assembly, List<Comparison.Column> columns) {
         page.line(row++, assembly.name(), CellFormat.TITLE);
+        Wings wings = assembly.spec().aero().wings();
         String others = columns.stream().skip(1).map(Comparison.Column::name).collect(Collectors.joining(", "));
         row = page.paragraph(
                         row,
@@ -172,6 +174,7 @@ public final class AerodynamicsSheet {
                                 + " voxels; those that lead are orange. Drag source: "
                                 + assembly.drag().sourceLabel() + "; "
                                 + assembly.drag().crossLabel() + "."
+                                + (wings.isEmpty() ? "" : " Wings: " + wings.describe() + ".")
                                 + (others.isEmpty() ? "" : " The same holds for " + others + "."),
                         CellFormat.QUIET,
                         190)

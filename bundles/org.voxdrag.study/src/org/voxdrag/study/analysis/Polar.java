@@ -23,10 +23,11 @@ public record Polar(List<Polar.Point> points) {
     }
 
     /**
+     * @param lift at right angles to the flow and upward, in m²
      * @param force in vehicle axes, in m²
      * @param moment about the given centre, in m³
      */
-    public record Point(double degrees, double drag, Vec3 force, Vec3 moment) {}
+    public record Point(double degrees, double drag, double lift, Vec3 force, Vec3 moment) {}
 
     /** The steps are 2.5° up to 20°, where a road vehicle lives, and 10° beyond. */
     public static Polar of(AeroBody body, Vec3 centre, Angle angle, Progress progress) {
@@ -45,6 +46,7 @@ public record Polar(List<Polar.Point> points) {
                     return new Point(
                             2.5 * step,
                             areas.dragAgainst(Flow.from(yaw, pitch).velocity()),
+                            areas.liftAcross(Flow.from(yaw, pitch).velocity()),
                             areas.force(),
                             areas.about(centre));
                 })

@@ -123,9 +123,21 @@ public final class Fitting {
             if (!dense.hull().isEmpty()) {
                 VoxelLayout cover = dense.hull().placeEvenly(Set.of(), CANDIDATES, progress);
                 IntStream.range(0, cover.size()).forEach(i -> placed.add(cover.voxel(i)));
+                placed.addAll(betweenWings(voxels));
             }
             return new CandidateSites(dense.hull().coveredMesh(), placed, given);
         });
+    }
+
+    /** Most of an even cover lies on the wings, so where there are any, some of the other voxels are offered too. */
+    private static List<Voxel> betweenWings(VoxelLayout voxels) {
+        int[] plain = IntStream.range(0, voxels.hasLift() ? voxels.size() : 0)
+                .filter(i -> !voxels.lifts(i) && !voxels.isByHand(i))
+                .toArray();
+        int stride = 1 + 2 * plain.length / CANDIDATES;
+        return IntStream.iterate(0, i -> i < plain.length, i -> i + stride)
+                .mapToObj(i -> voxels.voxel(plain[i]))
+                .toList();
     }
 
     /**
@@ -188,7 +200,7 @@ public final class Fitting {
         List<Voxel> fitted = handGroups(vehicle.getLayout()).stream()
                 .filter(group -> !group.isShadows())
                 .flatMap(group -> VoxelTable.of(group).voxels().stream())
-                .filter(voxel -> !voxel.pinned())
+                .filter(voxel -> !voxel.pinned() && !voxel.lifts())
                 .limit(DENSE)
                 .toList();
         long off = fitted.stream()

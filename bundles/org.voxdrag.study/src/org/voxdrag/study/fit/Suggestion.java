@@ -28,7 +28,7 @@ import org.voxdrag.model.data.VoxelTable;
 import org.voxdrag.model.rules.Elements;
 
 /**
- * Where one more voxel, or one mirrored pair, helps a layout most. Hand-placed and pinned voxels stay as they are, as do those
+ * Where one more voxel, or one mirrored pair, helps a layout most. Hand-placed, pinned and lifting voxels stay as they are, as do those
  * of a rule. Fitted ones keep their places, and their drag is shared out anew.
  *
  * @param before the layout's rms error as it is, on flows that the search has not seen
@@ -47,7 +47,7 @@ public record Suggestion(NextVoxel next, double before, double after) {
         List<Voxel> fitted = new ArrayList<>();
         for (HandGroup group : fittedGroups(fixed)) {
             Map<Boolean, List<Voxel>> byPin =
-                    VoxelTable.of(group).voxels().stream().collect(Collectors.partitioningBy(Voxel::pinned));
+                    VoxelTable.of(group).voxels().stream().collect(Collectors.partitioningBy(Suggestion::stays));
             fitted.addAll(byPin.get(false));
             group.setVoxels(VoxelTable.of(byPin.get(true)));
         }
@@ -85,6 +85,10 @@ public record Suggestion(NextVoxel next, double before, double after) {
         return Stream.concat(plain.stream(), held.stream())
                 .filter(Suggestion::helps)
                 .min(Comparator.comparingDouble(Suggestion::after));
+    }
+
+    private static boolean stays(Voxel voxel) {
+        return voxel.pinned() || voxel.lifts();
     }
 
     private static boolean isScaling(double factor) {
@@ -125,7 +129,7 @@ public record Suggestion(NextVoxel next, double before, double after) {
         Map<HandGroup, VoxelTable> tables = new LinkedHashMap<>();
         for (HandGroup group : groups) {
             List<Voxel> voxels = VoxelTable.of(group).voxels();
-            voxels.replaceAll(voxel -> voxel.pinned() ? voxel : refitted.next());
+            voxels.replaceAll(voxel -> stays(voxel) ? voxel : refitted.next());
             if (tables.isEmpty()) {
                 voxels.addAll(next.added());
             }

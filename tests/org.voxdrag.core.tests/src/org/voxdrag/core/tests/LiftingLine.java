@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
  * @param slope the lift coefficient for each radian
  * @param induced the coefficient of the induced drag for each square radian
  */
-record LiftingLine(double slope, double induced) {
+public record LiftingLine(double slope, double induced) {
     private static final int TERMS = 40;
 
-    static LiftingLine rectangle(double aspect) {
+    public static LiftingLine rectangle(double aspect) {
         return of(aspect, place -> 1);
     }
 

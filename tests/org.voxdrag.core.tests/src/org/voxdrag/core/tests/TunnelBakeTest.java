@@ -28,11 +28,13 @@ import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.DragSource;
+import org.voxdrag.model.Part;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.air.DesignValues;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.model.rules.Elements;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.DragFigure;
@@ -269,5 +271,24 @@ class TunnelBakeTest {
         float[] found =
                 TunnelResult.parse(text).orElseThrow().ahead().pressure().on(voxels);
         IntStream.range(0, voxels.size()).forEach(i -> assertEquals(cp.applyAsDouble(voxels.voxel(i)), found[i], 0.07));
+    }
+
+    @Test
+    void aWingThatWasInTheTunnelIsNotCountedTwice() {
+        Part wing = WingSamples.liftingPart("Wing", WingSamples.box(0.3, 1.6, 0.01, Vec3.ZERO));
+        wing.setPitch(8);
+        wing.setX(-1.9);
+        wing.setZ(1.8);
+        ((Vehicle) base).getShape().getParts().add(wing);
+        Elements.assignIds(study);
+        store(base, 0.0);
+        Assembly assembly = assemble(base);
+        AeroBody body = assembly.spec().aero();
+        assertTrue(body.wings().areasAhead().force().z() < -0.2);
+        assertEquals(
+                coefficients(0).get(0), REFERENCE.coefficients(body.areas(0, 0)).get(0), 1e-4);
+        assertEquals(coefficients(0).get(2) * REFERENCE.area(), assembly.drag().liftArea(), 1e-3);
+        assertTrue(assembly.drag().isTunnelAsRun());
+        assertTrue(assembly.findings().toString().contains("has the lifting parts in it"));
     }
 }

@@ -3,6 +3,7 @@ package org.voxdrag.core.tests;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.voxdrag.core.tests.Fixtures.assertWithin;
 import static org.voxdrag.core.tests.UnityPackages.vehicle;
 
 import java.io.IOException;
@@ -22,8 +23,10 @@ import org.voxdrag.exchange.UnityExport;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.CrossSource;
+import org.voxdrag.model.DragSource;
 import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.LawKind;
+import org.voxdrag.model.MassSource;
 import org.voxdrag.model.TyreKind;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragFactory;
@@ -154,5 +157,40 @@ class UnityExportTest {
                 .warnings()
                 .toString()
                 .contains("casts no shadows"));
+    }
+
+    @Test
+    void wingsGoWithTheirStallAndTheirInducedDrag() throws IOException {
+        Vehicle vehicle = WingSamples.vehicle(WingSamples.study(WingSamples.aeroplane(), 1000));
+        vehicle.getAero().setSource(DragSource.ESTIMATE);
+        ((EvenGroup) vehicle.getLayout().getGroups().get(0)).setPressure(0.5);
+        assertSameForces(vehicle, 30);
+    }
+
+    @Test
+    void aLightWingKeepsItsLiftAndItsRollDiesWithoutSwingingBack() throws IOException {
+        Vehicle vehicle = WingSamples.vehicle(WingSamples.study(WingSamples.box(0.25, 2, 0.002, Vec3.ZERO), 400));
+        vehicle.getBody().setMass(1);
+        vehicle.getBody().setSource(MassSource.SHAPE);
+        vehicle.getBody().setShapeInertia(true);
+        UnityExport export = UnityExport.of(vehicle, new Workshop(), Progress.NONE);
+        Flow pulling = new Flow(new Vec3(8, 0, -1.2), Vec3.ZERO, 1.225);
+        List<double[]> lines = inCSharp(export, List.of(pulling, new Flow(new Vec3(100, 0, 0), Vec3.X, 1.225)));
+        assertWithin(
+                2,
+                export.assembly()
+                        .spec()
+                        .aero()
+                        .evaluate(pulling, Vec3.ZERO)
+                        .wrench()
+                        .force()
+                        .z(),
+                lines.get(0)[1]);
+        // A whole step of the first torque would turn the roll of 1 rad/s into -2.
+        double after = 1
+                - lines.get(1)[5]
+                        * 0.02
+                        / export.assembly().spec().mass().inertia().x();
+        assertTrue(after > 0 && after < 0.2, "roll after one step: " + after);
     }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
@@ -20,15 +21,18 @@ import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.exchange.UnityImport;
 import org.voxdrag.exchange.project.PrefabUpdate;
+import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Element;
 import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.ForceSource;
+import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.TyreKind;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.data.VoxelTable;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.model.rules.Parameter;
@@ -219,6 +223,33 @@ class UnityRoundTripTest {
             String message = String.valueOf(
                     assertThrows(InputException.class, () -> read(file)).getMessage());
             assertTrue(message.startsWith(file + ": ") && message.contains(fault.getValue()), message);
+        }
+    }
+
+    @Test
+    void wingsComeBackFromAFileAndFromAPrefab() throws IOException {
+        Vehicle sent = designed();
+        HandGroup spoiler = VoxdragFactory.eINSTANCE.createHandGroup();
+        spoiler.setName("Spoiler");
+        spoiler.setVoxels(VoxelTable.of(WingSamples.grid(new Vec3(-2, 0, 1.4), 0.3, 1.5, 3, 6).stream()
+                .map(voxel -> voxel.withPose(voxel.position(), new Vec3(0.1, 0, 1)))
+                .toList()));
+        sent.getLayout().getGroups().add(spoiler);
+        Elements.assignIds((Study) sent.eContainer());
+        Path file = UnityPackages.write(sent, folder.resolve("package"));
+        Path prefab = folder.resolve("Coupe.prefab");
+        UnityPackages.editor().run("game", file, "set-up", prefab.toString());
+        AeroBody there = UnityPackages.export(sent).assembly().spec().aero();
+        assertTrue(there.wings().areasAhead().force().z() < -0.1);
+        for (Path path : List.of(file, prefab)) {
+            AeroBody again = UnityPackages.here(vehicleOf(read(path))).aero();
+            for (double pitch : new double[] {0, 0.2, -0.3, 1}) {
+                Wrench gap = again.areas(0, pitch).plus(there.areas(0, pitch).times(-1));
+                assertEquals(
+                        0,
+                        gap.force().length() + gap.torque().length(),
+                        0.005 * there.areas(0, pitch).force().length());
+            }
         }
     }
 }

@@ -27,7 +27,7 @@ final class EstimatedDrag implements DragProvider {
     public Scaling scale(AirInput input) {
         Hull hull = input.hull();
         // A wing is meant to meet the air edge-on, and its skin friction counts.
-        if (input.wings().isEmpty()
+        if (!hasWings(input)
                 && (input.vehicle().getAxles().isEmpty() || input.raw().rawArea() <= 0)) {
             Vec3 broadest =
                     Collections.max(List.of(Vec3.X, Vec3.Y, Vec3.Z), Comparator.comparingDouble(hull::silhouette));
@@ -47,12 +47,15 @@ final class EstimatedDrag implements DragProvider {
                 estimate.cd());
     }
 
-    /** The few voxels that face the air between wings say nothing of a layout's strength, unless a rule placed them. */
+    /** On a body of sheets no plain voxel faces the air, which says nothing of the layout. */
     private static double strength(AirInput input) {
-        LayoutStrength strength = input.response().strength();
-        return input.hull().hasLiftingPart() && !input.wings().isEmpty() && strength.cover() == 0
+        return hasWings(input) && input.raw().rawArea() <= 0
                 ? 1
-                : strength.against(input.hull().coveredFrontalArea());
+                : input.response().strength().against(input.hull().bluntFrontalArea());
+    }
+
+    private static boolean hasWings(AirInput input) {
+        return input.hull().hasLiftingPart() && !input.wings().isEmpty();
     }
 
     /** A sheet has no Cd edge-on, so it takes that of its broadest side. */

@@ -41,8 +41,8 @@ public record MeasuredShape(
                 calibratedArea,
                 apart,
                 budget.area(),
-                hull.coveredFrontalArea(),
-                layout.on(hull.coveredFrontalArea()),
+                hull.bluntFrontalArea(),
+                layout.on(hull.bluntFrontalArea()),
                 budget.doubts());
     }
 

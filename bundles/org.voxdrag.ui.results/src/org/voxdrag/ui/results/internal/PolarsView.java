@@ -127,10 +127,7 @@ public final class PolarsView extends StudyView {
                             "m²",
                             FORCES,
                             polar,
-                            List.of(
-                                    Polar.Point::drag,
-                                    point -> point.force().y(),
-                                    point -> point.force().z()));
+                            List.of(Polar.Point::drag, point -> point.force().y(), Polar.Point::lift));
                     show(
                             view.moments(),
                             "Moment / q",

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.CrossForce;
@@ -87,7 +88,23 @@ record AirReader(ExportedValues air, Vec3 origin) {
                 throw e.in("voxel " + (i + 1));
             }
         }
+        List<ExportedValues> panels = air.children("wings");
+        Limit.VOXELS.require((long) drags.length + panels.size());
+        panels.forEach(panel -> voxels.add(panel(panel)));
         return voxels;
+    }
+
+    private Voxel panel(ExportedValues values) {
+        Vec3 point = values.point("point").plus(origin);
+        Vec3 normal = values.point("normal");
+        double[] numbers = Stream.of("area", "drag", "pressure", "liftSlope", "aspectRatio")
+                .mapToDouble(values::number)
+                .toArray();
+        try {
+            return new Voxel(point, normal, numbers[0], numbers[1], numbers[2]).withLift(numbers[3], numbers[4]);
+        } catch (InputException e) {
+            throw e.in(values.path().substring(0, values.path().length() - 1));
+        }
     }
 
     /** Gives a vehicle, which has its shape and its mass, its layout and its force law. */
@@ -237,7 +254,8 @@ record AirReader(ExportedValues air, Vec3 origin) {
                 .min()
                 .orElse(bounds.centre().x() - bounds.size().x() / 4);
         double area = coverage.hull().silhouette(Vec3.X);
-        AeroBody body = coverage.body().with(sideways);
+        // The wings come on top of a table.
+        AeroBody body = coverage.body().withoutWings().with(sideways);
         StringBuilder text = new StringBuilder("yaw,cd,cs,cl,cmx,cmy,cmz\n");
         for (int degrees = -180; degrees <= 180; degrees++) {
             Wrench total = body.areas(Math.toRadians(degrees), 0).times(1 / area);

@@ -43,7 +43,7 @@ public final class Differences {
                     + "; that " + new StandardRuns(progress).effect(here.spec(), there.spec())
                     + "; a fitted layout has its shadows built in");
         }
-        int count = there.spec().aero().layout().size();
+        int count = VehicleJson.voxelCount(there.spec().aero());
         if (count == 0) {
             warnings.add("the layout has no voxel in use, so the air will give no drag in Unity");
         }

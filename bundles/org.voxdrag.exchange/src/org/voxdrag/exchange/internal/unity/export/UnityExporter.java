@@ -58,7 +58,7 @@ public final class UnityExporter implements Exporter {
     }
 
     private static String summary(VehicleSpec spec) {
-        return Numbers.count(spec.aero().layout().size()) + " voxels and "
+        return Numbers.count(VehicleJson.voxelCount(spec.aero())) + " voxels and "
                 + spec.wheels().size() + " wheels" + (spec.wheels().isEmpty() ? "" : ", with the controller");
     }
 

@@ -12,6 +12,7 @@ import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.CrossForce;
 import org.voxdrag.aero.ForceLaw;
 import org.voxdrag.aero.Voxel;
+import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.aero.YawCorrection;
 import org.voxdrag.base.lang.Optionals;
@@ -121,6 +122,15 @@ final class VehicleJson {
         return json;
     }
 
+    /** How many voxels go to Unity, where a wing goes as its panels. */
+    static int voxelCount(AeroBody body) {
+        VoxelLayout layout = body.layout();
+        return (int) IntStream.range(0, layout.size())
+                        .filter(i -> !layout.lifts(i))
+                        .count()
+                + body.wings().panels().size();
+    }
+
     private static JsonObject air(AeroBody body) {
         JsonObject json = new JsonObject();
         double cap = body.law() instanceof ForceLaw.Classic classic ? classic.cap() : Double.POSITIVE_INFINITY;
@@ -150,6 +160,7 @@ final class VehicleJson {
         json.add("yawTables", tables);
         List<Voxel> voxels = IntStream.range(0, body.layout().size())
                 .mapToObj(body.layout()::voxel)
+                .filter(voxel -> !voxel.lifts())
                 .toList();
         json.add("positions", flat(voxels.stream().map(voxel -> UnityAxes.toUnity(voxel.position()))));
         json.add("normals", flat(voxels.stream().map(voxel -> UnityAxes.toUnity(voxel.normal()))));
@@ -157,6 +168,23 @@ final class VehicleJson {
         json.add(
                 "pressureAreas",
                 numbers(voxels.stream().mapToDouble(voxel -> factor * voxel.area() * voxel.pressure())));
+        if (!body.wings().isEmpty()) {
+            JsonArray panels = new JsonArray();
+            body.wings().panels().forEach(panel -> panels.add(panel(panel)));
+            json.add("wings", panels);
+        }
+        return json;
+    }
+
+    private static JsonObject panel(Voxel panel) {
+        JsonObject json = new JsonObject();
+        json.add("point", point(panel.position()));
+        json.add("normal", point(panel.normal().unit()));
+        put(json, "area", panel.area());
+        put(json, "liftSlope", panel.lift());
+        put(json, "aspectRatio", panel.aspect());
+        put(json, "drag", panel.drag());
+        put(json, "pressure", panel.pressure());
         return json;
     }
 

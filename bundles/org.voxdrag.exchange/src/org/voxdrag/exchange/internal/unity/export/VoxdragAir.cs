@@ -21,10 +21,63 @@ namespace Voxdrag
         public float[] dragAreas = new float[0];
         public float[] pressureAreas = new float[0];
 
-        // The forces that no voxel carries: wings, lift and side force.
+        // The lifting voxels, as a few panels for each wing.
+        public WingPanel[] wings = new WingPanel[0];
+
+        // The forces that no voxel carries: typed-in parts, lift and side force.
         public Areas[] areas = new Areas[0];
         public SideForce[] sideForces = new SideForce[0];
         public YawTable[] yawTables = new YawTable[0];
+
+        // A piece of a wing, which lifts from both sides until it stalls, and is then a flat plate.
+        [Serializable]
+        public class WingPanel
+        {
+            const float SpanEfficiency = 0.94f;
+
+            public Vector3 point;
+            public Vector3 normal;
+            public float area;
+
+            [Tooltip("Of its section, for each radian; 6.28 for a thin plate.")]
+            public float liftSlope;
+
+            [Tooltip("Of the whole wing that it belongs to.")]
+            public float aspectRatio;
+
+            // Its coefficients once it is stalled.
+            public float drag;
+            public float pressure;
+
+            float Aspect { get { return Mathf.Max(1e-3f, aspectRatio); } }
+
+            // What Helmbold's formula leaves of a section's slope on this wing.
+            public float OnWing(float sectionSlope)
+            {
+                float downwash = sectionSlope / (Mathf.PI * Aspect);
+                return sectionSlope / (Mathf.Sqrt(1 + downwash * downwash) + downwash);
+            }
+
+            // Over half the density, for its velocity through the air.
+            public Vector3 Force(Vector3 u)
+            {
+                float speed = u.magnitude;
+                if (speed == 0)
+                {
+                    return Vector3.zero;
+                }
+                float s = Vector3.Dot(normal, u);
+                float sine = s / speed;
+                float stall = Mathf.Min(0.45f, 1 / OnWing(2 * Mathf.PI));
+                float past = Mathf.Clamp(Mathf.Abs(sine) / stall - 1, 0, 1);
+                float stalled = past * past * (3 - 2 * past);
+                float slope = (1 - stalled) * OnWing(liftSlope);
+                Vector3 lift = (normal * speed - u * sine) * (slope * s);
+                Vector3 induced = u * (slope * slope / (Mathf.PI * SpanEfficiency * Aspect) * s * sine);
+                Vector3 plate = (u * drag + normal * (pressure * s)) * (stalled * Mathf.Abs(s));
+                return (lift + induced + plate) * -area;
+            }
+        }
 
         [Serializable]
         public class Areas
@@ -72,6 +125,10 @@ namespace Voxdrag
                         : (u * dragAreas[i] + normal * (pressureAreas[i] * s)) * (-half * s);
                     Add(point, f, ref force, ref torque);
                 }
+            }
+            foreach (WingPanel panel in wings)
+            {
+                Add(panel.point, panel.Force(velocity + Vector3.Cross(spin, panel.point)) * half, ref force, ref torque);
             }
             foreach (Areas part in areas)
             {

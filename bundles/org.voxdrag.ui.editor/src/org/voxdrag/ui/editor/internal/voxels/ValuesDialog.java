@@ -23,6 +23,10 @@ import org.voxdrag.ui.widgets.NumberBox;
 /** Sets values for all the selected voxels. A field is empty where they differ, and what is left as it was changes nothing. */
 final class ValuesDialog extends TitleAreaDialog {
     private static final Map<VoxelColumn, String> LABELS = Map.of(
+            VoxelColumn.LIFT,
+            "Lift slope",
+            VoxelColumn.ASPECT,
+            "Aspect ratio",
             VoxelColumn.NX,
             "Normal x",
             VoxelColumn.NY,
@@ -55,7 +59,8 @@ final class ValuesDialog extends TitleAreaDialog {
         getShell().setText("Set Values");
         setTitle("Values for "
                 + (voxels.size() == 1 ? "1 voxel" : "each of " + Numbers.count(voxels.size()) + " voxels"));
-        setMessage("An empty field leaves each voxel its own value.");
+        setMessage(
+                "An empty field leaves each voxel its own value. A lift slope of 6.28 makes a thin wing of them, and with an aspect ratio of 0 that is measured.");
         Composite area = (Composite) super.createDialogArea(parent);
         Composite form = new Composite(area, SWT.NONE);
         GridLayoutFactory.swtDefaults()
@@ -70,6 +75,8 @@ final class ValuesDialog extends TitleAreaDialog {
                 VoxelColumn.NY,
                 VoxelColumn.PRESSURE,
                 VoxelColumn.NZ,
+                VoxelColumn.LIFT,
+                VoxelColumn.ASPECT,
                 VoxelColumn.MASS)) {
             new Label(form, SWT.NONE).setText(LABELS.get(column));
             Text field = NumberBox.in(form);

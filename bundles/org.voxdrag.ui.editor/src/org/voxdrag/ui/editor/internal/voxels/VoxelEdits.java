@@ -73,7 +73,8 @@ record VoxelEdits(VoxelEditState editState) {
                 .map(VoxelTable::of)
                 .filter(table -> table.size() > 0)
                 .map(table -> table.voxel(table.size() - 1))
-                .map(last -> plain.withCoefficients(last.drag(), last.pressure()))
+                .map(last ->
+                        plain.withCoefficients(last.drag(), last.pressure()).withLift(last.lift(), last.aspect()))
                 .or(() ->
                         editState
                                 .layout()

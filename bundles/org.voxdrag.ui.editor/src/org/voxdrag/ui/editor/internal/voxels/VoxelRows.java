@@ -103,6 +103,9 @@ final class VoxelRows implements VirtualTable.Content {
         if (shownColumn == VoxelColumn.PINNED) {
             return value == 0 ? "" : "yes";
         }
+        if (value == 0 && (shownColumn == VoxelColumn.LIFT || shownColumn == VoxelColumn.ASPECT)) {
+            return "";
+        }
         return shownColumn == VoxelColumn.AREA
                 ? Numbers.rounded(value, value < 1e-3 ? 2 : 3)
                 : Numbers.rounded(Math.rint(1000 * value) / 1000, Math.abs(value) < 1e4 ? 4 : 7);

@@ -23,6 +23,7 @@ import org.voxdrag.ui.document.SelectionPreview;
 /** Draws the visible voxels into the preview's picture: as they are, as selected, and as a gesture would leave them. */
 final class VoxelSceneBuilder {
     static final int PINNED = 0x00795A;
+    static final int LIFTING = 0x6A3FD0;
     static final int OFF = 0xFFFFFF;
 
     /** Of more voxels than this in one group, an even share is drawn. */
@@ -89,12 +90,8 @@ final class VoxelSceneBuilder {
             for (int i = run.first(); i < run.end(); i += stride) {
                 if (!gone.get(i)) {
                     boolean selected = selection.get(i);
-                    boolean lit = leads.test(i);
-                    int colour = selected
-                            ? Scene.MARK
-                            : !run.group().isEnabled()
-                                    ? OFF
-                                    : cloud.isPinned(i) ? PINNED : lit ? Scene.LEADING : Scene.IDLE;
+                    boolean lit = cloud.lifts(i) || leads.test(i);
+                    int colour = selected ? Scene.MARK : run.group().isEnabled() ? colour(cloud, i, lit) : OFF;
                     double size = Math.sqrt(stride * cloud.area(i));
                     layer.add(
                             cloud.position(i),
@@ -107,6 +104,13 @@ final class VoxelSceneBuilder {
             }
         }
         return layer.dots();
+    }
+
+    private static int colour(VoxelCloud cloud, int voxel, boolean leads) {
+        if (cloud.lifts(voxel)) {
+            return LIFTING;
+        }
+        return cloud.isPinned(voxel) ? PINNED : leads ? Scene.LEADING : Scene.IDLE;
     }
 
     /** By the preview's shadows where it has these voxels, and until then by which way they face. */

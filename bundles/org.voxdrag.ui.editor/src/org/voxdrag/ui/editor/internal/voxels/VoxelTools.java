@@ -220,6 +220,17 @@ public final class VoxelTools {
                 .anyMatch(run -> run.count() > 0 && !run.group().isEnabled())) {
             overlay.legend(VoxelSceneBuilder.OFF, "Switched off");
         }
+        if (editState.cloud().hasLift()) {
+            overlay.legend(
+                    VoxelSceneBuilder.LIFTING,
+                    editState
+                            .document
+                            .preview()
+                            .map(preview -> preview.coverage().body().wings())
+                            .filter(wings -> !wings.isEmpty())
+                            .map(wings -> "Lifts, " + wings.describe())
+                            .orElse("Lifts"));
+        }
         if (editState.cloud().hasPinned()) {
             overlay.legend(VoxelSceneBuilder.PINNED, "Pinned");
         }

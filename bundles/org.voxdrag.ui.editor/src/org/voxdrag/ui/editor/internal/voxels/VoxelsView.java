@@ -196,11 +196,17 @@ public final class VoxelsView extends VoxelEditView {
                             }
                         },
                         step -> {
-                            table().moveCursor(
-                                            row,
-                                            1 + Math.floorMod(column.ordinal() + step, VoxelColumn.PINNED.ordinal()));
+                            table().moveCursor(row, 1 + next(column, step).ordinal());
                             open(editState, "");
                         });
+    }
+
+    /** The column of numbers so many on, round the row. */
+    private static VoxelColumn next(VoxelColumn column, int step) {
+        List<VoxelColumn> numbers = VoxelRows.COLUMNS.stream()
+                .filter(each -> each != VoxelColumn.PINNED)
+                .toList();
+        return numbers.get(Math.floorMod(numbers.indexOf(column) + step, numbers.size()));
     }
 
     private void say(String text, Color colour) {
