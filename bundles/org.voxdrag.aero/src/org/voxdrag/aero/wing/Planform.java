@@ -67,7 +67,8 @@ public final class Planform {
         List<Strip> strips = filled(Math.max(1, Math.min(STRIPS, sheet.members.length / ENOUGH)));
         double depth = meanDepth(strips);
         double taper = depth > 0 ? mean(strips, strip -> depth / Math.max(strip.depth(), LEAST_CHORD * depth)) : 1;
-        return sheet.meanChord() * Math.max(1, taper);
+        // Voxels that overlap have more area than they have room.
+        return Math.min(sheet.meanChord() * Math.max(1, taper), sheet.along.to() - sheet.along.from());
     }
 
     /** Whether each of its voxels is a panel as it is. */

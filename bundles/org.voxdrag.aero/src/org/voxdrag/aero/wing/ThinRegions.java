@@ -12,6 +12,9 @@ public final class ThinRegions {
     /** A wing is at most this share of its chord and of its span thick. */
     private static final double THIN = 0.3;
 
+    /** The cosine of the greatest angle between its two faces, but at a round leading edge. The rim of a cone is thin too, but blunter than a trailing edge. */
+    private static final double PARALLEL = 0.7;
+
     private ThinRegions() {}
 
     /** Whether a voxel on a mesh lies on a sheet, or on a face of a thin solid. */
@@ -35,8 +38,10 @@ public final class ThinRegions {
                 across.cross(Math.abs(across.x()) < 0.99 ? Vec3.X : Vec3.Z).unit();
         double span = width(rays, inside, spanwise);
         double chord = width(rays, inside, spanwise.cross(across));
+        boolean parallel = normal.dot(far.get().normal()) > PARALLEL;
+        boolean leadingEdge = normal.minus(far.get().normal()).unit().x() > PARALLEL;
         // Where a ray gets out, what lay behind the voxel was another sheet, and not the far side of a solid.
-        return Double.isInfinite(span + chord) || thickness < THIN * Math.min(span, chord);
+        return Double.isInfinite(span + chord) || thickness < THIN * Math.min(span, chord) && (parallel || leadingEdge);
     }
 
     private static double width(RayTree rays, Vec3 inside, Vec3 direction) {

@@ -1,6 +1,7 @@
 package org.voxdrag.core.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.core.tests.Fixtures.assertWithin;
 import static org.voxdrag.core.tests.WingSamples.body;
@@ -25,6 +26,7 @@ import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.aero.Wing;
 import org.voxdrag.aero.Wrench;
 import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.Primitive;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
@@ -118,6 +120,14 @@ class LiftTest {
             assertWithin(10, wanted[i][1], wings.get(i).aspect());
         }
         assertEquals(1, wings.get(2).normal().y(), 1e-6);
+    }
+
+    @Slow
+    @Test
+    void aBluntSolidHasNoThinRegion() {
+        for (Primitive solid : List.of(new Primitive.Cone(0.3, 0.4), new Primitive.Ellipsoid(3, 1, 1))) {
+            assertFalse(WingSamples.cover(solid.mesh(), 1000).body().layout().hasLift());
+        }
     }
 
     @Test
