@@ -15,7 +15,7 @@ final class Jump extends Procedure {
     private static final Metric AIRTIME = new Metric("airtime_s", "Air time", "s", Metric.Better.NEITHER);
     private static final Metric RANGE = new Metric("range_m", "Jump distance", "m", Metric.Better.NEITHER);
     private static final Metric PITCH =
-            new Metric("landing_pitch_deg", "Landing pitch, nose down", "deg", Metric.Better.NEITHER);
+            new Metric("landing_pitch_deg", "Nose-down pitch at landing", "deg", Metric.Better.NEITHER);
     private static final Metric LOAD = new Metric("landing_g", "Landing load", "g", Metric.Better.LOWER);
     private static final Metric HEIGHT = new Metric("peak_height_m", "Greatest height", "m", Metric.Better.NEITHER);
     private static final Metric SPEED =
@@ -65,21 +65,27 @@ final class Jump extends Procedure {
         touchDown = takeOff;
     }
 
-    /** A trial, which gives the speed at the lip, or NaN where the vehicle does not get there. */
-    double runToLip() {
-        while (!(airborne && isAtJump())
-                && simulation.isFinite()
-                && !simulation.isOffGround()
-                && !observe()
-                && !isTimeUp()) {
+    /** A trial, which ends once the vehicle flies or cannot any more. */
+    RunUp.Trial runToLip() {
+        boolean scraped = false;
+        while (!isFlying() && simulation.isFinite() && !simulation.isOffGround() && !isTimeUp()) {
             step();
+            scraped |= simulation.gauges().isBodyTouching();
+            if (observe()) {
+                break;
+            }
         }
-        return lipSpeed();
+        return new RunUp.Trial(lipSpeed(), scraped);
+    }
+
+    /** Whether it has been in the air for long enough to count as the jump, which may have ended since. */
+    private boolean isFlying() {
+        return (airborne || landed) && isAtJump() && touchDown.time() - takeOff.time() >= SHORTEST_FLIGHT;
     }
 
     /** As the last wheel leaves; for a vehicle that stays on the ground, as its centre of mass passes the lip. */
     private double lipSpeed() {
-        return landed || airborne && isAtJump() ? takeOff.velocity().length() : runUp.lipSpeed();
+        return isFlying() ? takeOff.velocity().length() : runUp.lipSpeed();
     }
 
     @Override
@@ -119,7 +125,7 @@ final class Jump extends Procedure {
     private void observeUntilLanding() {
         Gauges gauges = simulation.gauges();
         boolean free = gauges.loadedWheels() == 0 && !gauges.isBodyTouching();
-        landed = airborne && !free && isAtJump() && touchDown.time() - takeOff.time() >= SHORTEST_FLIGHT;
+        landed = !free && isFlying();
         airborne = free;
         if (free) {
             touchDown = now();

@@ -8,13 +8,22 @@ import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.WheelSpec;
 import org.voxdrag.geometry.Vec3;
 
-/** Drives straight at a ramp. The speed is held up to its foot, and from there the throttle stays where it is. */
+/** Drives straight at a ramp. The speed is held up to its foot, and from there the throttle stays where it is, until a wheel leaves the ground. */
 final class RunUp {
     private static final int MOST_TRIALS = 8;
     /** The search ends once the speed at the lip is right within this share. */
     private static final double CLOSE = 0.001;
     /** Below this speed, in m/s, the vehicle has been stopped. */
     private static final double STOPPED = 0.1;
+
+    /** The drive is judged after this long, in s, before any slope can have slowed the vehicle. */
+    private static final double JUDGED = 0.1;
+
+    /**
+     * @param lipSpeed NaN where the vehicle did not get there
+     * @param scraped whether the body touched the ground
+     */
+    record Trial(double lipSpeed, boolean scraped) {}
 
     private final Simulation simulation;
     private final SpeedDriver pedals;
@@ -46,15 +55,17 @@ final class RunUp {
     static double startSpeed(VehicleSpec vehicle, ScenarioSpec spec) {
         Optional<Ramp> ramp = spec.manoeuvre().jump().ramp();
         double wanted = spec.speed();
-        if (ramp.isEmpty()) {
-            return wanted;
-        }
-        double best = Math.sqrt(
-                wanted * wanted + 2 * spec.conditions().gravity() * ramp.get().height());
+        double start = Math.sqrt(wanted * wanted
+                + 2 * spec.conditions().gravity() * ramp.map(Ramp::height).orElse(0.0));
+        double best = start;
         double least = Double.POSITIVE_INFINITY;
-        double start = best;
-        for (int trial = 0; trial < MOST_TRIALS && least > CLOSE * wanted; trial++) {
-            double reached = new Jump(vehicle, spec, start).runToLip();
+        for (int count = 0; count < MOST_TRIALS && least > CLOSE * wanted; count++) {
+            Trial trial = new Jump(vehicle, spec, start).runToLip();
+            double reached = trial.lipSpeed();
+            if (Double.isNaN(reached) && (trial.scraped() || ramp.isEmpty())) {
+                // More speed is no cure for a crash, nor for a ground with nothing to jump from.
+                break;
+            }
             if (Math.abs(reached - wanted) < least) {
                 least = Math.abs(reached - wanted);
                 best = start;
@@ -68,11 +79,16 @@ final class RunUp {
 
     void step(double steerAngle) {
         Gauges gauges = simulation.gauges();
-        if (simulation.position().x() < foot) {
+        if (gauges.leastLoad() == 0) {
+            // A driven wheel would spin up, and turn the body.
+            simulation.drive(0, 0, steerAngle);
+        } else if (simulation.position().x() < foot) {
             pedals.hold(speed, steerAngle);
-            tooWeak = simulation.speed() < speed && (gauges.throttle() >= 1 || gauges.speedLimitInForce() > 0);
         } else {
             simulation.drive(gauges.throttle(), gauges.brake(), steerAngle);
+        }
+        if (simulation.time() <= JUDGED) {
+            tooWeak = gauges.throttle() >= 1 || gauges.speedLimitInForce() > 0;
         }
     }
 

@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
-import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -19,8 +21,11 @@ import org.voxdrag.base.Finding;
 import org.voxdrag.base.InputException;
 import org.voxdrag.geometry.HeightMap;
 
-/** Reads a PNG image's samples as heights, with no correction for gamma. A pixel that is wholly clear is a hole. */
+/** Reads an image's samples as heights, with no correction for gamma. A pixel that is wholly clear is a hole. */
 final class GreyImage {
+    private static final Set<String> FORMATS = Set.of("png", "bmp", "jpeg");
+    private static final String FAULT = "it is not a PNG, BMP or JPEG image";
+
     private GreyImage() {}
 
     static HeightMap read(Path file, List<Finding> findings, DoubleConsumer done) throws IOException {
@@ -56,14 +61,28 @@ final class GreyImage {
     }
 
     private static BufferedImage decode(Path file) throws IOException {
-        ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file));
                 ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                throw new InputException(FAULT);
+            }
+            return decode(readers.next(), in);
+        }
+    }
+
+    private static BufferedImage decode(ImageReader reader, ImageInputStream in) {
+        try {
+            if (!FORMATS.contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
+                throw new InputException(FAULT);
+            }
             reader.setInput(in, true, true);
             HeightMapFile.requireSize(reader.getWidth(0), reader.getHeight(0));
             return reader.read(0);
-        } catch (IIOException | IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw new InputException("it is not a PNG image, or is damaged or cut short", e);
+        } catch (InputException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            throw new InputException("the image is damaged or cut short", e);
         } finally {
             reader.dispose();
         }

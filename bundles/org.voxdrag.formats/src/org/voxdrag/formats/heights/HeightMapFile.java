@@ -16,12 +16,13 @@ import org.voxdrag.base.text.Numbers;
 import org.voxdrag.geometry.HeightMap;
 
 /**
- * A height map as it was read from a PNG image, a RAW file or a grid of numbers.
+ * A height map as it was read from an image, a RAW file or a grid of numbers.
  *
  * @param findings what was assumed or left out
  */
 public record HeightMapFile(HeightMap map, List<Finding> findings) {
-    public static final List<String> EXTENSIONS = List.of("png", "raw", "r16", "asc", "csv", "tsv", "txt");
+    public static final List<String> EXTENSIONS =
+            List.of("png", "bmp", "jpg", "jpeg", "raw", "r16", "asc", "csv", "tsv", "txt");
 
     /** A map of more points than this is thinned. */
     private static final int MOST_POINTS = 1025 * 1025;
@@ -44,7 +45,7 @@ public record HeightMapFile(HeightMap map, List<Finding> findings) {
                 throw new InputException("the file is empty");
             }
             HeightMap map = switch (extension(file)) {
-                case "png" -> GreyImage.read(file, findings, done);
+                case "png", "bmp", "jpg", "jpeg" -> GreyImage.read(file, findings, done);
                 case "raw", "r16" -> RawHeights.read(file, findings);
                 default -> NumberGrid.read(TextFile.read(file, Limit.LARGE_TEXT), findings, done);
             };

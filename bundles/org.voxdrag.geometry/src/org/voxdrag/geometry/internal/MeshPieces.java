@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.io.Limit;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.MeshBuilder;
 import org.voxdrag.geometry.Transform;
@@ -32,7 +33,8 @@ public final class MeshPieces extends MeshSink {
     private final NumberedVertices vertices = new NumberedVertices();
 
     /** @param trial holds the whole file to the limits; it is run once the file turns out to be large */
-    public MeshPieces(String fileName, Runnable trial) {
+    public MeshPieces(String fileName, Limit mostTriangles, Runnable trial) {
+        super(mostTriangles);
         this.fileName = fileName;
         this.trial = trial;
         pieces.put(fileName, current);

@@ -14,10 +14,19 @@ import org.voxdrag.geometry.nodes.ModelNode;
 public class MeshSink {
     private static final int MOST_COLOUR_FAULTS = 3;
 
+    private final Limit mostTriangles;
     private int vertices;
     private long triangles;
     private int instances;
     private final Set<Finding> findings = new LinkedHashSet<>();
+
+    public MeshSink() {
+        this(Limit.TRIANGLES);
+    }
+
+    public MeshSink(Limit mostTriangles) {
+        this.mostTriangles = mostTriangles;
+    }
 
     /** Starts a node, whose faces follow, and gives the number by which its children name it. */
     int node(ModelNode node) {
@@ -101,7 +110,7 @@ public class MeshSink {
 
     private void count(int corners) {
         triangles += Math.max(0, corners - 2);
-        Limit.TRIANGLES.require(triangles);
+        mostTriangles.require(triangles);
     }
 
     /** Stops a walk through a scene whose nodes form a loop, or multiply without end. */

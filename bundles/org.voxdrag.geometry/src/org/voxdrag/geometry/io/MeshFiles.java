@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
+import org.voxdrag.base.io.Limit;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.assimp.AssimpProcess;
 import org.voxdrag.geometry.internal.AssimpReader;
@@ -69,15 +70,24 @@ public final class MeshFiles {
 
     /** Reads the file, and leaves its unit and axes to be chosen. */
     public static MeshFile open(Path file, Progress progress) {
+        return open(file, Limit.TRIANGLES, progress);
+    }
+
+    /** The same for a ground, which may have fewer triangles than a body. */
+    public static MeshFile openGround(Path file, Progress progress) {
+        return open(file, Limit.GROUND_TRIANGLES, progress);
+    }
+
+    private static MeshFile open(Path file, Limit triangles, Progress progress) {
         if (!READERS.containsKey(extension(file)) && Files.exists(file)) {
             throw new InputException(file + ": not a mesh format that Voxdrag reads; the name must end in ."
                     + String.join(", .", extensions()) + ", with or without .gz");
         }
         try {
-            MeshPieces pieces = new MeshPieces(baseName(file), () -> {
+            MeshPieces pieces = new MeshPieces(baseName(file), triangles, () -> {
                 // A pipe cannot be read twice, and what another program has converted has been counted.
                 if (Files.isRegularFile(file) && !isConverted(file)) {
-                    read(file, new MeshSink(), progress.slice(0, 0));
+                    read(file, new MeshSink(triangles), progress.slice(0, 0));
                 }
             });
             return new MeshFile(file, pieces, read(file, pieces, progress));

@@ -55,7 +55,9 @@ record FileGround(String unit, String forward, String up, Vec3 mapSize) {
             throw new InputException("it is " + Numbers.rounded(across / 1000, 4) + " km across, and the limit is "
                     + Limit.GROUND_SIZE.most() + " km" + cure);
         }
-        if (across > LARGE || across < (onPlane ? SMALL / 10 : SMALL)) {
+        boolean certain =
+                file.map().filter(map -> map.isSized() || mapSize.x() > 0).isPresent();
+        if (!certain && (across > LARGE || across < (onPlane ? SMALL / 10 : SMALL))) {
             findings.add(new Finding(
                     Finding.Kind.DOUBTFUL,
                     "road.mesh.unit",

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
-import org.voxdrag.base.io.Limit;
 import org.voxdrag.formats.heights.HeightMapFile;
 import org.voxdrag.geometry.io.MeshAxes;
 import org.voxdrag.geometry.io.MeshContents;
@@ -52,14 +51,9 @@ public final class GroundFiles {
     }
 
     private static PackedGround.Contents mesh(Path file, String name, Progress progress) {
-        MeshFile read = MeshFiles.open(file, progress);
+        MeshFile read = MeshFiles.openGround(file, progress);
         MeshContents contents = read.contents(MeshAxes.DEFAULT);
-        if (contents.pieces().stream()
-                        .mapToLong(piece -> piece.mesh().triangleCount())
-                        .sum()
-                > Limit.GROUND_TRIANGLES.most()) {
-            throw new InputException(file + ": " + Limit.GROUND_TRIANGLES.fault());
-        }
+
         return new PackedGround.Contents(
                 name,
                 contents.pieces().stream()
@@ -69,6 +63,7 @@ public final class GroundFiles {
                 read.axes(MeshAxes.DEFAULT),
                 Optional.empty(),
                 contents.findings().stream()
+                        .filter(found -> !found.subject().equals("colours"))
                         .map(found -> new Finding(
                                 found.kind(),
                                 "road.mesh",

@@ -17,13 +17,14 @@ final class Levels {
     /** A surface with another less than this far above it, in m, is an underside or is covered. */
     static final double HEADROOM = 1.5;
 
-    private record Crossing(double z, boolean facesUp) {}
+    /** @param slope in degrees */
+    record Level(double z, double slope, boolean facesUp) {}
 
     private Levels() {}
 
-    /** The heights at a place on which a vehicle has room, from the lowest. Where some are wound to face up, the others are undersides. */
-    static List<Double> at(List<Terrain.Part> parts, double x, double y) {
-        List<Crossing> crossings = new ArrayList<>();
+    /** The surfaces at a place on which a vehicle has room, from the lowest. Where some are wound to face up, the others are undersides. */
+    static List<Level> at(List<Terrain.Part> parts, double x, double y) {
+        List<Level> crossings = new ArrayList<>();
         for (Terrain.Part part : parts) {
             for (int t = 0; t < part.mesh().triangleCount(); t++) {
                 if (spans(part.mesh(), t, 0, x) && spans(part.mesh(), t, 1, y)) {
@@ -31,17 +32,14 @@ final class Levels {
                 }
             }
         }
-        crossings.sort(Comparator.comparingDouble(Crossing::z).thenComparing(Crossing::facesUp));
-        List<Crossing> free = IntStream.range(0, crossings.size())
+        crossings.sort(Comparator.comparingDouble(Level::z).thenComparing(Level::facesUp));
+        List<Level> free = IntStream.range(0, crossings.size())
                 .filter(i -> i + 1 == crossings.size()
                         || crossings.get(i + 1).z() - crossings.get(i).z() >= HEADROOM)
                 .mapToObj(crossings::get)
                 .toList();
         boolean wound = !free.isEmpty() && free.get(free.size() - 1).facesUp();
-        return free.stream()
-                .filter(crossing -> !wound || crossing.facesUp())
-                .map(Crossing::z)
-                .toList();
+        return free.stream().filter(crossing -> !wound || crossing.facesUp()).toList();
     }
 
     private static boolean spans(Mesh mesh, int triangle, int axis, double at) {
@@ -51,7 +49,7 @@ final class Levels {
         return at >= Math.min(a, Math.min(b, c)) && at <= Math.max(a, Math.max(b, c));
     }
 
-    private static Optional<Crossing> crossing(Mesh mesh, int triangle, double x, double y) {
+    private static Optional<Level> crossing(Mesh mesh, int triangle, double x, double y) {
         Vec3 area = mesh.areaVector(triangle);
         if (!isDrivable(area)) {
             return Optional.empty();
@@ -70,7 +68,8 @@ final class Levels {
             }
             z += share * mesh.point(triangle, corner).z();
         }
-        return Optional.of(new Crossing(z, area.z() > 0));
+        return Optional.of(
+                new Level(z, Math.toDegrees(Math.acos(Math.abs(area.unit().z()))), area.z() > 0));
     }
 
     private static boolean isDrivable(Vec3 area) {

@@ -19,10 +19,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.voxdrag.base.Progress;
+import org.voxdrag.dynamics.Ground;
 import org.voxdrag.dynamics.MagicFormula;
 import org.voxdrag.exchange.scripts.Meaning;
 import org.voxdrag.exchange.scripts.MeaningChoice;
 import org.voxdrag.model.ForceSource;
+import org.voxdrag.model.GroundKind;
 import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.MeshPart;
 import org.voxdrag.model.Scenario;
@@ -37,6 +39,7 @@ import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Evaluator;
 import org.voxdrag.study.Request;
 import org.voxdrag.study.SweepPlan;
+import org.voxdrag.study.Workshop;
 import org.voxdrag.study.tyre.Grips;
 
 /** A study of each released format opens whole, and gives the figures that it gave. */
@@ -178,5 +181,17 @@ class FormatVersionsTest {
                 List.of(vehicle.getAxles().get(0)),
                 vehicle.getPrefab().getFields().get(0).getAxles());
         assertEquals(0.25, vehicle.getPrefab().getHeight());
+    }
+
+    @Test
+    void formatTwoHoldsASharedMeshAndAHeightMap() {
+        List<Ground> grounds = StudyFile.load(fixture("format-2.voxdrag")).getScenarios().stream()
+                .filter(scenario -> scenario.getGround() == GroundKind.FILE)
+                .map(scenario -> Workshop.scenario(scenario).conditions().ground())
+                .toList();
+
+        assertEquals(5, grounds.get(0).height(150, 0), 1e-5);
+        assertEquals(0.2, grounds.get(1).grip(150, 0), 1e-6);
+        assertEquals(0.4, grounds.get(2).height(4, 0), 1e-5);
     }
 }

@@ -110,6 +110,12 @@ final class FuzzSeeds {
                         "1 0 2 0\n".repeat(100),
                         "0.5 0.25 0.75 180 -1 0 0\n",
                         "Layer mesh : cells:12\nVersion: 2412\nEnd\n"));
+            case ASC ->
+                texts(
+                        "ncols 2\nnrows 2\nxllcorner 9\nyllcorner 45\ncellsize 0.001\nNODATA_value -1\n1 2\n3 -1\n",
+                        "1;2,5\n3;4\n");
+            case PNG -> List.of(MeshSamples.palette());
+            case RAW -> texts("aabbccddeeffgghhii");
             case HOSTS -> texts("# ours\nfirst:4\nsecond slots=2 max_slots=4\nthird\n");
         };
     }

@@ -50,9 +50,11 @@ import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.data.PackedGround;
 import org.voxdrag.model.data.PackedMesh;
 import org.voxdrag.model.data.VoxelTable;
 import org.voxdrag.model.file.StudyFile;
+import org.voxdrag.model.ground.GroundFiles;
 import org.voxdrag.model.rules.Problem;
 import org.voxdrag.model.rules.Validation;
 import org.voxdrag.model.tables.StoredTable;
@@ -93,7 +95,11 @@ enum FuzzTarget {
     TUNNEL_RESULT,
     /** OpenFOAM's forces, moments, pressures and logs, one after the other. */
     TUNNEL_CASE,
-    HOSTS;
+    HOSTS,
+    /** This and the next two are height maps. */
+    ASC,
+    PNG,
+    RAW;
 
     static final String NEXT_FILE = "@";
 
@@ -170,6 +176,8 @@ enum FuzzTarget {
             case STEP -> CadHeader.ofStep(new ByteArrayInputStream(bytes));
             case IGES -> CadHeader.ofIges(new ByteArrayInputStream(bytes));
             case HOSTS -> Machines.of(file);
+            case ASC, PNG, RAW ->
+                PackedGround.parse(GroundFiles.read(file, Progress.NONE).text());
         }
     }
 

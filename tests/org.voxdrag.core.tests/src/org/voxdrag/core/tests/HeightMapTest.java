@@ -153,7 +153,7 @@ class HeightMapTest {
                 "a.asc|ncols 90000~nrows 2~cellsize 1~1 2 3|the limit is 4,097",
                 "a.asc|ncols 2~nrows 2~1 2 3 4|cellsize",
                 "a.raw|12345|not a square",
-                "a.png|no picture|not a PNG image",
+                "a.png|no picture|not a PNG, BMP or JPEG image",
                 "a.tif|anything|must end in"
             })
     void aFaultNamesTheFileAndTheCause(String name, @Nullable String text, String cause) throws IOException {

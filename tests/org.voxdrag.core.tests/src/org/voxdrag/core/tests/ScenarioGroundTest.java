@@ -261,4 +261,15 @@ class ScenarioGroundTest {
                         .cones()
                         .get(0));
     }
+
+    @Test
+    void aSteepStartAndALoneObstacleAreNamedWithTheirCure() throws IOException {
+        String bank = mesh(
+                "bank.obj", "v -20 -10 -20\nv 20 -10 20\nv 20 10 20\nv -20 10 -20\nv 50 0 20\nf 1 2 3 4\nf 2 5 3\n");
+
+        assertTrue(said(Grounds.scenario(bank))
+                .contains("slopes by 45° at the start; start elsewhere, as with road.start.x=30 and road.start.y=0"));
+        assertTrue(
+                said(Grounds.scenario(road, "road.mesh.unit=0.05")).contains("road.plane=true and road.start.x=-31"));
+    }
 }

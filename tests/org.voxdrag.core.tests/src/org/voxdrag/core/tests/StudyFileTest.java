@@ -46,7 +46,17 @@ class StudyFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hatchback", "classic", "weathervane", "parachute", "formula-student", "solar-car", "van"})
+    @ValueSource(
+            strings = {
+                "hatchback",
+                "classic",
+                "stunt-car",
+                "weathervane",
+                "parachute",
+                "formula-student",
+                "solar-car",
+                "van"
+            })
     void anExampleIsValidAndSavesToItsOwnBytes(String name) throws IOException {
         Study study = Fixtures.example(name);
         assertEquals(List.of(), Validation.of(study));

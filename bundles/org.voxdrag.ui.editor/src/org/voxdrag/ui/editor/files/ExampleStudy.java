@@ -15,6 +15,7 @@ public enum ExampleStudy {
     FORMULA_STUDENT("Formula Student", "Do the wings pay for their drag?"),
     SOLAR_CAR("Solar Car", "Tyres against a larger canopy"),
     VAN("Van", "A gust from the side, empty and laden"),
+    STUNT_CAR("Stunt Car", "Voxels that keep the nose up in a jump"),
     CLASSIC("Classic", "Unity's usual car controller"),
     WEATHERVANE("Weathervane", "Turns itself into the wind"),
     PARACHUTE("Parachute", "Sinks at its terminal speed");
