@@ -16,7 +16,7 @@ public enum Channel {
     DISTANCE("distance_m", "Distance", "m", Simulation::distance),
     DRAG("drag_n", "Drag", "N", run -> run.gauges().drag()),
     HEADING("heading_rad", "Heading", "rad", Simulation::heading),
-    PITCH("pitch_rad", "Pitch", "rad", run -> run.gauges().pitch()),
+    PITCH("pitch_rad", "Nose-down pitch", "rad", run -> run.gauges().pitch()),
     FLOW_ANGLE("flow_angle_rad", "Angle to the flow", "rad", run -> run.gauges().flowAngle()),
     ROLL("roll_rad", "Roll", "rad", run -> run.gauges().roll()),
     SIDESLIP("sideslip_rad", "Sideslip", "rad", run -> run.gauges().sideslip()),

@@ -10,8 +10,10 @@ import org.apache.poi.xddf.usermodel.chart.XDDFDataSourcesFactory;
 import org.apache.poi.xddf.usermodel.chart.XDDFNumericalDataSource;
 import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.EnergyCause;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Comparison;
+import org.voxdrag.study.Plan;
 import org.voxdrag.study.analysis.EnergyBreakdown;
 
 /** The energy by cause, and a chart for each scenario, four to a page. */
@@ -21,7 +23,7 @@ public final class ChartsSheet {
 
     private ChartsSheet() {}
 
-    /** Puts the energy before the given charts, and draws them all. */
+    /** Adds the energy to the given charts, and draws them all. */
     public static void fill(Page page, Comparison comparison, List<Plot> plots) {
         page.line(0, "Charts", CellFormat.TITLE);
         IntStream.range(0, 2 * COLUMNS).forEach(column -> page.widen(column, column == 0 ? 16 : 10));
@@ -31,7 +33,11 @@ public final class ChartsSheet {
                 : Optional.of(EnergyBreakdown.of(comparison, scenario))
                         .filter(found -> !found.causes().isEmpty());
         int count = plots.size() + (energy.isPresent() ? 1 : 0);
-        energy.ifPresent(found -> plots.add(0, energy(page, 2 + (count + 1) / 2 * ROWS, comparison, scenario, found)));
+        // The first two charts are the Summary's, and a jump's own two say more than its energy.
+        boolean last =
+                scenario >= 0 && Plan.definitionOf(comparison.plan().scenarios().get(scenario)) == ScenarioKind.JUMP;
+        energy.ifPresent(found -> plots.add(
+                last ? plots.size() : 0, energy(page, 2 + (count + 1) / 2 * ROWS, comparison, scenario, found)));
         for (int i = 0; i < plots.size(); i++) {
             int row = 1 + i / 2 * ROWS;
             plots.get(i).draw(page.sheet, i % 2 * COLUMNS, row, (i % 2 + 1) * COLUMNS, row + ROWS);
