@@ -21,6 +21,7 @@ public final class Benchmarks {
             case "lift" -> LiftBenchmark.run();
             case "bandwidth" -> BandwidthBenchmark.run();
             case "peers" -> PeerBenchmark.run(examples);
+            case "ground" -> PeerBenchmark.runOnMesh(examples);
             case "million" -> MillionBenchmark.run(examples);
             case "allocation" -> AllocationBenchmark.run(examples);
             case "sweep" -> processes.sweep();

@@ -2,12 +2,21 @@ package org.voxdrag.benchmarks;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.core.tests.PhysXCar;
+import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.Terrain;
 import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.MeshBuilder;
+import org.voxdrag.geometry.Vec3;
+import physx.physics.PxMaterial;
+import physx.physics.PxRigidStatic;
 
 /** The classic example pulls away and weaves for 20 s, here with 64 voxels and in three engines without air. */
 final class PeerBenchmark {
@@ -17,6 +26,8 @@ final class PeerBenchmark {
             .toArray();
 
     private static final int ROUNDS = 45;
+    /** In m. */
+    private static final double HILLS_SIDE = 250;
 
     /** Now and then Bullet's car goes astray on the same inputs. So few drives cannot carry the median. */
     private static final int MOST_ASTRAY = 12;
@@ -63,20 +74,82 @@ final class PeerBenchmark {
     private PeerBenchmark() {}
 
     static void run(Examples examples) {
-        Figures.heading("A whole step of a turning car with 64 voxels");
-        if (!System.getProperty("os.name").equals("Linux")
-                || !System.getProperty("os.arch").equals("amd64")) {
-            Figures.note("skipped: the peers are fetched for Linux on x86-64 only");
+        if (!begin("A whole step of a turning car with 64 voxels")) {
             return;
         }
-        VehicleSpec spec =
-                examples.vehicle("classic", "group.surface.voxels=64", "drive.torque=300", "wheel.damping=0");
+        VehicleSpec spec = car(examples);
         List<String> names = List.of("Voxdrag", "PhysX", "Jolt", "Bullet");
-        List<Supplier<Car>> cars = List.of(
-                () -> new Ours(new Simulation(spec, Examples.STILL_AIR, 0)),
-                () -> physX(spec),
-                () -> new JoltCar(spec),
-                () -> new BulletCar(spec));
+        double[] times = race(
+                names,
+                List.of(
+                        () -> new Ours(new Simulation(spec, Examples.STILL_AIR, 0)),
+                        () -> physX(new PhysXCar(spec, Examples.STILL_AIR.gravity(), 1, Examples.STEP)),
+                        () -> new JoltCar(spec),
+                        () -> new BulletCar(spec)));
+        for (int i = 1; i < times.length; i++) {
+            Figures.atLeast("Times as fast as " + names.get(i), times[i] / times[0], i == 1 ? 5 : 1);
+        }
+    }
+
+    /** The same drive over hills of 100,000 triangles, and over the same hills of ten times as many. */
+    static void runOnMesh(Examples examples) {
+        if (!begin("The same step on a mesh")) {
+            return;
+        }
+        VehicleSpec spec = car(examples);
+        Mesh coarse = hills(100_000);
+        Conditions few = on(coarse);
+        Conditions many = on(hills(1_000_000));
+        Function<PxMaterial, PxRigidStatic> cooked = PhysXCar.groundOf(coarse);
+        double[] times = race(
+                List.of("Voxdrag", "PhysX", "Tenfold"),
+                List.of(
+                        () -> new Ours(new Simulation(spec, few, 0)),
+                        () -> physX(new PhysXCar(spec, few.gravity(), 1, Examples.STEP, cooked)),
+                        () -> new Ours(new Simulation(spec, many, 0))));
+        Figures.atLeast("Times as fast as PhysX on 100,000 triangles", times[1] / times[0], 4);
+        Figures.atMost("Times the cost, on 1,000,000 triangles", times[2] / times[0], 1.5);
+    }
+
+    private static Conditions on(Mesh mesh) {
+        return Examples.STILL_AIR.on(new Terrain(List.of(new Terrain.Part("hills", mesh, 1)), false));
+    }
+
+    /** A square that just holds the drive. */
+    private static Mesh hills(int triangles) {
+        int cells = (int) Math.ceil(Math.sqrt(triangles / 2.0));
+        BiFunction<Integer, Integer, Vec3> point = (i, j) -> {
+            double x = HILLS_SIDE * i / cells - 10;
+            double y = HILLS_SIDE * j / cells - 10;
+            return new Vec3(x, y, 0.5 * Math.sin(x / 12) * Math.sin(y / 15));
+        };
+        MeshBuilder builder = new MeshBuilder();
+        for (int i = 0; i < cells; i++) {
+            for (int j = 0; j < cells; j++) {
+                builder.quad(
+                        point.apply(i, j), point.apply(i + 1, j), point.apply(i + 1, j + 1), point.apply(i, j + 1));
+            }
+        }
+        return builder.build();
+    }
+
+    /** False where the peers cannot run. */
+    private static boolean begin(String heading) {
+        Figures.heading(heading);
+        boolean linux = System.getProperty("os.name").equals("Linux")
+                && System.getProperty("os.arch").equals("amd64");
+        if (!linux) {
+            Figures.note("skipped: the peers are fetched for Linux on x86-64 only");
+        }
+        return linux;
+    }
+
+    private static VehicleSpec car(Examples examples) {
+        return examples.vehicle("classic", "group.surface.voxels=64", "drive.torque=300", "wheel.damping=0");
+    }
+
+    /** Each car's time for the drive, once all are seen to drive like the first. */
+    private static double[] race(List<String> names, List<Supplier<Car>> cars) {
         List<List<Car>> driven =
                 Stream.<List<Car>>generate(ArrayList::new).limit(cars.size()).toList();
         double[] times = Race.medians(
@@ -103,13 +176,10 @@ final class PeerBenchmark {
                     alike.size(),
                     ROUNDS);
         }
-        for (int i = 1; i < times.length; i++) {
-            Figures.atLeast("Times as fast as " + names.get(i), times[i] / times[0], i == 1 ? 5 : 1);
-        }
+        return times;
     }
 
-    private static Car physX(VehicleSpec spec) {
-        PhysXCar twin = new PhysXCar(spec, Examples.STILL_AIR.gravity(), 1, Examples.STEP);
+    private static Car physX(PhysXCar twin) {
         twin.dropSubsteps();
         twin.drive(0, 1, 0, 0);
         return new PhysX(twin);

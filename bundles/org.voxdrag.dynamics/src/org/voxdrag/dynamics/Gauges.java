@@ -158,7 +158,12 @@ public final class Gauges {
 
     /** Whether the body itself lies on the ground, scrapes it or hits it. */
     public boolean isBodyTouching() {
-        return chassis.bodyLoad() > 0;
+        return chassis.isBodyTouching();
+    }
+
+    /** How steeply a terrain rises under the wheels, along the heading. It comes on top of the road's grade. */
+    public double groundGrade() {
+        return chassis.groundGrade();
     }
 
     /** How many wheels carry any load. */

@@ -186,7 +186,7 @@ public final class Simulation {
 
     private void advance() {
         double dt = conditions.step();
-        double missing = site == null ? 0 : balance.missing();
+
         body.beginStep();
         slope.pull(body, conditions.gravity() * dt);
         if (onRoad && (chassis.loadedWheels() > 0 || chassis.bodyLoad() > 0)) {
@@ -207,7 +207,8 @@ public final class Simulation {
         }
         slope.follow(body);
         if (site != null && gauges.isBodyTouching()) {
-            ledger.add(EnergyCause.BODY, balance.missing() - missing);
+            // A collision's many impulses are not entered one by one.
+            ledger.add(EnergyCause.BODY, balance.missing());
         }
     }
 

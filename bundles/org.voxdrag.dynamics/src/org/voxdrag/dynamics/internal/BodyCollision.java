@@ -32,6 +32,7 @@ final class BodyCollision {
     private final Vector3d keptVelocity = new Vector3d();
     private final Vector3d keptSpin = new Vector3d();
     private double impulse;
+    private boolean touching;
 
     BodyCollision(RigidBody body, VehicleSpec vehicle, Site site) {
         this.body = body;
@@ -43,12 +44,14 @@ final class BodyCollision {
     /** Ends a step. False where nothing is near, and the body has not been moved. */
     boolean move(double dt) {
         impulse = 0;
+        touching = false;
         if (finder.isClearFor(dt)) {
             return false;
         }
         body.beginStrides();
         for (double left = dt; left > 0; ) {
             List<HullTouches.Touch> touches = finder.find();
+            touching |= !touches.isEmpty();
             resist(touches, strideTime(left, dt));
             double time = strideTime(left, dt);
             moveOut(touches);
@@ -58,6 +61,10 @@ final class BodyCollision {
         return true;
     }
 
+    boolean isTouching() {
+        return touching;
+    }
+
     /** What pressed on the body in the last step, in N·s. */
     double impulse() {
         return impulse;
@@ -65,8 +72,12 @@ final class BodyCollision {
 
     /** So long that the time that is left falls into equal strides. */
     private double strideTime(double left, double dt) {
-        double fastest = body.velocity.length() + body.spin.length() * hull.reach;
-        return Math.min(left, Math.max(dt / MOST_STRIDES, left / Math.ceil(fastest * left / stride)));
+        return Math.min(left, Math.max(dt / MOST_STRIDES, left / Math.ceil(fastest() * left / stride)));
+    }
+
+    /** No point of the body is faster than this. */
+    double fastest() {
+        return body.velocity.length() + body.spin.length() * hull.reach;
     }
 
     private void resist(List<HullTouches.Touch> touches, double time) {
@@ -100,8 +111,8 @@ final class BodyCollision {
             }
         }
         // Touches that oppose each other, as in a gap too narrow for the body, would ask for ever more.
-        double furthest = body.velocity.length() + body.spin.length() * hull.reach;
-        body.shift(Math.min(1, 2 * stride / furthest), keptVelocity, keptSpin);
+
+        body.shift(Math.min(1, 2 * stride / fastest()), keptVelocity, keptSpin);
     }
 
     private void place(List<HullTouches.Touch> touches) {

@@ -3,6 +3,7 @@ package org.voxdrag.dynamics.internal;
 import java.util.Arrays;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Vector3d;
 import org.voxdrag.base.Finding;
 import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.EnergyCause;
@@ -17,6 +18,8 @@ public final class Chassis {
 
     /** The passes end when one changes the body's acceleration by less than this, in m/s². */
     private static final double TOLERANCE = 1e-4;
+    /** On a terrain, so much more for each m/s, as the slope changes by far more than that at each seam. */
+    private static final double SEAMS = 1e-3;
 
     /** The cosine of the tilt from which the body can touch the road. */
     private static final double TIPPED = Math.cos(Math.toRadians(15));
@@ -29,6 +32,7 @@ public final class Chassis {
     private final TyreRangeCheck tyreRanges;
     private final double dt;
     private final double middle;
+    private final Vector3d ground = new Vector3d();
     private boolean tipped;
 
     /** The wheels roll at the given speed. There is a site where the ground is a terrain. */
@@ -67,8 +71,10 @@ public final class Chassis {
 
     /** Finds the road from where the body now is. */
     public void cast() {
+        BodyCollision near = collision;
+        double stride = near == null ? 0 : near.fastest() * dt;
         for (Wheel wheel : wheels) {
-            wheel.strut.cast();
+            wheel.strut.cast(stride);
         }
         for (Wheel wheel : wheels) {
             wheel.strut.hang();
@@ -90,7 +96,8 @@ public final class Chassis {
                 contacts[i].release();
             }
         }
-        double enough = TOLERANCE / body.inverseMass * dt;
+        double enough =
+                (TOLERANCE + (collision == null ? 0 : SEAMS * Math.abs(body.velocity.x))) / body.inverseMass * dt;
         double change = Double.MAX_VALUE;
         for (int pass = 0; pass < MOST_PASSES && change > enough; pass++) {
             change = 0;
@@ -129,6 +136,27 @@ public final class Chassis {
             }
         }
         control.follow(other.control);
+    }
+
+    public boolean isBodyTouching() {
+        BodyCollision near = collision;
+        return near == null ? bodyLoad() > 0 : near.isTouching();
+    }
+
+    /** The slope on which the loaded wheels stand, uphill along the heading and in the road's axes, in rad; 0 but on a terrain. */
+    public double groundGrade() {
+        if (collision == null) {
+            return 0;
+        }
+        ground.zero();
+        for (Wheel wheel : wheels) {
+            ground.fma(wheel.load(), wheel.strut.axis.direction);
+        }
+
+        return ground.z > 0
+                ? Math.asin(Math.max(
+                        -1, Math.min(1, body.up().dot(ground.z, 0, -ground.x) / Math.hypot(ground.x, ground.z))))
+                : 0;
     }
 
     /** What the ground pressed on the body itself in the last step, in N. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.voxdrag.dynamics.SuspensionSpec;
 import org.voxdrag.dynamics.VehicleSpec;
@@ -36,6 +37,8 @@ final class CollisionHull {
     private final Vector3d[] normals;
 
     private final double[] distances;
+    /** The directions of its edges. */
+    private final Vector3d[] edges;
 
     CollisionHull(VehicleSpec vehicle) {
         Mesh solid = ConvexHull.of(cloud(vehicle));
@@ -50,15 +53,23 @@ final class CollisionHull {
                 .max()
                 .orElseThrow();
         Arrays.stream(corners).forEach(corner -> core.fma(1.0 / corners.length, corner));
-        List<Vector3d> distinct = new ArrayList<>();
-        for (int t = 0; t < solid.triangleCount(); t++) {
-            Vector3d normal = vector(solid.areaVector(t).unit());
-            if (distinct.stream().noneMatch(other -> other.dot(normal) > 1 - 1e-6)) {
-                distinct.add(normal);
+        normals = distinct(IntStream.range(0, solid.triangleCount()).mapToObj(solid::areaVector), false);
+        distances = Arrays.stream(normals).mapToDouble(this::extent).toArray();
+        edges = distinct(
+                IntStream.range(0, 3 * solid.triangleCount())
+                        .mapToObj(i -> solid.point(i / 3, i % 3).minus(solid.point(i / 3, (i + 1) % 3))),
+                true);
+    }
+
+    private static Vector3d[] distinct(Stream<Vec3> directions, boolean eitherWay) {
+        List<Vector3d> kept = new ArrayList<>();
+        directions.map(direction -> vector(direction.unit())).forEach(next -> {
+            if (kept.stream()
+                    .noneMatch(other -> (eitherWay ? Math.abs(other.dot(next)) : other.dot(next)) > 1 - 1e-6)) {
+                kept.add(next);
             }
-        }
-        normals = distinct.toArray(Vector3d[]::new);
-        distances = distinct.stream().mapToDouble(this::extent).toArray();
+        });
+        return kept.toArray(Vector3d[]::new);
     }
 
     private static Mesh cloud(VehicleSpec vehicle) {
@@ -73,7 +84,7 @@ final class CollisionHull {
                 double ahead = (corner < 2 ? LONGER : -LONGER) * radius;
                 double y = wheel.y() + (corner % 2 == 0 ? WIDER : -WIDER) * RimFooting.HALF_WIDTH * radius;
                 points.add(new Vec3(wheel.x() + ahead, y, floor));
-                points.add(new Vec3(wheel.x() + ahead / 2, y, floor + radius));
+                points.add(new Vec3(wheel.x() + ahead, y, floor + radius));
             }
         }
         float[] coordinates = new float[3 * points.size()];
@@ -86,7 +97,7 @@ final class CollisionHull {
     }
 
     /** The hub's height, or more where the strut and the tyre could bring that down to the ground. */
-    private static double floorOver(WheelSpec wheel) {
+    static double floorOver(WheelSpec wheel) {
         SuspensionSpec strut = wheel.suspension();
         double radius = wheel.tyre().radius();
         return Math.max(radius, strut.travel() * (1 - strut.target()) + RimFooting.SQUASH * radius);
@@ -135,14 +146,30 @@ final class CollisionHull {
         return least;
     }
 
-    /** How far a point is inside the nearest face, whose inward normal it writes. */
-    double depth(Vector3d point, Vector3d inward) {
+    /**
+     * Finds the direction in which the hull leaves a line behind soonest: along a face's normal, off one end of the line, or at right angles to it.
+     *
+     * @return how far it must move
+     */
+    double wayOut(Vector3d from, Vector3d to, Vector3d way) {
+        Vector3d along = to.sub(from, new Vector3d()).normalize();
+        Vector3d trial = new Vector3d();
         double least = Double.POSITIVE_INFINITY;
         for (int f = 0; f < normals.length; f++) {
-            double depth = distances[f] - normals[f].dot(point);
+            double depth = distances[f] - Math.min(normals[f].dot(from), normals[f].dot(to));
             if (depth < least) {
                 least = depth;
-                normals[f].negate(inward);
+                normals[f].negate(way);
+            }
+        }
+        for (Vector3d edge : edges) {
+            if (along.cross(edge, trial).lengthSquared() > 1e-9) {
+                trial.normalize(trial.dot(from) < trial.dot(core) ? -1 : 1);
+                double depth = extent(trial) - trial.dot(from);
+                if (depth < least) {
+                    least = depth;
+                    trial.negate(way);
+                }
             }
         }
         return least;

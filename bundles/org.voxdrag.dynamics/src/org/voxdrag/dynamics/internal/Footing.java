@@ -15,8 +15,8 @@ abstract class Footing {
     /** Whether the wheel stands on a sharp edge, around which a tyre gives way. */
     boolean onEdge;
 
-    /** Finds all of these from where the body now is. */
-    abstract void cast();
+    /** Finds all of these from where the body now is, as far as a distance under the wheel's full droop, in m. */
+    abstract void cast(double beyond);
 
     /** How far the tyre can be squashed beyond the bump stop, in m. */
     abstract double mostSquash();

@@ -17,7 +17,7 @@ final class HullTouches {
 
     private static final double SAME_WAY = 0.98;
     /** The shares of an edge's length within the hull at which it is tried. */
-    private static final double[] ALONG_EDGE = {0.1, 0.5, 0.9};
+    private static final double[] ALONG_EDGE = {0, 0.25, 0.5, 0.75, 1};
 
     /** A place from the centre of mass, and the way out of the ground, in body axes. */
     record Touch(Vector3d point, Vector3d normal, double depth, double grip) {}
@@ -35,6 +35,7 @@ final class HullTouches {
     private final Vector3d b = new Vector3d();
     private final Vector3d c = new Vector3d();
     private final Vector3d face = new Vector3d();
+    private final Vector3d way = new Vector3d();
     private final Vector3d point = new Vector3d();
     private final Vector3d scratch = new Vector3d();
     private final Vector3d middle = new Vector3d();
@@ -66,8 +67,9 @@ final class HullTouches {
                 .add(margin, margin, margin);
         int count = patch.gather(hull.middle.fma(time / 2, body.velocity, middle), half, leastRelief());
         for (int i = 0; i < count; i++) {
-            load(i);
-            if (Math.abs(face.dot(a)) <= face.absolute(scratch).dot(half)) {
+            if (load(i)
+                    && Math.abs(face.dot(a)) <= face.absolute(scratch).dot(half)
+                    && Math.max(a.z, Math.max(b.z, c.z)) >= -half.z) {
                 return false;
             }
         }
@@ -79,7 +81,9 @@ final class HullTouches {
         touches.clear();
         int count = patch.gather(hull.middle, hull.half.add(SKIN, SKIN, SKIN, half), leastRelief());
         for (int i = 0; i < count; i++) {
-            load(i);
+            if (!load(i)) {
+                continue;
+            }
             face.normalize(face.dot(hull.core) < face.dot(a) ? -1 : 1);
             double cut = face.dot(a) + hull.extent(face.negate(scratch));
             if (cut > -SKIN) {
@@ -105,11 +109,16 @@ final class HullTouches {
         return least;
     }
 
-    private void load(int triangle) {
+    /** False for a triangle that is clear of the patch's box. */
+    private boolean load(int triangle) {
+        if (!patch.mayMeet(triangle)) {
+            return false;
+        }
         patch.corner(triangle, 0, a);
         patch.corner(triangle, 1, b)
                 .sub(a, face)
                 .cross(patch.corner(triangle, 2, c).sub(a, scratch));
+        return face.lengthSquared() > 0;
     }
 
     /** A corner touches where it hovers over the triangle, or where the triangle lies between it and the core. */
@@ -143,13 +152,13 @@ final class HullTouches {
         if (!hull.clip(from, to, SKIN, shares)) {
             return;
         }
+        double most = cut <= shallow ? cut : hull.wayOut(from, to, way);
+        Vector3d normal = cut <= shallow ? face : way;
         for (double along : ALONG_EDGE) {
             from.lerp(to, shares[0] + along * (shares[1] - shares[0]), point);
-            if (cut <= shallow) {
-                add(point, face, Math.min(cut, hull.depthAlong(point, face)), grip);
-            } else {
-                double depth = hull.depth(point, scratch);
-                add(point, scratch, depth, grip);
+            double depth = Math.min(most, hull.depthAlong(point, normal));
+            if (depth > -SKIN) {
+                add(point, normal, depth, grip);
             }
         }
     }

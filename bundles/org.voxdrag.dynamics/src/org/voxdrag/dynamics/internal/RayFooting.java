@@ -25,7 +25,7 @@ final class RayFooting extends Footing {
     }
 
     @Override
-    void cast() {
+    void cast(double beyond) {
         reach = Double.NEGATIVE_INFINITY;
         Vector3d up = body.up();
         normal.set(up);

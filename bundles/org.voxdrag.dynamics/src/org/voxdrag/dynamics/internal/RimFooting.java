@@ -21,22 +21,27 @@ final class RimFooting extends Footing {
     /** An edge is sharp where the wheel's normal on it is further from its triangle's than this cosine. */
     private static final double SHARP = Math.cos(Math.toRadians(10));
 
+    /** The wheel keeps its footing where the body has sunk in by up to this share of the radius. */
+    private static final double OVERLAP = 0.2;
+
     private static final double ROUNDING = 1e-9;
 
     private final RigidBody body;
     private final Patch patch;
+    private final RimSieve sieve;
     private final Ground relief;
     private final boolean smooth;
     private final double radius;
     private final Vector3d scale;
+    /** The wheel's lowest point at rest, from the centre of mass; its height at full droop; and that of the highest point that it can stand on. */
+    private final Vector3d atRest;
+
+    private final double low;
+    private final double high;
     /** The box that the wheel sweeps, from the centre of mass. */
-    private final Vector3d middle;
+    private final Vector3d middle = new Vector3d();
 
-    private final Vector3d half;
-    /** The hub's height at rest, and the greatest at which it can meet the ground, in the scaled axes. */
-    private final double rest;
-
-    private final double highest;
+    private final Vector3d half = new Vector3d();
 
     private final Vector3d a = new Vector3d();
     private final Vector3d b = new Vector3d();
@@ -51,24 +56,19 @@ final class RimFooting extends Footing {
 
     private int triangle;
     private final Vector3d spoke = new Vector3d();
-    /** For each triangle, the hub's height on its plane, which none of its edges can exceed. */
-    private double[] bounds = new double[16];
 
-    /** The wheel's lowest point at rest is given from the centre of mass. */
     RimFooting(RigidBody body, TerrainIndex index, Ground relief, WheelSpec wheel, Vector3d atRest) {
         this.body = body;
         this.relief = relief;
         patch = new Patch(index, body);
         smooth = relief.isPlain();
         radius = wheel.tyre().radius();
+        sieve = new RimSieve(patch, radius, HALF_WIDTH * radius);
         scale = new Vector3d(1, 1 / HALF_WIDTH, 1).div(radius);
         SuspensionSpec strut = wheel.suspension();
-        double low = -strut.travel() * strut.target() - 2 * SuspensionStrut.SLACK;
-        double high = strut.travel() * (1 - strut.target()) + radius;
-        middle = new Vector3d(atRest).add(0, 0, (low + high) / 2);
-        half = new Vector3d(radius, HALF_WIDTH * radius, (high - low) / 2);
-        rest = 1 - (low + high) / 2 / radius;
-        highest = rest + high / radius;
+        this.atRest = atRest;
+        low = -strut.travel() * strut.target() - 2 * SuspensionStrut.SLACK;
+        high = CollisionHull.floorOver(wheel) + OVERLAP * radius;
     }
 
     @Override
@@ -77,30 +77,36 @@ final class RimFooting extends Footing {
     }
 
     @Override
-    void cast() {
+    void cast(double beyond) {
+        half.set(radius, HALF_WIDTH * radius, (high - low + beyond) / 2);
+        atRest.add(0, 0, high - half.z, middle);
         body.placeOf(middle, place);
         int count = patch.gather(middle, half, smooth ? 0 : relief.height(place.x, place.y));
-        if (bounds.length < count) {
-            bounds = new double[2 * count];
-        }
         best = Double.NEGATIVE_INFINITY;
         onEdge = false;
-        for (int i = 0; i < count; i++) {
-            bounds[i] = tryFace(i);
+        // The last step's triangle most likely holds the wheel again, and then rules out nearly all others.
+        int last = triangle;
+        sieve.hangAt(-half.z);
+        if (last < count) {
+            tryTriangle(last);
         }
-        for (int i = 0; i < count; i++) {
-            if (bounds[i] > best + ROUNDING) {
-                load(i);
-                tryEdge(i, a, b);
-                tryEdge(i, b, c);
-                tryEdge(i, c, a);
-            }
+        for (int i = sieve.next(0, last); i < count; i = sieve.next(i + 1, last)) {
+            tryTriangle(i);
         }
-        reach = (best - rest) * radius;
+        reach = high - half.z + (best - 1) * radius;
         if (Double.isFinite(best)) {
             describeContact();
         } else {
             normal.set(0, 0, 1);
+        }
+    }
+
+    private void tryTriangle(int i) {
+        load(i);
+        if (tryFace(i) > best + ROUNDING) {
+            tryEdge(i, a, b);
+            tryEdge(i, b, c);
+            tryEdge(i, c, a);
         }
     }
 
@@ -117,14 +123,14 @@ final class RimFooting extends Footing {
 
     /** Gives the height that the triangle's edges can reach at most. */
     private double tryFace(int i) {
-        load(i);
         double length = face.length();
         if (face.z <= ROUNDING * length) {
             return Double.POSITIVE_INFINITY;
         }
-        double height = (face.dot(a) + length) / face.z;
-        if (height > best && covers(-face.x / length, -face.y / length)) {
-            if (accept(i, height, face.div(length, scratch))) {
+        double height = (face.dot(a) + length) * (1 / face.z);
+        double unit = 1 / length;
+        if (height > best && covers(-face.x * unit, -face.y * unit)) {
+            if (accept(i, height, face.x * unit, face.y * unit, face.z * unit)) {
                 onEdge = false;
             }
             return Double.NEGATIVE_INFINITY;
@@ -156,25 +162,25 @@ final class RimFooting extends Footing {
         double y = from.y + share * dy;
         double above = Math.sqrt(1 - x * x - y * y);
         double height = from.z + share * rise + above;
-        if (height > best + ROUNDING && accept(i, height, scratch.set(-x, -y, above))) {
-            onEdge = !(scratch.mul(scale).angleCos(face.mul(scale, normal)) >= SHARP);
+        if (height > best + ROUNDING && accept(i, height, -x, -y, above)) {
+            double facing = normal.dot(face.mul(scale, scratch));
+            onEdge = facing * facing <= SHARP * SHARP * normal.lengthSquared() * scratch.lengthSquared();
         }
     }
 
-    private boolean accept(int i, double height, Vector3d toHub) {
-        double across = toHub.y / HALF_WIDTH;
-        double tiltSquared = toHub.z * toHub.z / (toHub.x * toHub.x + across * across + toHub.z * toHub.z);
-        if (height > highest || tiltSquared < LEAST_TILT * LEAST_TILT) {
+    private boolean accept(int i, double height, double x, double y, double z) {
+        double across = y * (1 / HALF_WIDTH);
+        if ((height - z) * radius > half.z || z * z < LEAST_TILT * LEAST_TILT * (x * x + across * across + z * z)) {
             return false;
         }
         best = height;
         triangle = i;
-        spoke.set(toHub);
+        sieve.standAt(height * radius, spoke.set(x, y, z).mul(scale, normal));
         return true;
     }
 
     private void describeContact() {
-        spoke.mul(scale, normal).normalize();
+        normal.normalize();
         offset.set(-spoke.x, -spoke.y * HALF_WIDTH, 1 - spoke.z).mul(radius);
         grip = patch.grip(triangle) * relief.grip(place.x, place.y);
         if (!smooth) {

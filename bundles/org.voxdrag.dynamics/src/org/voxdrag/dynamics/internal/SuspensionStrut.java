@@ -11,7 +11,7 @@ final class SuspensionStrut {
     /** A wheel this near the road at full droop, in m, still touches it; else one with no travel would chatter. */
     static final double SLACK = 0.001;
 
-    /** The share of an overshoot past the bump stop that one step takes back. */
+    /** The share of an overshoot past the bump stop that one step takes back, where no tyre pushes it back. */
     private static final double RECOVERY = 0.2;
 
     /** The load at rest would squash the tyre by this share of the most that it can be. */
@@ -69,9 +69,9 @@ final class SuspensionStrut {
         return partner == this ? 0 : spec.antiRoll();
     }
 
-    /** Finds the road and its normal. */
-    void cast() {
-        footing.cast();
+    /** Finds the road and its normal. A wheel in the air looks as far ahead as the body can move in a step, in m. */
+    void cast(double stride) {
+        footing.cast(axis.impulse() > 0 ? 0 : stride);
         axis.direction.set(footing.normal);
         compression =
                 Math.max(-spec.travel() * spec.target(), Math.min(footing.reach, spec.travel() * (1 - spec.target())));
@@ -93,16 +93,23 @@ final class SuspensionStrut {
 
     /** False where the wheel is off the road. */
     boolean begin(double dt) {
-        if (footing.reach < compression - SLACK) {
+        double gap = compression - footing.reach;
+        double share = 1;
+        if (gap > SLACK) {
             axis.release();
             force = 0;
-            return false;
+            share = tyreRate > 0 && !footing.onEdge && Double.isFinite(gap) ? land(gap, dt) : 0;
+            if (share == 0) {
+                return false;
+            }
+        } else {
+            axis.begin(
+                    atRest.add(0, 0, compression + squash, contact).add(footing.offset), !stopped && !footing.onEdge);
+            force = force();
         }
-        axis.begin(atRest.add(0, 0, compression + squash, contact).add(footing.offset), !stopped && !footing.onEdge);
-        force = preload + spec.spring() * compression + bar() * (compression - partner.compression) + tyreRate * squash;
         double rate = spec.spring() + 2 * bar() + (squash > 0 ? tyreRate : 0);
         // A spring too stiff for the step gets just the damping that keeps it stable; any other gets none.
-        damper = spec.damper() + Math.max(0, rate * dt - 1 / (axis.mobility() * struts * dt));
+        damper = share * (spec.damper() + Math.max(0, rate * dt - 1 / (axis.mobility() * struts * dt)));
         double tilt = axis.direction.z;
         double yielding = dt / (tilt * tilt + dt * damper * axis.mobility());
         soft = force * tilt * yielding;
@@ -110,8 +117,20 @@ final class SuspensionStrut {
         mostSoft = footing.onEdge ? (force + preload) * dt / tilt : Double.POSITIVE_INFINITY;
         double overshoot = (overshoot() - (footing.onEdge ? footing.mostSquash() : squash)) * tilt;
         stopSlope = 1 / axis.mobility();
-        stop = (overshoot > 0 ? RECOVERY : 1) * overshoot / dt * stopSlope;
+        stop = (overshoot <= 0 ? 1 : tyreRate > 0 ? 0 : RECOVERY) * overshoot / dt * stopSlope;
         return true;
+    }
+
+    /** Gives the share of the step for which a wheel that is coming down will touch, and sets its mean force. Else its spring would be pressed for nothing. */
+    private double land(double gap, double dt) {
+        axis.begin(atRest.add(0, 0, compression, contact).add(footing.offset));
+        double fall = -axis.velocity() * dt / axis.direction.z;
+        if (fall <= gap) {
+            return 0;
+        }
+        double share = 1 - gap / fall;
+        force = share * (force() + (spec.spring() + bar()) * Math.min(fall - gap, spec.travel()) / 2);
+        return share;
     }
 
     /** Solves for the impulse with the damper acting on the velocity at the step's end. Gives its change. */
@@ -142,8 +161,12 @@ final class SuspensionStrut {
     /** That of the spring, the tyre and half the bar, from the place of rest, in J. */
     double storedEnergy() {
         double twist = compression - partner.compression;
-        return (preload + spec.spring() * compression / 2) * compression
-                + bar() * twist * twist / 4
-                + tyreRate * squash * squash / 2;
+        // Past the bump stop, the whole force acts over the overshoot, but for what the tyre's share lacked on the way.
+        double past = squash > 0 ? force() * overshoot() - tyreRate * squash * squash / 2 : 0;
+        return (preload + spec.spring() * compression / 2) * compression + bar() * twist * twist / 4 + past;
+    }
+
+    private double force() {
+        return preload + spec.spring() * compression + bar() * (compression - partner.compression) + tyreRate * squash;
     }
 }

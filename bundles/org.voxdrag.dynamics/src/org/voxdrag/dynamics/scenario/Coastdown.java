@@ -71,6 +71,13 @@ final class Coastdown extends Procedure {
 
     @Override
     protected List<Finding> findings() {
+        if (!spec.conditions().ground().isPlain()) {
+            return List.of(new Finding(
+                    Finding.Kind.DOUBTFUL,
+                    "road.mesh",
+                    "the fitted road load includes the ground's slopes and bumps, and any wind",
+                    keys(A, B, C)));
+        }
         return spec.conditions().road().grade() == 0 && spec.conditions().wind().isCalm()
                 ? List.of()
                 : List.of(new Finding(

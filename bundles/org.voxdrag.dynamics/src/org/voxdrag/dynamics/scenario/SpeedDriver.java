@@ -54,7 +54,7 @@ final class SpeedDriver {
         double force = mass * (rate + GAIN * (speed - now) + learned)
                 + gauges.drag() * Math.cos(gauges.flowAngle())
                 + damping * now
-                + weight * (rolling + Math.sin(grade));
+                + weight * (rolling + Math.sin(grade + gauges.groundGrade()));
         double pedal =
                 Math.abs(force) / Math.max(Double.MIN_NORMAL, force > 0 ? gauges.driveForce() : gauges.brakeForce());
         if (pedal < 1) {

@@ -3,6 +3,7 @@ package org.voxdrag.study.internal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.dynamics.MassSpec;
 import org.voxdrag.dynamics.SuspensionSpec;
@@ -10,8 +11,16 @@ import org.voxdrag.dynamics.WheelSpec;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
 
-/** The few points of a body that meet the road when it tips, and the cones when it swerves. */
+/** The few points of a body that meet the ground, walls and cones. */
 final class Outline {
+    /** Half of the directions. Those in the middle plane lean a little to each side, to find both ends of an edge that runs across. */
+    private static final List<Vec3> WAYS = IntStream.range(0, 13)
+            .mapToObj(code -> new Vec3(code % 3 - 1, code / 3 % 3 - 1, code / 9 - 1))
+            .flatMap(way -> way.y() == 0
+                    ? Stream.of(way.plus(Vec3.Y.times(1e-3)), way.minus(Vec3.Y.times(1e-3)))
+                    : Stream.of(way))
+            .toList();
+
     private Outline() {}
 
     /**
@@ -38,11 +47,11 @@ final class Outline {
             }
         }
         Vec3 size = mesh.bounds().size();
-        for (int code = 0; code < 13 && mesh.vertexCount() > 0; code++) {
+        for (Vec3 way : mesh.vertexCount() > 0 ? WAYS : List.<Vec3>of()) {
             double[] along = mesh.project(new Vec3(
-                    (code % 3 - 1) / Math.max(1e-6, size.x()),
-                    (code / 3 % 3 - 1) / Math.max(1e-6, size.y()),
-                    (code / 9 - 1) / Math.max(1e-6, size.z())));
+                    way.x() / Math.max(1e-6, size.x()),
+                    way.y() / Math.max(1e-6, size.y()),
+                    way.z() / Math.max(1e-6, size.z())));
             int least = 0;
             int most = 0;
             for (int i = 0; i < along.length; i++) {

@@ -1,5 +1,6 @@
 package org.voxdrag.core.tests;
 
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import org.voxdrag.dynamics.FrictionCurve;
@@ -7,8 +8,11 @@ import org.voxdrag.dynamics.SuspensionSpec;
 import org.voxdrag.dynamics.Traction;
 import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.WheelSpec;
+import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
+import physx.NativeObject;
 import physx.PxTopLevelFunctions;
+import physx.common.PxBoundedData;
 import physx.common.PxDefaultAllocator;
 import physx.common.PxDefaultErrorCallback;
 import physx.common.PxFoundation;
@@ -19,8 +23,10 @@ import physx.common.PxTolerancesScale;
 import physx.common.PxTransform;
 import physx.common.PxVec3;
 import physx.cooking.PxCookingParams;
+import physx.cooking.PxTriangleMeshDesc;
 import physx.extensions.PxExtensionTopLevelFunctions;
 import physx.geometry.PxBoxGeometry;
+import physx.geometry.PxTriangleMeshGeometry;
 import physx.physics.PxFilterData;
 import physx.physics.PxMaterial;
 import physx.physics.PxPhysics;
@@ -28,8 +34,11 @@ import physx.physics.PxQueryFilterData;
 import physx.physics.PxQueryFlagEnum;
 import physx.physics.PxQueryFlags;
 import physx.physics.PxRigidBody;
+import physx.physics.PxRigidStatic;
 import physx.physics.PxScene;
 import physx.physics.PxSceneDesc;
+import physx.support.PxArray_PxU32;
+import physx.support.PxArray_PxVec3;
 import physx.vehicle2.BaseVehicleParams;
 import physx.vehicle2.DirectDriveVehicle;
 import physx.vehicle2.PxVehicleAxleDescription;
@@ -47,7 +56,7 @@ import physx.vehicle2.PxVehicleTireForceParamsExt;
 import physx.vehicle2.PxVehicleTopLevelFunctions;
 import physx.vehicle2.PxVehicleWheelParams;
 
-/** A vehicle's twin in PhysX's direct-drive model, on a level plane and without air. It takes tyres with Unity-style curves. */
+/** A vehicle's twin in PhysX's direct-drive model, on a level plane or a mesh, and without air. It takes tyres with Unity-style curves. */
 public final class PhysXCar {
     private static final PxTolerancesScale SCALE = new PxTolerancesScale();
 
@@ -63,6 +72,22 @@ public final class PhysXCar {
 
     /** It starts at rest, and has settled on its springs. */
     public PhysXCar(VehicleSpec spec, double gravity, double steerAngle, double step) {
+        this(
+                spec,
+                gravity,
+                steerAngle,
+                step,
+                material -> PxExtensionTopLevelFunctions.CreatePlane(
+                        PHYSICS, new PxPlane(0, 0, 1, 0), material, new PxFilterData(0, 0, 0, 0)));
+    }
+
+    /** The same on a ground of its own, which passes through the origin. */
+    public PhysXCar(
+            VehicleSpec spec,
+            double gravity,
+            double steerAngle,
+            double step,
+            Function<PxMaterial, PxRigidStatic> ground) {
         this.step = (float) step;
         PxSceneDesc description = new PxSceneDesc(SCALE);
         description.setGravity(vector(new Vec3(0, 0, -gravity)));
@@ -70,8 +95,7 @@ public final class PhysXCar {
         description.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
         scene = PHYSICS.createScene(description);
         PxMaterial material = PHYSICS.createMaterial(1, 1, 0);
-        scene.addActor(PxExtensionTopLevelFunctions.CreatePlane(
-                PHYSICS, new PxPlane(0, 0, 1, 0), material, new PxFilterData(0, 0, 0, 0)));
+        scene.addActor(ground.apply(material));
         context.setToDefault();
         context.setGravity(description.getGravity());
         context.setPhysxScene(scene);
@@ -125,6 +149,41 @@ public final class PhysXCar {
         body.setAngularDamping(0);
         scene.addActor(body);
         drive(4, 0, 1, 0);
+    }
+
+    /** Cooks a mesh once, for any number of cars. Its triangles must run anticlockwise from above. */
+    public static Function<PxMaterial, PxRigidStatic> groundOf(Mesh mesh) {
+        PxArray_PxVec3 points = new PxArray_PxVec3();
+        PxVec3 point = new PxVec3();
+        for (int v = 0; v < mesh.vertexCount(); v++) {
+            point.setX(mesh.coordinate(v, 0));
+            point.setY(mesh.coordinate(v, 1));
+            point.setZ(mesh.coordinate(v, 2));
+            points.pushBack(point);
+        }
+        PxArray_PxU32 corners = new PxArray_PxU32();
+        for (int i = 0; i < 3 * mesh.triangleCount(); i++) {
+            corners.pushBack(mesh.corner(i / 3, i % 3));
+        }
+        PxTriangleMeshDesc description = new PxTriangleMeshDesc();
+        description.setPoints(rows(points.begin(), mesh.vertexCount()));
+        description.setTriangles(rows(corners.begin(), mesh.triangleCount()));
+        PxTriangleMeshGeometry cooked = new PxTriangleMeshGeometry(
+                PxTopLevelFunctions.CreateTriangleMesh(new PxCookingParams(SCALE), description));
+        return material -> {
+            PxRigidStatic actor = PHYSICS.createRigidStatic(at(Vec3.ZERO));
+            actor.attachShape(PHYSICS.createShape(cooked, material, true));
+            return actor;
+        };
+    }
+
+    /** Of three numbers each. */
+    private static PxBoundedData rows(NativeObject first, int count) {
+        PxBoundedData data = new PxBoundedData();
+        data.setData(first);
+        data.setCount(count);
+        data.setStride(3 * Float.BYTES);
+        return data;
     }
 
     private static PxPhysics start() {

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.voxdrag.base.Progress;
 import org.voxdrag.dynamics.Simulation;
+import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.scenario.Channel;
 import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.dynamics.scenario.RunResult;
@@ -36,9 +37,12 @@ final class Runs {
         return Plan.of(Fixtures.example(example), new Request(List.of(), List.of(scenario), List.of(settings)));
     }
 
+    static VehicleSpec spec(Vehicle vehicle) {
+        return WORKSHOP.assemble(vehicle, Progress.NONE).spec();
+    }
+
     static RunResult run(Vehicle vehicle, Scenario scenario) {
-        return new ScenarioRun(WORKSHOP.assemble(vehicle, Progress.NONE).spec(), Workshop.scenario(scenario))
-                .finish("", Progress.NONE);
+        return new ScenarioRun(spec(vehicle), Workshop.scenario(scenario)).finish("", Progress.NONE);
     }
 
     static RunResult runOf(String example, String scenario, String... settings) {
@@ -64,7 +68,7 @@ final class Runs {
     static Simulation simulationOf(String example, double speed, String... settings) {
         Plan plan = plan(example, "accelerate", settings);
         return new Simulation(
-                WORKSHOP.assemble(plan.vehicles().get(0), Progress.NONE).spec(),
+                spec(plan.vehicles().get(0)),
                 Workshop.scenario(plan.scenarios().get(0)).conditions(),
                 speed);
     }
