@@ -8,6 +8,7 @@ import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.io.MeshAxes;
 import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Study;
+import org.voxdrag.study.ImportAs;
 
 /** Makes a study from one kind of file. Plug-ins add theirs through the extension point {@code org.voxdrag.exchange.importers}. */
 public interface Importer {
@@ -16,8 +17,13 @@ public interface Importer {
      *
      * @param name of the new study
      * @param axes how a mesh lies, and {@code group} the voxels to cover it with; both only for one that {@link #readsMeshes}
+     * @param as what meshes become; only Voxdrag's own importer is asked for anything but a car
      */
-    record Request(String name, List<Path> files, MeshAxes axes, RuleGroup group) {}
+    record Request(String name, List<Path> files, MeshAxes axes, RuleGroup group, ImportAs as) {
+        public Request(String name, List<Path> files, MeshAxes axes, RuleGroup group) {
+            this(name, files, axes, group, ImportAs.CAR);
+        }
+    }
 
     /**
      * What was made.

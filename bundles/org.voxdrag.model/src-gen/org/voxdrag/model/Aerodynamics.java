@@ -20,6 +20,7 @@ package org.voxdrag.model;
  *   <li>{@link org.voxdrag.model.Aerodynamics#getSource <em>Source</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#getDragArea <em>Drag Area</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#getCalibratedArea <em>Calibrated Area</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getFriction <em>Friction</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#isShadows <em>Shadows</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#isApplyCoefficient <em>Apply Coefficient</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#getCoefficient <em>Coefficient</em>}</li>
@@ -159,6 +160,33 @@ public interface Aerodynamics extends Element {
 	 * @generated
 	 */
 	void setCalibratedArea(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Friction</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The drag of the air that rubs along the shape, as a coefficient on its wetted area: about 0.003 for an aircraft, and 0.006 for a model. Voxels have none.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Friction</em>' attribute.
+	 * @see #setFriction(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_Friction()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Skin friction' section='Aerodynamics' key='aero.friction' unit='' min='0' max='1' when='source=raw' since='2' acts='only where the vehicle has a shape, and moves through the air'"
+	 * @generated
+	 */
+	double getFriction();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getFriction <em>Friction</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Friction</em>' attribute.
+	 * @see #getFriction()
+	 * @generated
+	 */
+	void setFriction(double value);
 
 	/**
 	 * Returns the value of the '<em><b>Shadows</b></em>' attribute.

@@ -4407,13 +4407,22 @@ public interface VoxdragPackage extends EPackage {
 	int AERODYNAMICS__CALIBRATED_AREA = ELEMENT_FEATURE_COUNT + 3;
 
 	/**
+	 * The feature id for the '<em><b>Friction</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__FRICTION = ELEMENT_FEATURE_COUNT + 4;
+
+	/**
 	 * The feature id for the '<em><b>Shadows</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__SHADOWS = ELEMENT_FEATURE_COUNT + 4;
+	int AERODYNAMICS__SHADOWS = ELEMENT_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Apply Coefficient</b></em>' attribute.
@@ -4422,7 +4431,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__APPLY_COEFFICIENT = ELEMENT_FEATURE_COUNT + 5;
+	int AERODYNAMICS__APPLY_COEFFICIENT = ELEMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Coefficient</b></em>' attribute.
@@ -4431,7 +4440,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__COEFFICIENT = ELEMENT_FEATURE_COUNT + 6;
+	int AERODYNAMICS__COEFFICIENT = ELEMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Apply Density</b></em>' attribute.
@@ -4440,7 +4449,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__APPLY_DENSITY = ELEMENT_FEATURE_COUNT + 7;
+	int AERODYNAMICS__APPLY_DENSITY = ELEMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Density</b></em>' attribute.
@@ -4449,7 +4458,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__DENSITY = ELEMENT_FEATURE_COUNT + 8;
+	int AERODYNAMICS__DENSITY = ELEMENT_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Apply Cap</b></em>' attribute.
@@ -4458,7 +4467,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__APPLY_CAP = ELEMENT_FEATURE_COUNT + 9;
+	int AERODYNAMICS__APPLY_CAP = ELEMENT_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Cap</b></em>' attribute.
@@ -4467,7 +4476,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__CAP = ELEMENT_FEATURE_COUNT + 10;
+	int AERODYNAMICS__CAP = ELEMENT_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Cross</b></em>' attribute.
@@ -4476,7 +4485,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__CROSS = ELEMENT_FEATURE_COUNT + 11;
+	int AERODYNAMICS__CROSS = ELEMENT_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Lift Area</b></em>' attribute.
@@ -4485,7 +4494,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__LIFT_AREA = ELEMENT_FEATURE_COUNT + 12;
+	int AERODYNAMICS__LIFT_AREA = ELEMENT_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Lift Front</b></em>' attribute.
@@ -4494,7 +4503,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__LIFT_FRONT = ELEMENT_FEATURE_COUNT + 13;
+	int AERODYNAMICS__LIFT_FRONT = ELEMENT_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Side Slope</b></em>' attribute.
@@ -4503,7 +4512,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__SIDE_SLOPE = ELEMENT_FEATURE_COUNT + 14;
+	int AERODYNAMICS__SIDE_SLOPE = ELEMENT_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Side X</b></em>' attribute.
@@ -4512,7 +4521,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__SIDE_X = ELEMENT_FEATURE_COUNT + 15;
+	int AERODYNAMICS__SIDE_X = ELEMENT_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>Yaw Table</b></em>' attribute.
@@ -4521,7 +4530,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__YAW_TABLE = ELEMENT_FEATURE_COUNT + 16;
+	int AERODYNAMICS__YAW_TABLE = ELEMENT_FEATURE_COUNT + 17;
 
 	/**
 	 * The feature id for the '<em><b>Yaw Columns</b></em>' attribute.
@@ -4530,7 +4539,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__YAW_COLUMNS = ELEMENT_FEATURE_COUNT + 17;
+	int AERODYNAMICS__YAW_COLUMNS = ELEMENT_FEATURE_COUNT + 18;
 
 	/**
 	 * The feature id for the '<em><b>Tunnel Result</b></em>' attribute.
@@ -4539,7 +4548,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__TUNNEL_RESULT = ELEMENT_FEATURE_COUNT + 18;
+	int AERODYNAMICS__TUNNEL_RESULT = ELEMENT_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Lift Source</b></em>' attribute.
@@ -4548,7 +4557,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__LIFT_SOURCE = ELEMENT_FEATURE_COUNT + 19;
+	int AERODYNAMICS__LIFT_SOURCE = ELEMENT_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Side Source</b></em>' attribute.
@@ -4557,7 +4566,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__SIDE_SOURCE = ELEMENT_FEATURE_COUNT + 20;
+	int AERODYNAMICS__SIDE_SOURCE = ELEMENT_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Parts Lift</b></em>' attribute.
@@ -4566,7 +4575,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__PARTS_LIFT = ELEMENT_FEATURE_COUNT + 21;
+	int AERODYNAMICS__PARTS_LIFT = ELEMENT_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Measured Shape</b></em>' attribute.
@@ -4575,7 +4584,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS__MEASURED_SHAPE = ELEMENT_FEATURE_COUNT + 22;
+	int AERODYNAMICS__MEASURED_SHAPE = ELEMENT_FEATURE_COUNT + 23;
 
 	/**
 	 * The number of structural features of the '<em>Aerodynamics</em>' class.
@@ -4584,7 +4593,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 23;
+	int AERODYNAMICS_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 24;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.PowertrainImpl <em>Powertrain</em>}' class.
@@ -7911,6 +7920,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getAerodynamics_CalibratedArea();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getFriction <em>Friction</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Friction</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getFriction()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_Friction();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#isShadows <em>Shadows</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -11195,6 +11215,14 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute AERODYNAMICS__CALIBRATED_AREA = eINSTANCE.getAerodynamics_CalibratedArea();
+
+		/**
+		 * The meta object literal for the '<em><b>Friction</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__FRICTION = eINSTANCE.getAerodynamics_Friction();
 
 		/**
 		 * The meta object literal for the '<em><b>Shadows</b></em>' attribute feature.

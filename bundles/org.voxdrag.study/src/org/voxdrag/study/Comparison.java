@@ -1,7 +1,6 @@
 package org.voxdrag.study;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -190,7 +189,7 @@ public final class Comparison {
     private Ranked rank() {
         Ranking ranking = new Ranking(this);
         List<Row> rows = new ArrayList<>();
-        Arrays.stream(VehicleMetric.values()).forEach(metric -> rows.add(vehicleRow(ranking, metric)));
+        VehicleMetric.among(columns).forEach(metric -> rows.add(vehicleRow(ranking, metric)));
 
         for (int s = 0; s < plan.scenarios().size(); s++) {
             int scenario = s;
@@ -245,8 +244,8 @@ public final class Comparison {
                 metric,
                 columns.stream()
                         .map(column -> column.figures()
-                                .map(known -> new Lead.Entry(
-                                        Reading.of(metric, figure.of(known)), true, figure.probed(known), Double.NaN))
+                                .map(known ->
+                                        new Lead.Entry(figure.reading(known), true, figure.probed(known), Double.NaN))
                                 .orElse(new Lead.Entry(
                                         Reading.missing(metric, column.fault().isEmpty() ? "not run" : column.fault()),
                                         false,

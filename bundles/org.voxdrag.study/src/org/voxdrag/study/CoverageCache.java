@@ -15,6 +15,7 @@ import org.voxdrag.base.lang.Optionals;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.Layout;
+import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.study.internal.GroupSpec;
 import org.voxdrag.study.internal.SolverSpecs;
@@ -22,11 +23,11 @@ import org.voxdrag.study.internal.WingFindings;
 
 /** Places layouts on hulls, and remembers the last few. */
 final class CoverageCache {
-    private record Placing(Hull hull, GroupSpec group) {}
+    private record Placing(Hull hull, GroupSpec group, boolean flies) {}
 
     private record Member(String id, String name, GroupSpec spec) {}
 
-    private record Covering(Hull hull, List<Member> groups, ForceLaw law, boolean shadows) {}
+    private record Covering(Hull hull, List<Member> groups, ForceLaw law, boolean shadows, boolean flies) {}
 
     private final Memo<Placing, VoxelLayout> placed = new Memo<>(8);
     private final Memo<Covering, Coverage> coverages = new Memo<>(6);
@@ -38,7 +39,9 @@ final class CoverageCache {
                 .filter(VoxelGroup::isEnabled)
                 .map(group -> new Member(String.valueOf(group.getId()), group.getName(), GroupSpec.of(group)))
                 .toList();
-        Covering key = new Covering(hull, members, SolverSpecs.law(aero), aero.isShadows());
+        boolean flies = aero.eContainer() instanceof Vehicle vehicle
+                && vehicle.getAxles().isEmpty();
+        Covering key = new Covering(hull, members, SolverSpecs.law(aero), aero.isShadows(), flies);
         return coverages.get(key, () -> cover(key, progress));
     }
 
@@ -53,10 +56,10 @@ final class CoverageCache {
             int first = layouts.stream().mapToInt(VoxelLayout::size).sum();
             // Hand-placed voxels are quick to make and change often, so they would only push the slow ones out.
             VoxelLayout voxels = member.spec().isByHand()
-                    ? member.spec().place(hull, progress)
+                    ? member.spec().place(hull, key.flies(), progress)
                     : placed.get(
-                            new Placing(hull, member.spec()),
-                            () -> member.spec().place(hull, progress));
+                            new Placing(hull, member.spec(), key.flies()),
+                            () -> member.spec().place(hull, key.flies(), progress));
             layouts.add(voxels);
             if (wettedArea.isEmpty() && member.spec().coversAllEvenly()) {
                 wettedArea = OptionalDouble.of(voxels.area());

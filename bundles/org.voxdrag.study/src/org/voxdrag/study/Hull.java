@@ -165,10 +165,16 @@ public final class Hull {
 
     /** About this many voxels, spread evenly over the wetted outside of the given pieces. */
     public VoxelLayout placeEvenly(List<Integer> on, int count, double drag, double pressure, Progress progress) {
+        return placeEvenly(on, count, drag, pressure, false, progress);
+    }
+
+    /** @param flies whether the body has no wheels to hold it straight */
+    public VoxelLayout placeEvenly(
+            List<Integer> on, int count, double drag, double pressure, boolean flies, Progress progress) {
         WettedSurface surface = surface(on, count, progress.slice(0, 0.8));
         Progress placing = progress.slice(0.8, 1);
         // The scatter of an ordinary cover is nothing to a car, but it would roll a glider over.
-        return hasLiftingPart()
+        return flies || hasLiftingPart()
                 ? EvenPlacement.placeSymmetrically(surface, count, drag, pressure, placing)
                 : EvenPlacement.place(surface, count, drag, pressure, placing);
     }

@@ -49,6 +49,17 @@ public record MeshImport(Study study, List<String> assumptions, List<String> war
         return of(name, MeshSet.read(files, axes, progress.slice(0, 0.6)), Templates.evenGroup(voxels), progress);
     }
 
+    /** The group should have been {@link ImportAs#prepare prepared}. */
+    public static MeshImport of(String name, MeshSet set, RuleGroup group, ImportAs as, Progress progress) {
+        if (as == ImportAs.CAR) {
+            return of(name, set, group, progress);
+        }
+        Hull hull = Hull.of(set.meshes());
+        BodyImport body = new BodyImport(name, set, hull, group, progress);
+        return described(body.study(), set, hull, body.assumptions());
+    }
+
+    /** As a car. */
     public static MeshImport of(String name, MeshSet set, RuleGroup group, Progress progress) {
         progress.report("Looking for wheels", 0.6);
         Hull hull = Hull.of(set.meshes());
@@ -73,21 +84,29 @@ public record MeshImport(Study study, List<String> assumptions, List<String> war
         Study study =
                 Templates.study(Parameter.storable(name), parts, stance.car().vehicle("Base"), group);
         Elements.tree(study).forEach(MeshImport::clamp);
+        List<String> guesses = new ArrayList<>(stance.assumptions());
+        guesses.add(
+                "Drag: estimated from the shape, good to about ±25 % on a car. Give the drag area (aero.cda) if you know it"
+                        + (wheels.axles().isEmpty()
+                                ? ". Guessed wheels have no drag, so a body without its own reads too low"
+                                : ""));
+        return described(study, set, hull, guesses);
+    }
+
+    /** Says what was read and what was guessed, in the study's notes too. */
+    private static MeshImport described(Study study, MeshSet set, Hull hull, List<String> guesses) {
+        List<Part> parts = study.getShapes().get(0).getParts();
         List<String> assumptions = new ArrayList<>();
         assumptions.add(Numbers.count(hull.mesh().triangleCount()) + " triangles in " + parts.size()
-                + (parts.size() == 1 ? " part: " : " parts: ") + SizeCheck.describe(bounds) + ", frontal area "
+                + (parts.size() == 1 ? " part: " : " parts: ")
+                + SizeCheck.describe(hull.mesh().bounds()) + ", frontal area "
                 + Numbers.figure(hull.silhouette(Vec3.X)) + " m²");
         assumptions.add("Axes: " + set.axes());
         set.findings().stream()
                 .filter(finding -> finding.kind() == Finding.Kind.ASSUMED
                         && !finding.subject().equals(MeshSet.AXES))
                 .forEach(finding -> assumptions.add("Model: " + finding.message()));
-        assumptions.addAll(stance.assumptions());
-        assumptions.add(
-                "Drag: estimated from the shape, good to about ±25 % on a car. Give the drag area (aero.cda) if you know it"
-                        + (wheels.axles().isEmpty()
-                                ? ". Guessed wheels have no drag, so a body without its own reads too low"
-                                : ""));
+        assumptions.addAll(guesses);
         String assumed = String.join(".\n", assumptions.subList(1, assumptions.size()));
         study.setNotes("Assumed on import, before any edit:\n" + assumed + ".");
         return new MeshImport(
@@ -100,7 +119,7 @@ public record MeshImport(Study study, List<String> assumptions, List<String> war
     }
 
     /** A mesh in the wrong unit gives guesses that no vehicle has. It gets a warning, and its study must still be valid. */
-    private static void clamp(EObject element) {
+    static void clamp(EObject element) {
         for (Parameter parameter : Parameter.of(element.eClass())) {
             if (element.eGet(parameter.feature()) instanceof Double value) {
                 element.eSet(parameter.feature(), Math.max(parameter.min(), Math.min(parameter.max(), value)));
@@ -126,7 +145,7 @@ public record MeshImport(Study study, List<String> assumptions, List<String> war
         return parts(set, Vec3.Z.times(height));
     }
 
-    private static List<Part> parts(MeshSet set, Vec3 shift) {
+    static List<Part> parts(MeshSet set, Vec3 shift) {
         return set.meshes().stream()
                 .map(piece -> part(piece.name(), piece.mesh(), set.origins().get(piece.name()), false, shift))
                 .toList();

@@ -64,7 +64,12 @@ public record MeshSet(
     }
 
     public static MeshSet read(List<Path> files, MeshAxes axes, Progress progress) {
-        return join(readAll(files, progress, file -> new Placed(file, axes)));
+        return read(files, axes, ImportAs.CAR, progress);
+    }
+
+    /** What counts as an unlikely size or posture depends on what they are to become. */
+    public static MeshSet read(List<Path> files, MeshAxes axes, ImportAs as, Progress progress) {
+        return join(readAll(files, progress, file -> new Placed(file, axes)), as);
     }
 
     /** Reads the files, so that {@link #of} can try them with several axes. */
@@ -73,10 +78,14 @@ public record MeshSet(
     }
 
     public static MeshSet of(List<MeshFile> files, MeshAxes axes) {
-        return join(files.stream().map(file -> new Placed(file, axes)).toList());
+        return of(files, axes, ImportAs.CAR);
     }
 
-    private static MeshSet join(List<Placed> files) {
+    public static MeshSet of(List<MeshFile> files, MeshAxes axes, ImportAs as) {
+        return join(files.stream().map(file -> new Placed(file, axes)).toList(), as);
+    }
+
+    private static MeshSet join(List<Placed> files, ImportAs as) {
         List<NamedMesh> meshes = new ArrayList<>();
         Map<String, Path> origins = new HashMap<>();
         List<Finding> findings = new ArrayList<>();
@@ -103,9 +112,12 @@ public record MeshSet(
         }
         Placed first = files.get(0);
         List<NamedMesh> kept = first.axes().mirrored() ? mirror(strays.kept(), first.file(), findings) : strays.kept();
+        List<String> unlikely = as == ImportAs.CAR
+                ? SizeCheck.warnings(joined(kept), first.axes())
+                : SizeCheck.ofBody(bounds(kept), first.axes());
         findings.addAll(
                 0,
-                SizeCheck.warnings(joined(kept), first.axes()).stream()
+                unlikely.stream()
                         .map(warning -> new Finding(Finding.Kind.DOUBTFUL, SUBJECT, warning))
                         .toList());
         String axes = files.stream().map(Placed::describe).distinct().count() == 1

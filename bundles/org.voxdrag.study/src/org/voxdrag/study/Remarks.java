@@ -40,12 +40,14 @@ final class Remarks {
     }
 
     private final Plan plan;
+    private final List<VehicleMetric> vehicleMetrics;
     private final Map<Said, Map<Place, Finding>> places = new LinkedHashMap<>();
     private final Map<Place, List<Remark>> byPlace = new HashMap<>();
     private final List<Remark> all = new ArrayList<>();
 
     Remarks(Comparison comparison, List<Finding> ofSettings) {
         plan = comparison.plan();
+        vehicleMetrics = VehicleMetric.among(comparison.columns()).toList();
         List<Finding> settings = Stream.concat(plan.overrides().findings().stream(), ofSettings.stream())
                 .toList();
         List<List<Problem>> scenarios =
@@ -120,7 +122,7 @@ final class Remarks {
     /** Of a vehicle's own figures, a finding about its aerodynamics touches only those of the air. */
     private List<String> keys(int scenario, Finding finding) {
         return (scenario == VEHICLE
-                        ? Arrays.stream(VehicleMetric.values())
+                        ? vehicleMetrics.stream()
                                 .filter(figure ->
                                         figure.isOfAir() || !finding.subject().startsWith("aero."))
                                 .map(VehicleMetric::metric)

@@ -1,6 +1,7 @@
 package org.voxdrag.study;
 
 import java.util.List;
+import java.util.Optional;
 import org.voxdrag.base.Finding;
 import org.voxdrag.geometry.Vec3;
 
@@ -10,9 +11,21 @@ import org.voxdrag.geometry.Vec3;
  * @param mass in kg
  * @param bodyCd that of the parts that carry voxels, on their own frontal area; NaN with no such part
  * @param findings what building it brought to light
+ * @param glide empty but for a body that flies on wings
  */
 public record VehicleFigures(
-        double mass, Vec3 centre, int voxels, DragFigure drag, List<Finding> findings, double bodyCd) {
+        double mass,
+        Vec3 centre,
+        int voxels,
+        DragFigure drag,
+        List<Finding> findings,
+        double bodyCd,
+        Optional<Glide> glide) {
+    public VehicleFigures(
+            double mass, Vec3 centre, int voxels, DragFigure drag, List<Finding> findings, double bodyCd) {
+        this(mass, centre, voxels, drag, findings, bodyCd, Optional.empty());
+    }
+
     public VehicleFigures(double mass, Vec3 centre, int voxels, DragFigure drag, double bodyCd, List<String> warnings) {
         this(mass, centre, voxels, drag, Finding.ofWarnings(warnings), bodyCd);
     }
@@ -32,6 +45,7 @@ public record VehicleFigures(
                 assembly.spec().aero().layout().size(),
                 drag,
                 assembly.findings(),
-                area > 0 ? (drag.dragArea() - drag.typedArea()) / area : Double.NaN);
+                area > 0 ? (drag.dragArea() - drag.typedArea()) / area : Double.NaN,
+                Glide.of(assembly.spec()));
     }
 }

@@ -22,6 +22,7 @@ import org.voxdrag.model.rules.Setting;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Coverage;
 import org.voxdrag.study.DragFigure;
+import org.voxdrag.study.Glide;
 import org.voxdrag.study.Plan;
 import org.voxdrag.study.Request;
 import org.voxdrag.study.Workshop;
@@ -125,6 +126,7 @@ final class AeroCommand extends Subcommand {
                 raw.crossLabel(),
                 new PartDrag(coverage.dragByPart(state), false),
                 "Part",
+                Optional.empty(),
                 Optional.empty());
     }
 
@@ -164,7 +166,8 @@ final class AeroCommand extends Subcommand {
                     assembly.drag().crossLabel(),
                     parts,
                     parts.title(assembly.drag()),
-                    Optional.of(Stability.of(assembly.spec())));
+                    Optional.of(Stability.of(assembly.spec())),
+                    Glide.of(assembly.spec()));
         } catch (InputException e) {
             throw e.in(inputs.get(0));
         }

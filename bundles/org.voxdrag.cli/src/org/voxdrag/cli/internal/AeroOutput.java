@@ -18,7 +18,9 @@ import org.voxdrag.base.text.Numbers;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Coverage;
+import org.voxdrag.study.Glide;
 import org.voxdrag.study.Hull;
+import org.voxdrag.study.analysis.GlideText;
 import org.voxdrag.study.analysis.PartDrag;
 import org.voxdrag.study.analysis.Polar;
 import org.voxdrag.study.analysis.Stability;
@@ -38,7 +40,8 @@ record AeroOutput(
         String crossSource,
         PartDrag parts,
         String partsTitle,
-        Optional<Stability> stability) {
+        Optional<Stability> stability,
+        Optional<Glide> glide) {
     private Hull hull() {
         return coverage.hull();
     }
@@ -71,6 +74,7 @@ record AeroOutput(
         json.addProperty("cross_source", crossSource);
         json.add("centre_of_pressure_m", Json.of(state.centreOfPressure()));
         stability.ifPresent(found -> json.add("stability", json(found)));
+        glide.ifPresent(found -> json.add("glide", json(found)));
         json.add("parts", shares(parts.shares()));
         json.addProperty("parts_source", parts.fromTunnel() ? "tunnel" : "voxels");
         json.add("groups", shares(coverage.dragByGroup(state)));
@@ -112,6 +116,28 @@ record AeroOutput(
             axis.addProperty("text", turning.sentence(UnitSystem.METRIC));
             json.add(turning.axis().word(), axis);
         }
+        return json;
+    }
+
+    private static JsonObject json(Glide glide) {
+        JsonObject json = new JsonObject();
+        json.add("trimmed", glidePoint(glide.trim()));
+        json.add("best", glidePoint(glide.best()));
+        json.addProperty("static_margin_pct", 100 * glide.staticMargin());
+        json.addProperty("neutral_point_m", glide.neutralPoint());
+        json.addProperty("chord_m", glide.chord());
+        return json;
+    }
+
+    private static JsonElement glidePoint(Optional<Glide.Point> point) {
+        if (point.isEmpty()) {
+            return JsonNull.INSTANCE;
+        }
+        JsonObject json = new JsonObject();
+        json.addProperty("glide_ratio", point.get().ratio());
+        json.addProperty("angle_deg", point.get().angle());
+        json.addProperty("speed_m_s", point.get().speed());
+        json.addProperty("sink_m_s", point.get().sink());
         return json;
     }
 
@@ -158,6 +184,7 @@ record AeroOutput(
     void print(PrintWriter out, Optional<Polar> polar) {
         table().print(out);
         stability.ifPresent(found -> print(out, found));
+        glide.ifPresent(found -> GlideText.all(found, UnitSystem.METRIC).forEach(line -> out.println("  " + line)));
         if (!hull().isEmpty()) {
             print(out, hull().estimate(heading()));
         }
@@ -199,7 +226,8 @@ record AeroOutput(
         if (shares.size() > 1) {
             TextTable table = new TextTable(column -> column > 0);
             table.add(kind, "Drag (N)");
-            shares.forEach(share -> table.add(share.name(), Numbers.figure(share.drag())));
+            shares.forEach(share ->
+                    table.add(share.name(), Numbers.figure(Math.abs(share.drag()) < 1e-12 ? 0 : share.drag())));
             out.println();
             table.print(out);
         }

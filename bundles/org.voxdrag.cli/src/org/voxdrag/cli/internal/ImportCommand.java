@@ -19,10 +19,12 @@ import org.voxdrag.exchange.project.UnityVehicles;
 import org.voxdrag.exchange.scripts.MeaningChoice;
 import org.voxdrag.geometry.cad.Gmsh;
 import org.voxdrag.geometry.io.MeshFiles;
+import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.plugins.Extension;
+import org.voxdrag.study.ImportAs;
 import org.voxdrag.study.calibration.Calibration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,6 +55,13 @@ final class ImportCommand extends Subcommand {
             paramLabel = "STUDY",
             description = "The .voxdrag file to write.")
     private String output = "";
+
+    @Option(
+            names = "--as",
+            paramLabel = "KIND",
+            description =
+                    "What meshes become: car (the default), or body, which has no wheels, lifts where it is thin, and flies.")
+    private String as = "car";
 
     @Mixin
     private MeshOptions meshes = new MeshOptions();
@@ -125,7 +134,7 @@ final class ImportCommand extends Subcommand {
     }
 
     private void update(List<Path> paths) {
-        given("--vehicle", "--list", "--law")
+        given("--vehicle", "--list", "--law", "--as")
                 .or(() -> givenForMeshes())
                 .or(() -> given(FOR_PLACING))
                 .ifPresent(option -> {
@@ -243,12 +252,25 @@ final class ImportCommand extends Subcommand {
         } else if (!importer.builtIn() && given("--mirror").isPresent()) {
             throw misuse("--mirror does not go with a format that a plug-in reads");
         }
+        if (kind() == ImportAs.BODY
+                && !(importer.builtIn() && importer.instance().readsMeshes())) {
+            throw misuse("--as body is for Voxdrag's own mesh formats, and not for a "
+                    + importer.instance().name());
+        }
         if (!Importers.isUnity(importer)) {
             given(UnityOptions.NAMES).ifPresent(option -> {
                 throw misuse(option + " is for a Unity project, prefab or scene");
             });
         }
         return importer;
+    }
+
+    private ImportAs kind() {
+        return switch (as) {
+            case "car" -> ImportAs.CAR;
+            case "body" -> ImportAs.BODY;
+            default -> throw misuse("--as: '" + as + "' is not a kind of vehicle; use car or body");
+        };
     }
 
     private Importer.Result read(List<Path> paths, String name) {
@@ -258,9 +280,11 @@ final class ImportCommand extends Subcommand {
             UnityVehicles found = unity.read(this, paths.get(0));
             made = UnityVehicles.result(found.toStudy(name, unity.pick(this, paths.get(0), found)));
         } else {
+            RuleGroup group = kind().prepare(meshes.group(this));
+            meshes.applyCoefficients(this, group);
             made = Importers.read(
                     importer,
-                    new Importer.Request(name, paths, meshes.axes(this, paths), meshes.group(this)),
+                    new Importer.Request(name, paths, meshes.axes(this, paths), group, kind()),
                     terminal().progress());
         }
         made.study().getDesigns().stream()

@@ -24,6 +24,9 @@ final class Flight extends Procedure {
     /** Over this range of heights, in m, the density of real air changes by 5 %. */
     private static final double THINNING = 500;
 
+    private static final double TAIL_FIRST = Math.toRadians(150);
+    private static final double BANKED = Math.toRadians(15);
+
     private final double startHeight;
     private final GlideLog glide;
     private Vec3 place;
@@ -114,12 +117,36 @@ final class Flight extends Procedure {
                     "the flight has not settled into a steady glide, so its glide ratio is only that of its last quarter",
                     keys(GLIDE)));
         }
+        attitude().ifPresent(findings::add);
         spec.conditions()
                 .column()
                 .map(this::thinningAir)
                 .orElseGet(this::typedAir)
                 .ifPresent(findings::add);
         return findings;
+    }
+
+    /** Where a body with wings ends in a way that its polar does not tell of. */
+    private Optional<Finding> attitude() {
+        if (simulation.spec().aero().wings().isEmpty() || !glide.isFalling() || !glide.isSettled()) {
+            return Optional.empty();
+        }
+        if (simulation.gauges().flowAngle() > TAIL_FIRST) {
+            return Optional.of(
+                    new Finding(
+                            Finding.Kind.OUTSIDE_VALIDITY,
+                            "lift",
+                            "it ends up flying tail first, where a real wing would tumble, as the lift of a wing is placed for air from ahead"));
+        }
+        double bank = Math.abs(simulation.gauges().roll());
+        return bank > BANKED && glide.ratio() > 1
+                ? Optional.of(new Finding(
+                        Finding.Kind.DOUBTFUL,
+                        GLIDE.key(),
+                        "it ends up banked by " + Math.round(Math.toDegrees(bank))
+                                + "°, so its glide is not that of straight flight; wings that rise toward their tips keep it level",
+                        keys(GLIDE)))
+                : Optional.empty();
     }
 
     private Optional<Finding> typedAir() {

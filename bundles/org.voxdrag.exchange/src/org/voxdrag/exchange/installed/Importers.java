@@ -16,6 +16,7 @@ import org.voxdrag.model.RuleGroup;
 import org.voxdrag.model.rules.Elements;
 import org.voxdrag.plugins.Extension;
 import org.voxdrag.plugins.Extensions;
+import org.voxdrag.study.ImportAs;
 import org.voxdrag.study.MeshSet;
 
 /** Chooses an importer by the ending of a file's name. A folder is taken for a Unity project, or a part of one. */
@@ -68,8 +69,9 @@ public final class Importers {
     }
 
     /** What the importer of Voxdrag's own mesh formats gives, for meshes that have been read already. */
-    public static Importer.Result ofMeshes(String name, MeshSet meshes, RuleGroup group, Progress progress) {
-        return MeshImporter.of(name, meshes, group, progress);
+    public static Importer.Result ofMeshes(
+            String name, MeshSet meshes, RuleGroup group, ImportAs as, Progress progress) {
+        return MeshImporter.of(name, meshes, group, as, progress);
     }
 
     /** Whether it is Voxdrag's own importer of Unity's files, whose vehicles the user can pick and map. */

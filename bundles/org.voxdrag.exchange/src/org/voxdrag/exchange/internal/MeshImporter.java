@@ -6,6 +6,7 @@ import org.voxdrag.base.Progress;
 import org.voxdrag.exchange.Importer;
 import org.voxdrag.geometry.io.MeshFiles;
 import org.voxdrag.model.RuleGroup;
+import org.voxdrag.study.ImportAs;
 import org.voxdrag.study.MeshImport;
 import org.voxdrag.study.MeshSet;
 
@@ -32,13 +33,14 @@ public final class MeshImporter implements Importer {
     public Result read(Importer.Request request, Progress progress) {
         return of(
                 request.name(),
-                MeshSet.read(request.files(), request.axes(), progress.slice(0, 0.6)),
+                MeshSet.read(request.files(), request.axes(), request.as(), progress.slice(0, 0.6)),
                 request.group(),
+                request.as(),
                 progress);
     }
 
-    public static Result of(String name, MeshSet meshes, RuleGroup group, Progress progress) {
-        MeshImport made = MeshImport.of(name, meshes, group, progress);
+    public static Result of(String name, MeshSet meshes, RuleGroup group, ImportAs as, Progress progress) {
+        MeshImport made = MeshImport.of(name, meshes, group, as, progress);
         Result assumed = ImportResults.of(made.study(), "mesh", made.assumptions(), List.of());
         return new Result(
                 made.study(),

@@ -49,6 +49,7 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 			addSourcePropertyDescriptor(object);
 			addDragAreaPropertyDescriptor(object);
 			addCalibratedAreaPropertyDescriptor(object);
+			addFrictionPropertyDescriptor(object);
 			addShadowsPropertyDescriptor(object);
 			addApplyCoefficientPropertyDescriptor(object);
 			addCoefficientPropertyDescriptor(object);
@@ -152,6 +153,28 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 				 getString("_UI_Aerodynamics_calibratedArea_feature"),
 				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_calibratedArea_feature", "_UI_Aerodynamics_type"),
 				 VoxdragPackage.Literals.AERODYNAMICS__CALIBRATED_AREA,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Friction feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addFrictionPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_friction_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_friction_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__FRICTION,
 				 true,
 				 false,
 				 false,
@@ -630,6 +653,7 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 			case VoxdragPackage.AERODYNAMICS__SOURCE:
 			case VoxdragPackage.AERODYNAMICS__DRAG_AREA:
 			case VoxdragPackage.AERODYNAMICS__CALIBRATED_AREA:
+			case VoxdragPackage.AERODYNAMICS__FRICTION:
 			case VoxdragPackage.AERODYNAMICS__SHADOWS:
 			case VoxdragPackage.AERODYNAMICS__APPLY_COEFFICIENT:
 			case VoxdragPackage.AERODYNAMICS__COEFFICIENT:

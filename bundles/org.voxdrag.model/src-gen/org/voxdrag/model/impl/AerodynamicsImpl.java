@@ -27,6 +27,7 @@ import org.voxdrag.model.VoxdragPackage;
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getSource <em>Source</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getDragArea <em>Drag Area</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getCalibratedArea <em>Calibrated Area</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getFriction <em>Friction</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#isShadows <em>Shadows</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#isApplyCoefficient <em>Apply Coefficient</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getCoefficient <em>Coefficient</em>}</li>
@@ -130,6 +131,26 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	 * @ordered
 	 */
 	protected double calibratedArea = CALIBRATED_AREA_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFriction() <em>Friction</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFriction()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double FRICTION_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getFriction() <em>Friction</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFriction()
+	 * @generated
+	 * @ordered
+	 */
+	protected double friction = FRICTION_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #isShadows() <em>Shadows</em>}' attribute.
@@ -628,6 +649,29 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	 * @generated
 	 */
 	@Override
+	public double getFriction() {
+		return friction;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setFriction(double newFriction) {
+		double oldFriction = friction;
+		friction = newFriction;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__FRICTION, oldFriction, friction));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public boolean isShadows() {
 		return shadows;
 	}
@@ -1075,6 +1119,8 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return getDragArea();
 			case VoxdragPackage.AERODYNAMICS__CALIBRATED_AREA:
 				return getCalibratedArea();
+			case VoxdragPackage.AERODYNAMICS__FRICTION:
+				return getFriction();
 			case VoxdragPackage.AERODYNAMICS__SHADOWS:
 				return isShadows();
 			case VoxdragPackage.AERODYNAMICS__APPLY_COEFFICIENT:
@@ -1136,6 +1182,9 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return;
 			case VoxdragPackage.AERODYNAMICS__CALIBRATED_AREA:
 				setCalibratedArea((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__FRICTION:
+				setFriction((Double)newValue);
 				return;
 			case VoxdragPackage.AERODYNAMICS__SHADOWS:
 				setShadows((Boolean)newValue);
@@ -1218,6 +1267,9 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 			case VoxdragPackage.AERODYNAMICS__CALIBRATED_AREA:
 				setCalibratedArea(CALIBRATED_AREA_EDEFAULT);
 				return;
+			case VoxdragPackage.AERODYNAMICS__FRICTION:
+				setFriction(FRICTION_EDEFAULT);
+				return;
 			case VoxdragPackage.AERODYNAMICS__SHADOWS:
 				setShadows(SHADOWS_EDEFAULT);
 				return;
@@ -1295,6 +1347,8 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return dragArea != DRAG_AREA_EDEFAULT;
 			case VoxdragPackage.AERODYNAMICS__CALIBRATED_AREA:
 				return calibratedArea != CALIBRATED_AREA_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__FRICTION:
+				return friction != FRICTION_EDEFAULT;
 			case VoxdragPackage.AERODYNAMICS__SHADOWS:
 				return shadows != SHADOWS_EDEFAULT;
 			case VoxdragPackage.AERODYNAMICS__APPLY_COEFFICIENT:
@@ -1355,6 +1409,8 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 		result.append(dragArea);
 		result.append(", calibratedArea: ");
 		result.append(calibratedArea);
+		result.append(", friction: ");
+		result.append(friction);
 		result.append(", shadows: ");
 		result.append(shadows);
 		result.append(", applyCoefficient: ");

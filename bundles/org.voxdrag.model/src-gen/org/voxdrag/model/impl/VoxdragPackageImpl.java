@@ -1900,7 +1900,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_Shadows() {
+	public EAttribute getAerodynamics_Friction() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(4);
 	}
 
@@ -1910,7 +1910,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_ApplyCoefficient() {
+	public EAttribute getAerodynamics_Shadows() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(5);
 	}
 
@@ -1920,7 +1920,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_Coefficient() {
+	public EAttribute getAerodynamics_ApplyCoefficient() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(6);
 	}
 
@@ -1930,7 +1930,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_ApplyDensity() {
+	public EAttribute getAerodynamics_Coefficient() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(7);
 	}
 
@@ -1940,7 +1940,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_Density() {
+	public EAttribute getAerodynamics_ApplyDensity() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(8);
 	}
 
@@ -1950,7 +1950,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_ApplyCap() {
+	public EAttribute getAerodynamics_Density() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(9);
 	}
 
@@ -1960,7 +1960,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_Cap() {
+	public EAttribute getAerodynamics_ApplyCap() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(10);
 	}
 
@@ -1970,7 +1970,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_Cross() {
+	public EAttribute getAerodynamics_Cap() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(11);
 	}
 
@@ -1980,7 +1980,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_LiftArea() {
+	public EAttribute getAerodynamics_Cross() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(12);
 	}
 
@@ -1990,7 +1990,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_LiftFront() {
+	public EAttribute getAerodynamics_LiftArea() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(13);
 	}
 
@@ -2000,7 +2000,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_SideSlope() {
+	public EAttribute getAerodynamics_LiftFront() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(14);
 	}
 
@@ -2010,7 +2010,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_SideX() {
+	public EAttribute getAerodynamics_SideSlope() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(15);
 	}
 
@@ -2020,7 +2020,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_YawTable() {
+	public EAttribute getAerodynamics_SideX() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(16);
 	}
 
@@ -2030,7 +2030,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_YawColumns() {
+	public EAttribute getAerodynamics_YawTable() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(17);
 	}
 
@@ -2040,7 +2040,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_TunnelResult() {
+	public EAttribute getAerodynamics_YawColumns() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(18);
 	}
 
@@ -2050,7 +2050,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_LiftSource() {
+	public EAttribute getAerodynamics_TunnelResult() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(19);
 	}
 
@@ -2060,7 +2060,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_SideSource() {
+	public EAttribute getAerodynamics_LiftSource() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(20);
 	}
 
@@ -2070,7 +2070,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_PartsLift() {
+	public EAttribute getAerodynamics_SideSource() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(21);
 	}
 
@@ -2080,8 +2080,18 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getAerodynamics_MeasuredShape() {
+	public EAttribute getAerodynamics_PartsLift() {
 		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(22);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_MeasuredShape() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(23);
 	}
 
 	/**
@@ -4009,6 +4019,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SOURCE);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__DRAG_AREA);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__CALIBRATED_AREA);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__FRICTION);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SHADOWS);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__APPLY_COEFFICIENT);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__COEFFICIENT);
@@ -4441,6 +4452,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getAerodynamics_Source(), this.getDragSource(), "source", "estimate", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_DragArea(), ecorePackage.getEDouble(), "dragArea", "0.7", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_CalibratedArea(), ecorePackage.getEDouble(), "calibratedArea", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_Friction(), ecorePackage.getEDouble(), "friction", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_Shadows(), ecorePackage.getEBoolean(), "shadows", "true", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_ApplyCoefficient(), ecorePackage.getEBoolean(), "applyCoefficient", "false", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_Coefficient(), ecorePackage.getEDouble(), "coefficient", "1.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -5577,6 +5589,12 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "documentation", "The raw drag area of the voxels when the known drag area was given. With 0, the known drag area is that of the design as it is stored."
+		   });
+		addAnnotation
+		  (getAerodynamics_Friction(),
+		   source,
+		   new String[] {
+			   "documentation", "The drag of the air that rubs along the shape, as a coefficient on its wetted area: about 0.003 for an aircraft, and 0.006 for a model. Voxels have none."
 		   });
 		addAnnotation
 		  (getAerodynamics_Shadows(),
@@ -7634,6 +7652,20 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "fixed", "true",
 			   "hidden", "true",
 			   "when", "source=known"
+		   });
+		addAnnotation
+		  (getAerodynamics_Friction(),
+		   source,
+		   new String[] {
+			   "label", "Skin friction",
+			   "section", "Aerodynamics",
+			   "key", "aero.friction",
+			   "unit", "",
+			   "min", "0",
+			   "max", "1",
+			   "when", "source=raw",
+			   "since", "2",
+			   "acts", "only where the vehicle has a shape, and moves through the air"
 		   });
 		addAnnotation
 		  (getAerodynamics_Shadows(),

@@ -25,8 +25,10 @@ import org.voxdrag.model.rules.UnitSystem;
 import org.voxdrag.study.Assembly;
 import org.voxdrag.study.Comparison;
 import org.voxdrag.study.Coverage;
+import org.voxdrag.study.VehicleFigures;
 import org.voxdrag.study.Workshop;
 import org.voxdrag.study.analysis.DragChange;
+import org.voxdrag.study.analysis.GlideText;
 import org.voxdrag.study.analysis.PartDrag;
 import org.voxdrag.study.analysis.Stability;
 
@@ -197,6 +199,13 @@ public final class AerodynamicsSheet {
         end = shares(end + 1, parts.title(assembly.drag()), parts.shares());
         end = shares(end + 1, "Group", assembly.coverage().dragByGroup(ahead));
         end = stability(Math.max(end, row + 14) + 1, Stability.of(assembly.spec()));
+        for (String line : columns.get(0)
+                .figures()
+                .flatMap(VehicleFigures::glide)
+                .map(glide -> GlideText.all(glide, units))
+                .orElse(List.of())) {
+            page.line(end++, line, CellFormat.TEXT);
+        }
         List<Plot> plots = yaws(assembly.spec().aero());
         row = end + 1;
         plots.get(0).draw(page.sheet, 0, row, COLUMNS / 2 - 1, row + CHART_ROWS);

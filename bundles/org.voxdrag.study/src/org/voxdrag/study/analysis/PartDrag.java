@@ -21,7 +21,7 @@ public record PartDrag(List<Coverage.Share> shares, boolean fromTunnel) {
     public static PartDrag of(Vehicle vehicle, Assembly assembly, Flow flow, List<Coverage.Share> byVoxels) {
         boolean ahead = flow.velocity().unit().x() > 1 - 1e-12 && flow.spin().length() == 0;
         if (!ahead || !assembly.drag().isTunnelAsRun()) {
-            return new PartDrag(byVoxels, false);
+            return new PartDrag(withFriction(vehicle, assembly, byVoxels), false);
         }
         TunnelResult result = TunnelStore.of(vehicle).orElseThrow();
         double scale = result.reference().area() * flow.dynamicPressure();
@@ -38,6 +38,23 @@ public record PartDrag(List<Coverage.Share> shares, boolean fromTunnel) {
                         .ifPresent(areas -> shares.add(new Coverage.Share(
                                 piece.part().name(), areas.in(flow).dragAgainst(flow.velocity())))));
         return new PartDrag(List.copyOf(shares), true);
+    }
+
+    /** The last share is what no part carries, which with skin friction is mostly that. */
+    private static List<Coverage.Share> withFriction(Vehicle vehicle, Assembly assembly, List<Coverage.Share> shares) {
+        if (vehicle.getAero().getFriction() == 0
+                || assembly.drag().source() != DragSource.RAW
+                || shares.size() <= assembly.coverage().hull().pieces().size()) {
+            return shares;
+        }
+        List<Coverage.Share> named = new ArrayList<>(shares);
+        int last = named.size() - 1;
+        named.set(
+                last,
+                new Coverage.Share(
+                        vehicle.getAxles().isEmpty() ? "Skin friction" : "Skin friction and cross forces",
+                        named.get(last).drag()));
+        return named;
     }
 
     /** For a table's first column. Beside a tunnel result, it says whose shares they are. */

@@ -27,6 +27,11 @@ public record Stability(Vec3 centreOfGravity, Stability.Turning pitch, Stability
     /** A lever below this share of the body's reach is the scatter of the voxels' places. */
     private static final double SCATTER = 0.004;
 
+    /** Wings are linear from the start, have next to no scatter, and may stall within the usual angle. So both are less for them. */
+    private static final double WING_SWING = Math.toRadians(2);
+
+    private static final double WING_SCATTER = 0.0005;
+
     /** A nose that gains less than this, in deg/s², turns by under 5° in a second. */
     private static final double SLOW = 10;
 
@@ -150,15 +155,26 @@ public record Stability(Vec3 centreOfGravity, Stability.Turning pitch, Stability
     }
 
     public static Stability of(AeroBody body, MassSpec mass) {
+        double scatter = scatter(body, mass);
+        return new Stability(
+                mass.centre(), turning(Axis.PITCH, body, mass, scatter), turning(Axis.YAW, body, mass, scatter));
+    }
+
+    public static Turning inPitch(VehicleSpec vehicle) {
+        return turning(Axis.PITCH, vehicle.aero(), vehicle.mass(), scatter(vehicle.aero(), vehicle.mass()));
+    }
+
+    private static double scatter(AeroBody body, MassSpec mass) {
         double reach = IntStream.range(0, body.layout().size())
                 .mapToDouble(i ->
                         body.layout().voxel(i).position().minus(mass.centre()).length())
                 .max()
                 .orElse(0);
-        return new Stability(
-                mass.centre(),
-                turning(Axis.PITCH, body, mass, SCATTER * reach),
-                turning(Axis.YAW, body, mass, SCATTER * reach));
+        return (body.wings().isEmpty() ? SCATTER : WING_SCATTER) * reach;
+    }
+
+    private static double swing(AeroBody body) {
+        return body.wings().isEmpty() ? SWING : WING_SWING;
     }
 
     public Optional<Vec3> centreOfPressure(Turning turning) {
@@ -173,7 +189,8 @@ public record Stability(Vec3 centreOfGravity, Stability.Turning pitch, Stability
     private static Turning turning(Axis axis, AeroBody body, MassSpec mass, double scatter) {
         Vec3 centre = mass.centre();
         Wrench straight = axis.areas(body, 0);
-        Wrench change = axis.areas(body, SWING).plus(axis.areas(body, -SWING).times(-1));
+        Wrench change = axis.areas(body, swing(body))
+                .plus(axis.areas(body, -swing(body)).times(-1));
         double force = change.force().dot(axis.toward);
         double moment = axis.of(change.about(centre));
         Verdict verdict = Math.abs(moment) <= scatter * Math.abs(force)
@@ -208,9 +225,9 @@ public record Stability(Vec3 centreOfGravity, Stability.Turning pitch, Stability
         if (turns == 0) {
             return OptionalDouble.of(0);
         }
-        double step = Math.copySign(SWING, turns);
+        double step = Math.copySign(swing(body), turns);
         double last = turns;
-        for (int i = 1; i * SWING < Math.PI / 2; i++) {
+        for (int i = 1; i * swing(body) < Math.PI / 2; i++) {
             double moment = axis.of(axis.areas(body, i * step).about(centre));
             if (moment * turns <= 0) {
                 return OptionalDouble.of(Math.toDegrees(step * (i - 1 + last / (last - moment))));

@@ -66,11 +66,12 @@ public record GroupSpec(Set<String> parts, GroupSpec.Rule rule) {
                 .toList();
     }
 
-    public VoxelLayout place(Hull hull, Progress progress) {
+    /** @param flies whether the body has no wheels */
+    public VoxelLayout place(Hull hull, boolean flies, Progress progress) {
         if (rule instanceof Even even) {
             return LiftingCover.withLift(
                     hull,
-                    hull.placeEvenly(pieces(hull), even.count(), even.drag(), even.pressure(), progress),
+                    hull.placeEvenly(pieces(hull), even.count(), even.drag(), even.pressure(), flies, progress),
                     progress.slice(1, 1));
         }
         if (rule instanceof Radial radial) {

@@ -57,6 +57,22 @@ public final class SizeCheck {
         return warnings;
     }
 
+    /** Anything from a seed to an airliner flies, and in any proportions. But rockets are drawn upright, and flown along x. */
+    public static List<String> ofBody(Bounds bounds, MeshAxes axes) {
+        Vec3 size = bounds.size();
+        double longest = Math.max(size.x(), Math.max(size.y(), size.z()));
+        String is = "the mesh is " + describe(bounds);
+        List<String> warnings = new ArrayList<>();
+        if (longest > 90 || longest < 0.01) {
+            warnings.add(is + ", which is unlikely for a flying body; set --unit to the metres in one unit");
+        }
+        if (size.z() > 2 * Math.max(size.x(), size.y())) {
+            warnings.add(is + ", so it may stand on end; try --forward=" + name(axes.up()) + " --up="
+                    + name(axes.forward()));
+        }
+        return warnings;
+    }
+
     private static String name(Vec3 axis) {
         return axis.x() != 0 ? "x" : axis.y() != 0 ? "y" : "z";
     }

@@ -82,8 +82,10 @@ class FlightTest {
         run.step();
         assertTrue(finShare.getAsDouble() > 0.5);
         run.finish("", Progress.NONE);
-        assertTrue(run.simulation().gauges().flowAngle() < Math.toRadians(3)
-                && run.simulation().gauges().pitch() > Math.toRadians(85));
+        assertTrue(run.simulation().gauges().flowAngle() < Math.toRadians(0.01)
+                && run.simulation().gauges().pitch() > Math.toRadians(89.8));
+        // It has not begun to spiral.
+        assertEquals(0, run.simulation().state().flow().spin().length(), 0.01);
         assertTrue(finShare.getAsDouble() < 0.5);
     }
 

@@ -53,6 +53,7 @@ class StudyFileTest {
                 "stunt-car",
                 "weathervane",
                 "parachute",
+                "glider",
                 "formula-student",
                 "solar-car",
                 "van"

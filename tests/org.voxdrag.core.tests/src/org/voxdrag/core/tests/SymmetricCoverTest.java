@@ -61,6 +61,14 @@ class SymmetricCoverTest {
         assertEquals(left.about(AXIS).x(), -right.about(AXIS).x(), 1e-4 * drag);
     }
 
+    @Slow
+    @Test
+    void aBodyWithNoWheelsIsCoveredSo() {
+        Vehicle parachute = (Vehicle) Fixtures.example("parachute").getDesigns().get(0);
+        Wrench ahead = new Workshop().cover(parachute, Progress.NONE).body().areas(0, 0);
+        assertEquals(0, ahead.torque().length(), 1e-5 * ahead.force().length());
+    }
+
     @Test
     void aDetailOnOneSideIsNotMirrored() {
         Mesh tab = new Primitive.Box(0.01, 0.2, 0.2).mesh().transformed(Transform.translation(new Vec3(0, 0.6, 0)));

@@ -48,6 +48,8 @@ final class UnityPackages {
         vehicle.getLayout().getGroups().stream()
                 .filter(EvenGroup.class::isInstance)
                 .forEach(group -> ((EvenGroup) group).setCount(300));
+        // The weathervane stands for a body of plain voxels.
+        vehicle.getShape().getParts().forEach(part -> part.setLifting(false));
         return vehicle;
     }
 

@@ -92,6 +92,15 @@ class CommandLineTest {
     }
 
     @Test
+    void aMeshIsImportedAsABodyAndFlies() {
+        assertTrue(voxdrag("import", "box.obj", "--as", "body", "--voxels", "500", "-o", "body.voxdrag")
+                .text()
+                .contains("Flight: thrown"));
+        assertTrue(voxdrag("run", "body.voxdrag").text().contains("Time in the air"));
+        voxdrag("import", "box.obj", "--as", "boat", "-o", "body.voxdrag").assertFailed(2, "--as", "car or body");
+    }
+
+    @Test
     void aMeshGoesThroughImportCheckAndReport() throws IOException {
         assertTrue(voxdrag("import", "box.obj", "--voxels", "2000", "-o", "my car.voxdrag")
                 .text()

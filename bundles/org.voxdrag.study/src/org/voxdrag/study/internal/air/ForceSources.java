@@ -2,6 +2,7 @@ package org.voxdrag.study.internal.air;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.CrossForce;
@@ -93,7 +94,10 @@ public record ForceSources(DragProvider drag, CrossProvider lift, CrossProvider 
             sideways = side.side(input, voxels);
             upward = lift.lift(input, voxels);
         }
-        List<CrossForce.Areas> friction = WingSources.friction(input, scaling.budget());
+        Optional<CrossForce.Areas> skin = SkinFriction.of(input);
+        List<CrossForce.Areas> friction = Stream.concat(
+                        WingSources.friction(input, scaling.budget()).stream(), skin.stream())
+                .toList();
         AeroBody body = scaled.with(sideways.forces())
                 .with(upward.forces())
                 .with(ofParts(input.hull()))
@@ -105,7 +109,10 @@ public record ForceSources(DragProvider drag, CrossProvider lift, CrossProvider 
                                         force -> force.in(Flow.AHEAD).force().z())
                                 .sum()
                         / Flow.AHEAD.dynamicPressure();
-        DragBudget budget = scaling.budget().plus(unscaledBudget(input.coverage()));
+        DragBudget budget = scaling.budget()
+                .plus(unscaledBudget(input.coverage()))
+                .plus(skin.map(areas -> DragBudget.of(new DragBudget.Term(DragBudget.Kind.FRICTION, areas.drag())))
+                        .orElse(DragBudget.EMPTY));
         double dragArea = raw.rawArea() * factor
                 + raw.typedArea()
                 + friction.stream().mapToDouble(CrossForce.Areas::drag).sum();

@@ -18,7 +18,8 @@ public enum ExampleStudy {
     STUNT_CAR("Stunt Car", "Voxels that keep the nose up in a jump"),
     CLASSIC("Classic", "Unity's usual car controller"),
     WEATHERVANE("Weathervane", "Turns itself into the wind"),
-    PARACHUTE("Parachute", "Sinks at its terminal speed");
+    PARACHUTE("Parachute", "Sinks at its terminal speed"),
+    GLIDER("Glider", "Its glide ratio and its balance");
 
     private final String title;
     private final String summary;

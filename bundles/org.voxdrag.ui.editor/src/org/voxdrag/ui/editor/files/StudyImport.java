@@ -12,6 +12,7 @@ import org.voxdrag.exchange.installed.Importers;
 import org.voxdrag.geometry.io.MeshAxes;
 import org.voxdrag.geometry.io.MeshFiles;
 import org.voxdrag.plugins.Extension;
+import org.voxdrag.study.ImportAs;
 import org.voxdrag.study.MeshSet;
 import org.voxdrag.study.Templates;
 import org.voxdrag.study.Workshop;
@@ -65,12 +66,17 @@ public final class StudyImport {
     private static Importer.Result readMeshes(Extension<Importer> importer, List<Path> files) {
         ImportDialog dialog = ImportDialog.ask(importer, files).orElseThrow(CancellationException::new);
         int voxels = dialog.voxels();
+        ImportAs as = dialog.as();
         // Voxdrag's own formats have been read for the dialog's picture, and a large mesh should not be read twice.
         return dialog.meshes()
                 .map(meshes -> BackgroundWork.await(
                         "Importing",
                         progress -> Importers.ofMeshes(
-                                MeshFiles.baseName(files.get(0)), meshes, Templates.evenGroup(voxels), progress)))
+                                MeshFiles.baseName(files.get(0)),
+                                meshes,
+                                as.prepare(Templates.evenGroup(voxels)),
+                                as,
+                                progress)))
                 .orElseGet(() -> read(importer, files, dialog.axes(), voxels));
     }
 

@@ -34,6 +34,7 @@ import org.voxdrag.study.Remark;
 import org.voxdrag.study.Templates;
 import org.voxdrag.study.VehicleFigures;
 import org.voxdrag.study.Verdict;
+import org.voxdrag.study.analysis.GlideText;
 import org.voxdrag.ui.document.PendingValue;
 import org.voxdrag.ui.document.StudyDocument;
 import org.voxdrag.ui.document.StudyEvent;
@@ -61,6 +62,13 @@ public final class FiguresView extends StudyView {
 
     /** It is shown only where it is not 0. */
     private static final Figure LIFT = new Figure("cla_m2", "Lift area");
+
+    /** They take the place of the runs on the road, for a body that flies on wings. */
+    private static final List<Figure> OF_GLIDE = List.of(
+            new Figure("trimmed_glide_ratio", "Trimmed glide ratio"),
+            new Figure("best_glide_ratio", "Best glide ratio"),
+            new Figure("static_margin_pct", "Static margin"),
+            new Figure("neutral_point_m", "Neutral point x"));
 
     private static final List<ScenarioKind> KINDS =
             List.of(ScenarioKind.TOP_SPEED, ScenarioKind.ACCELERATE, ScenarioKind.CYCLE);
@@ -108,11 +116,17 @@ public final class FiguresView extends StudyView {
                 .filter(scenario -> ScenarioKinds.absence(scenario).isEmpty());
     }
 
-    private List<Figure> figures(boolean withLift) {
+    private List<Figure> figures(Optional<VehicleFigures> known) {
+        boolean glides = known.flatMap(VehicleFigures::glide).isPresent();
+        boolean withLift =
+                !glides && known.filter(own -> own.drag().liftArea() != 0).isPresent();
         return scenario()
                 .map(scenario -> Plan.definitionOf(scenario).metrics().stream()
                         .map(metric -> new Figure(metric.key(), metric.label())))
-                .orElseGet(() -> Stream.of(OF_VEHICLE, withLift ? List.of(LIFT) : List.<Figure>of(), usualRuns())
+                .orElseGet(() -> Stream.of(
+                                OF_VEHICLE,
+                                withLift ? List.of(LIFT) : List.<Figure>of(),
+                                glides ? OF_GLIDE : usualRuns())
                         .flatMap(List::stream))
                 .toList();
     }
@@ -143,7 +157,7 @@ public final class FiguresView extends StudyView {
         if (!of.equals(subject) || design.isEmpty()) {
             // Another design's figures must never stand under this one's name.
             subject = of;
-            lines().list(figures(false), design.isEmpty() ? "-" : "…");
+            lines().list(figures(Optional.empty()), design.isEmpty() ? "-" : "…");
             lines().say(List.of(), "", Theme.QUIET);
         }
         lines().control().getDisplay().timerExec(-1, starter);
@@ -213,7 +227,7 @@ public final class FiguresView extends StudyView {
     }
 
     private void refuse(String fault) {
-        lines().list(figures(false), "-");
+        lines().list(figures(Optional.empty()), "-");
         lines().say(List.of(), fault, Theme.WORSE);
     }
 
@@ -242,7 +256,7 @@ public final class FiguresView extends StudyView {
                 .filter(row -> scenario().isEmpty() || row.scenario() >= 0)
                 .forEach(row -> rows.putIfAbsent(row.metric().key(), row));
         // A scenario's figure that has no row does not apply to this vehicle.
-        List<Figure> figures = figures(known.drag().liftArea() != 0).stream()
+        List<Figure> figures = figures(Optional.of(known)).stream()
                 .filter(figure -> !whole || scenario().isEmpty() || rows.containsKey(figure.key()))
                 .toList();
         // The comparison also numbers findings of the baseline, and of figures that are not shown here.
@@ -296,6 +310,10 @@ public final class FiguresView extends StudyView {
                 + drag.sourceLabel()
                 + (drag.liftArea() == 0 ? "" : "\nLift source: " + drag.liftLabel())
                 + centre
+                + known.glide()
+                        .map(glide -> "\n" + GlideText.trim(glide, DisplayUnits.system())
+                                + GlideText.caution(glide).map(" "::concat).orElse(""))
+                        .orElse("")
                 + activeStudy().flatMap(StudyDocument::preview).stream()
                         .flatMap(preview -> preview.coverage().groups().stream())
                         .filter(group -> group.areaRatio().isPresent())

@@ -38,6 +38,7 @@ import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.plugins.Extension;
 import org.voxdrag.render.Scene;
 import org.voxdrag.study.Hull;
+import org.voxdrag.study.ImportAs;
 import org.voxdrag.study.MeshSet;
 import org.voxdrag.study.Templates;
 import org.voxdrag.study.Workshop;
@@ -77,6 +78,7 @@ public final class ImportDialog extends TitleAreaDialog {
     private String unreadable = "";
     private boolean filling;
     private boolean mirrored;
+    private ImportAs as = ImportAs.CAR;
 
     /** Empty until they have been read, which may take minutes and so is done once. */
     private List<MeshFile> opened = List.of();
@@ -116,6 +118,9 @@ public final class ImportDialog extends TitleAreaDialog {
         Composite form = new Composite(halves, SWT.NONE);
         GridLayoutFactory.fillDefaults().applyTo(form);
         GridDataFactory.fillDefaults().applyTo(form);
+        if (asksVoxels && plugIn.isEmpty()) {
+            createKind(form);
+        }
         choice(form, UNIT, MeshAxes.UNIT_NAMES, SWT.NONE).setToolTipText("Or type the metres in one unit, such as 0.1");
         choice(form, FORWARD, MeshAxes.AXIS_NAMES, SWT.READ_ONLY);
         choice(form, UP, MeshAxes.AXIS_NAMES, SWT.READ_ONLY);
@@ -139,6 +144,21 @@ public final class ImportDialog extends TitleAreaDialog {
             reader.cancel();
         });
         return area;
+    }
+
+    private void createKind(Composite form) {
+        new Label(form, SWT.NONE).setText("Import as");
+        Combo combo = new Combo(form, SWT.READ_ONLY);
+        combo.setData("key", "import.as");
+        combo.setItems("Car", "Flying body");
+        combo.select(as.ordinal());
+        combo.setToolTipText("A flying body has no wheels, lifts where it is thin, and is thrown from a height");
+        GridDataFactory.fillDefaults().applyTo(combo);
+        combo.addListener(SWT.Selection, event -> {
+            as = ImportAs.values()[combo.getSelectionIndex()];
+            readWith = null;
+            update();
+        });
     }
 
     @Override
@@ -214,7 +234,8 @@ public final class ImportDialog extends TitleAreaDialog {
             if (!Objects.equals(axes, readWith) && (plugIn.isPresent() || !known.isEmpty())) {
                 readWith = axes;
                 reading = new Reading(Optional.empty(), Optional.empty(), "");
-                reader.submit(progress -> read(known, axes, progress), made -> {
+                ImportAs kind = as;
+                reader.submit(progress -> read(known, axes, kind, progress), made -> {
                     reading = made;
                     update();
                 });
@@ -243,9 +264,9 @@ public final class ImportDialog extends TitleAreaDialog {
         return unreadable.isEmpty() ? reading.failure() : unreadable;
     }
 
-    private Reading read(List<MeshFile> known, MeshAxes axes, Progress progress) {
+    private Reading read(List<MeshFile> known, MeshAxes axes, ImportAs kind, Progress progress) {
         try {
-            Optional<MeshSet> set = plugIn.isPresent() ? Optional.empty() : Optional.of(MeshSet.of(known, axes));
+            Optional<MeshSet> set = plugIn.isPresent() ? Optional.empty() : Optional.of(MeshSet.of(known, axes, kind));
             Hull hull = set.map(own -> Hull.of(own.meshes())).orElseGet(() -> hullByPlugIn(axes, progress));
             Bounds bounds = hull.mesh().bounds();
             double size = bounds.size().length();
@@ -360,6 +381,10 @@ public final class ImportDialog extends TitleAreaDialog {
     /** What it has read; empty for a plug-in's files. */
     public Optional<MeshSet> meshes() {
         return reading.meshes();
+    }
+
+    public ImportAs as() {
+        return as;
     }
 
     public MeshAxes axes() {
