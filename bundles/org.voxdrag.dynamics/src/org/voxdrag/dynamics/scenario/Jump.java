@@ -49,6 +49,10 @@ final class Jump extends Procedure {
     private boolean airborne;
     private boolean landed;
 
+    /** Whether the body itself has touched the ground before the flight, and after it. */
+    private boolean scraped;
+
+    private boolean struck;
     private boolean tumbled;
 
     Jump(VehicleSpec vehicle, ScenarioSpec spec) {
@@ -67,10 +71,8 @@ final class Jump extends Procedure {
 
     /** A trial, which ends once the vehicle flies or cannot any more. */
     RunUp.Trial runToLip() {
-        boolean scraped = false;
         while (!isFlying() && simulation.isFinite() && !simulation.isOffGround() && !isTimeUp()) {
             step();
-            scraped |= simulation.gauges().isBodyTouching();
             if (observe()) {
                 break;
             }
@@ -114,6 +116,8 @@ final class Jump extends Procedure {
         if (!landed) {
             observeUntilLanding();
         }
+        scraped |= !landed && simulation.gauges().isBodyTouching();
+        struck |= landed && simulation.gauges().isBodyTouching();
         tumbled |= !simulation.isUpright();
         if (landed) {
             load.add(simulation.gauges().groundForce());
@@ -183,12 +187,24 @@ final class Jump extends Procedure {
 
     @Override
     protected List<Finding> findings() {
-        if (!landed) {
-            return List.of();
+        List<Finding> findings = new ArrayList<>();
+        if (scraped) {
+            findings.add(
+                    new Finding(
+                            Finding.Kind.DOUBTFUL,
+                            "body-contact",
+                            "the body hit the ramp or the ground before the take-off; a flatter or a higher ramp curves more gently"));
         }
-        List<Finding> findings = new ArrayList<>(ofSpeed().stream().toList());
-        if (tumbled) {
-            findings.add(new Finding(Finding.Kind.DOUBTFUL, "landing", "the vehicle tumbled", keys(PITCH, LOAD)));
+        if (!landed) {
+            return findings;
+        }
+        ofSpeed().ifPresent(findings::add);
+        if (tumbled || struck) {
+            findings.add(new Finding(
+                    Finding.Kind.DOUBTFUL,
+                    "landing",
+                    tumbled ? "the vehicle tumbled" : "the body hit the ground in the landing",
+                    keys(LOAD)));
         }
         if (simulation.time() < touchDown.time() + LANDING_TIME && isTimeUp()) {
             findings.add(new Finding(

@@ -71,7 +71,7 @@ public abstract class Procedure {
         return false;
     }
 
-    /** Whether leaving the ground is the test, so that lifted wheels need no word, and a tumble is a result and no failure. */
+    /** Whether leaving the ground is the test, so that it tells of wheels and body itself, and a tumble is a result and no failure. */
     boolean isMeantToFly() {
         return false;
     }

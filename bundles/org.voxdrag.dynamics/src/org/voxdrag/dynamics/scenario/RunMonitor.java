@@ -91,7 +91,10 @@ final class RunMonitor {
         if (procedure.isOffCourse() && seen.add(Event.OFF_COURSE)) {
             note(new Finding(Finding.Kind.NOT_DONE, "course", "the vehicle did not hold its course"));
         }
-        if (gauges.isBodyTouching() && simulation.isUpright() && seen.add(Event.BODY_CONTACT)) {
+        if (gauges.isBodyTouching()
+                && simulation.isUpright()
+                && !procedure.isMeantToFly()
+                && seen.add(Event.BODY_CONTACT)) {
             note(new Finding(
                     Finding.Kind.DOUBTFUL,
                     "body-contact",

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.InputException;
+import org.voxdrag.base.io.Limit;
 import org.voxdrag.base.lang.Memo;
 import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.Ground;
@@ -112,7 +113,8 @@ public final class ScenarioGround {
 
     private static PlacedGround place(PackedGround file, FileGround reading, PlacedGround.Start start) {
         if (file.isEmpty()) {
-            throw new InputException("its ground is to come from a file, and it has none; give one as road.mesh");
+            throw new InputException(
+                    "its ground is to come from a file, and it has none; import one, or give it as road.mesh");
         }
         try {
             return PlacedGround.ofFile(file.contents(), reading, start);
@@ -128,11 +130,16 @@ public final class ScenarioGround {
                 .get(List.of(placing, distance), () -> placed.heightAt(distance))
                 .orElseThrow(() -> new InputException("there is no ground under the ramp's foot, "
                         + Numbers.plain(distance) + " m ahead of the start; ramp.distance moves it"));
-        return new Ramp(
+        Ramp made = new Ramp(
                 Math.toRadians(scenario.getRampAngle()),
                 scenario.getRampHeight(),
                 new Vec3(distance, 0, level),
                 scenario.getRampWidth());
+        if (!(made.lip().x() - distance <= 1000.0 * Limit.GROUND_SIZE.most())) {
+            throw new InputException(
+                    "so flat a ramp is more than " + Limit.GROUND_SIZE.most() + " km long; an angle of 0 gives none");
+        }
+        return made;
     }
 
     /** What was assumed about a scenario's ground, what is not used of it, or why there is none. */

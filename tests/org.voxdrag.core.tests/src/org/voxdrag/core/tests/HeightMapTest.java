@@ -130,6 +130,7 @@ class HeightMapTest {
         assertWithin(0.1, 30.89, map.width());
     }
 
+    @Slow
     @Test
     void aLargeMapIsThinnedAndKeepsItsShape() throws IOException {
         HeightMapFile read = HeightMapFile.read(image(BufferedImage.TYPE_USHORT_GRAY, 1100, 10), Progress.NONE);

@@ -163,7 +163,7 @@ class JumpTest {
         assertEquals(
                 List.of(),
                 subjects(usual).stream()
-                        .filter(subject -> !subject.equals("body-contact"))
+                        .filter(subject -> !subject.equals("landing"))
                         .toList());
         assertWithin(0.5, 80, metric(usual, "takeoff_speed_kmh"));
         assertWithin(10, metric(usual, "landing_g"), metric(jump(CAR, "step=0.005"), "landing_g"));
@@ -212,6 +212,7 @@ class JumpTest {
                 slow.reading("airtime_s").reason().contains("did not leave the ground"),
                 slow.reading("airtime_s")::reason);
         assertRefused(() -> scenario("ramp.angle=0"), "needs a ramp");
+        assertRefused(() -> scenario("ramp.angle=1e-6"), "km long");
         assertRefused(() -> scenario("scenario.speed=0"), "at least 0.5 m/s");
     }
 
@@ -253,5 +254,11 @@ class JumpTest {
 
         assertWithin(0.5, 90, metric(result, "takeoff_speed_kmh"));
         assertEquals(14, metric(result, "takeoff_angle_deg"), 1);
+    }
+
+    @Test
+    void aRampThatIsTooSharpForTheNoseIsNamed() {
+        assertTrue(subjects(jump(CAR, "ramp.angle=50", "ramp.height=0.6", "step=0.005"))
+                .contains("body-contact"));
     }
 }

@@ -170,6 +170,7 @@ class ScenarioGroundTest {
         assertSame(plain.parts(), rough.parts());
     }
 
+    @Slow
     @Test
     void aStudyHoldsASharedGroundOnceAndNeedsItsFileNoMore() throws IOException {
         Study study = Fixtures.example("hatchback");

@@ -45,6 +45,9 @@ final class PlotsPage implements ComparisonPage {
     private final Composite page;
     private final ComboChoice<Scenario> scenario;
     private final ComboChoice<Channel> against;
+    /** The channels that suit the scenario that was last drawn. */
+    private List<Channel> lastUsual = List.of();
+
     private final List<ComboChoice<Channel>> channels;
     private final List<LineChart> charts;
     private final VehicleLegend legend;
@@ -187,14 +190,21 @@ final class PlotsPage implements ComparisonPage {
         List<Channel> offered = kind.channels().stream()
                 .filter(channel -> channel != Channel.TIME)
                 .toList();
-        channels.get(0)
-                .offer(offered, Channel::label, offered.indexOf(kind.usualPlot().get(1)));
-        channels.get(1)
-                .offer(
-                        offered,
-                        Channel::label,
-                        offered.indexOf(
-                                kind.secondPlot().stream().skip(1).findFirst().orElse(Channel.DRAG)));
+        List<Channel> usual = List.of(
+                kind.usualPlot().get(1),
+                kind.secondPlot().stream().skip(1).findFirst().orElse(Channel.DRAG));
+        // What the user has picked stays, and else the plots are those of the kind.
+        boolean picked = !channels.stream()
+                .flatMap(choice -> choice.chosen().stream())
+                .toList()
+                .equals(lastUsual);
+        for (int i = 0; i < channels.size(); i++) {
+            channels.get(i).offer(offered, Channel::label, offered.indexOf(usual.get(i)));
+            if (!picked && offered.contains(usual.get(i))) {
+                channels.get(i).choose(usual.get(i));
+            }
+        }
+        lastUsual = usual;
         curves = channels.stream()
                 .map(choice -> curves(shown, choice.chosen().orElseThrow()))
                 .toList();

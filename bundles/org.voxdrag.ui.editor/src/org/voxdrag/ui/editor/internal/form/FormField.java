@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.Text;
 import org.voxdrag.base.InputException;
 import org.voxdrag.formats.table.TableFile;
 import org.voxdrag.model.Named;
+import org.voxdrag.model.Scenario;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.rules.Parameter;
 import org.voxdrag.model.tables.StoredTable;
@@ -93,7 +94,9 @@ final class FormField {
                 .applyTo(error);
         error.setVisible(false);
 
-        String tip = parameter.meaning() + (hasUnit ? "\nRange: " + parameter.range(entry.unit()) : "");
+        String tip = parameter.meaning()
+                + (hasUnit ? "\nRange: " + parameter.range(entry.unit()) : "")
+                + (entry.owner() instanceof Scenario && !parameter.key().isEmpty() ? "\nKey: " + parameter.key() : "");
         label.setToolTipText(entry.label() + ": " + tip);
         control.setToolTipText(tip);
         if (hasUnit && control instanceof Text text) {

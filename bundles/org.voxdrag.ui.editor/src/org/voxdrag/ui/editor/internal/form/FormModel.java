@@ -31,6 +31,7 @@ import org.voxdrag.model.Element;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Scenario;
+import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.TyreKind;
@@ -184,9 +185,15 @@ final class FormModel {
                     && entries.stream()
                             .noneMatch(entry ->
                                     entry.owner() == owner && entry.parameter().equals(parameter))) {
-                entries.add(new FormEntry(prefix + parameter.section(), parameter.label(), owner, parameter));
+                entries.add(new FormEntry(prefix + parameter.section(), label(owner, parameter), owner, parameter));
             }
         }
+    }
+
+    private static String label(Element owner, Parameter parameter) {
+        boolean atLip = parameter.feature() == VoxdragPackage.Literals.SCENARIO__SPEED
+                && ((Scenario) owner).getKind() == ScenarioType.JUMP;
+        return atLip ? "Speed at the lip" : parameter.label();
     }
 
     /** The element as the form shows it: in a configuration, with its differences. */
