@@ -128,6 +128,17 @@ class UnityControllerTest {
     }
 
     @Test
+    void wheelsThatAreSpunUpInTheAirLiftTheNose() throws IOException {
+        Vehicle vehicle = UnityPackages.vehicle("hatchback");
+        double inertia = UnityPackages.here(vehicle).wheels().get(0).tyre().spinInertia();
+        try (ExportedController car = new ExportedController(UnityPackages.write(vehicle, folder), 0.02)) {
+            car.step(COASTING, Body.level(Vec3.ZERO), Collections.nCopies(4, new Wheel(50, 0, 0.1)));
+            Orders spun = car.step(COASTING, Body.level(Vec3.ZERO), Collections.nCopies(4, new Wheel(53, 0, 0.1)));
+            assertEquals(-4 * inertia * 3 / 0.02, spun.torque().y(), 0.1);
+        }
+    }
+
+    @Test
     void rollingResistanceAndTheBarsPushTheBody() throws IOException {
         Vehicle vehicle = UnityPackages.vehicle("hatchback");
         vehicle.getLayout().getGroups().clear();

@@ -1,4 +1,4 @@
-// Drives a Voxdrag vehicle's WheelColliders, and adds what they lack: anti-roll bars and rolling resistance.
+// Drives a Voxdrag vehicle's WheelColliders, and adds what they lack: anti-roll bars, rolling resistance and the wheels' recoil.
 // VoxdragInput sets the inputs from the keyboard or a gamepad. Without it, set them from your own script.
 using System;
 using System.Linq;
@@ -114,7 +114,14 @@ namespace Voxdrag
             Speed = velocity.z;
             foreach (VoxdragWheel wheel in wheels)
             {
-                wheel.spin = IsOn(wheel) ? wheel.collider.rpm * SpinPerRpm : 0;
+                float spin = IsOn(wheel) ? wheel.collider.rpm * SpinPerRpm : 0;
+                bool flying = IsOn(wheel) && !wheel.collider.isGrounded;
+                if (flying && wheel.flying)
+                {
+                    Recoil(wheel, spin - wheel.spin);
+                }
+                wheel.spin = spin;
+                wheel.flying = flying;
             }
             control.SetInputs(Within(throttle, -1), Within(steering, -1), Within(brake, 0), parkingBrake, Speed);
             control.Step(Mathf.Sqrt(velocity.x * velocity.x + velocity.z * velocity.z), Time.fixedDeltaTime);
@@ -186,6 +193,15 @@ namespace Voxdrag
             {
                 body.AddForceAtPosition(hit.forwardDir * (-Math.Sign(speed) * force), hit.point);
             }
+        }
+
+        // What the motor or the brake did to a wheel's spin in the air, the body gets the other way.
+        void Recoil(VoxdragWheel wheel, float spinGain)
+        {
+            double steer = wheel.collider.steerAngle * Math.PI / 180;
+            Vector3 axle = body.rotation * new Vector3((float)Math.Cos(steer), 0, (float)-Math.Sin(steer));
+            float inertia = wheel.collider.mass * wheel.radius * wheel.radius / 2;
+            body.AddTorque(axle * (-inertia * spinGain / Time.fixedDeltaTime));
         }
 
         // The bar lifts the body over the wheel that is pressed in further, and pulls it down over the other.

@@ -21,6 +21,9 @@ namespace Voxdrag
         // In rad/s, and above zero where it rolls forward.
         [NonSerialized] public float spin;
 
+        // Whether it was off the ground in the last step.
+        [NonSerialized] public bool flying;
+
         // The orders for a step, in N m and in degrees to the right. ABS and traction control may ease the first two.
         [NonSerialized] public float driveTorque;
         [NonSerialized] public float brakeTorque;
