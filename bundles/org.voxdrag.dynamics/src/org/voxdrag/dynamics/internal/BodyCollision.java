@@ -18,8 +18,8 @@ final class BodyCollision {
     private static final int MOST_PASSES = 40;
     /** The passes end when one changes the body's speed by less than this, in m/s. */
     private static final double TOLERANCE = 1e-6;
-    /** The depth that is left alone, in m, and the share of the rest that one stride takes back. */
-    private static final double SLOP = 0.002;
+    /** The depth that is left alone, as a share of a stride, and the share of the rest that one stride takes back. */
+    private static final double SLOP = 0.04;
 
     private static final double RECOVERY = 0.5;
 
@@ -97,7 +97,7 @@ final class BodyCollision {
 
     /** Solves the same contacts for a shift and a turn, in place of a velocity and a spin. */
     private void moveOut(List<HullTouches.Touch> touches) {
-        if (touches.stream().noneMatch(touch -> touch.depth() > SLOP)) {
+        if (touches.stream().noneMatch(touch -> touch.depth() > SLOP * stride)) {
             return;
         }
         keptVelocity.set(body.velocity);
@@ -107,7 +107,7 @@ final class BodyCollision {
         place(touches);
         for (int pass = 0; pass < MOST_PASSES / 4; pass++) {
             for (int i = 0; i < touches.size(); i++) {
-                contacts.get(i).push(Math.min(stride, RECOVERY * (touches.get(i).depth() - SLOP)));
+                contacts.get(i).push(Math.min(stride, RECOVERY * (touches.get(i).depth() - SLOP * stride)));
             }
         }
         // Touches that oppose each other, as in a gap too narrow for the body, would ask for ever more.

@@ -10,8 +10,8 @@ import org.voxdrag.dynamics.Ground;
  * that can be right, so that a seam in a smooth ground catches nothing.
  */
 final class HullTouches {
-    /** Anything nearer than this touches, in m. */
-    static final double SKIN = 0.01;
+    /** Anything nearer than this share of a stride touches. */
+    private static final double NEAR = 0.2;
     /** Touches nearer to each other than this share of the hull's reach, whose normals are as near as this cosine, count as one. */
     private static final double SAME_PLACE = 0.05;
 
@@ -28,6 +28,8 @@ final class HullTouches {
     private final Ground relief;
     /** A triangle whose plane cuts off more of the hull than this meets it with an edge, in m. */
     private final double shallow;
+
+    private final double skin;
 
     private final List<Touch> touches = new ArrayList<>();
 
@@ -49,6 +51,7 @@ final class HullTouches {
         patch = new Patch(site.index(), body);
         relief = site.relief();
         shallow = 2 * stride;
+        skin = NEAR * stride;
     }
 
     /** Whether nothing can touch while the body keeps its motion for a time. */
@@ -56,7 +59,7 @@ final class HullTouches {
         Vector3d spin = body.spin;
         Vector3d arm = hull.middle.absolute(scratch).add(hull.half);
         // The second term allows for the turn's curve.
-        double margin = SKIN + spin.lengthSquared() * time * time * hull.reach;
+        double margin = skin + spin.lengthSquared() * time * time * hull.reach;
         half.set(
                         Math.abs(spin.y) * arm.z + Math.abs(spin.z) * arm.y,
                         Math.abs(spin.x) * arm.z + Math.abs(spin.z) * arm.x,
@@ -79,14 +82,14 @@ final class HullTouches {
     /** The touches where the body now is. The next call reuses the list. */
     List<Touch> find() {
         touches.clear();
-        int count = patch.gather(hull.middle, hull.half.add(SKIN, SKIN, SKIN, half), leastRelief());
+        int count = patch.gather(hull.middle, hull.half.add(skin, skin, skin, half), leastRelief());
         for (int i = 0; i < count; i++) {
             if (!load(i)) {
                 continue;
             }
             face.normalize(face.dot(hull.core) < face.dot(a) ? -1 : 1);
             double cut = face.dot(a) + hull.extent(face.negate(scratch));
-            if (cut > -SKIN) {
+            if (cut > -skin) {
                 double grip = patch.grip(i);
                 addCorners(grip);
                 addEdge(a, b, cut, grip);
@@ -127,7 +130,7 @@ final class HullTouches {
         double coreHeight = face.dot(hull.core) - level;
         for (Vector3d corner : hull.corners) {
             double height = face.dot(corner) - level;
-            if (height < SKIN
+            if (height < skin
                     && covers(height >= 0 ? corner : corner.lerp(hull.core, height / (height - coreHeight), point))) {
                 add(corner, face, -height, grip);
             }
@@ -149,7 +152,7 @@ final class HullTouches {
 
     /** The cut is how much of the hull lies behind the triangle's plane. */
     private void addEdge(Vector3d from, Vector3d to, double cut, double grip) {
-        if (!hull.clip(from, to, SKIN, shares)) {
+        if (!hull.clip(from, to, skin, shares)) {
             return;
         }
         double most = cut <= shallow ? cut : hull.wayOut(from, to, way);
@@ -157,7 +160,7 @@ final class HullTouches {
         for (double along : ALONG_EDGE) {
             from.lerp(to, shares[0] + along * (shares[1] - shares[0]), point);
             double depth = Math.min(most, hull.depthAlong(point, normal));
-            if (depth > -SKIN) {
+            if (depth > -skin) {
                 add(point, normal, depth, grip);
             }
         }
