@@ -25,17 +25,12 @@ public record Camera(Vec3 target, double azimuth, double elevation, double dista
         return Transform.rotation(0, -elevation, azimuth);
     }
 
-    /** How far from the target the road has faded into the sky. */
-    double reach() {
-        return 9 * distance;
-    }
-
     public Vec3 eye() {
         return target.plus(axes().xAxis().times(distance * setback()));
     }
 
     /** For points given from the target, which keeps single precision enough however far the vehicle has gone. */
-    Matrix4f matrix(int width, int height) {
+    Matrix4f matrix(int width, int height, double reach) {
         Vec3 eye = eye().minus(target);
         Vec3 up = axes().zAxis();
         return new Matrix4f()
@@ -43,7 +38,7 @@ public record Camera(Vec3 target, double azimuth, double elevation, double dista
                         (float) (2 * Math.atan(height / (2 * pixels(width, height)))),
                         (float) width / height,
                         (float) (flat ? distance * (setback() - 20) : distance / 20),
-                        (float) (distance * (setback() + 59)))
+                        (float) (distance * setback() + Math.max(59 * distance, 1.5 * reach)))
                 .lookAt(
                         (float) eye.x(),
                         (float) eye.y(),

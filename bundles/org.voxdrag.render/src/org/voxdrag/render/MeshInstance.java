@@ -30,7 +30,7 @@ public record MeshInstance(Mesh mesh, Transform pose, int colour, double ownColo
     private static final Mesh BALL = turned(IntStream.rangeClosed(0, 10)
             .mapToObj(i -> new Vec3(-Math.cos(Math.PI * i / 10), Math.sin(Math.PI * i / 10), 0))
             .toList());
-    private static final Mesh SQUARE = square();
+    static final Mesh SQUARE = square();
 
     /** An instance of one colour, whatever its mesh's are. */
     public MeshInstance(Mesh mesh, Transform pose, int colour, Finish finish) {

@@ -16,7 +16,6 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.FileLocator;
-import org.joml.Matrix4f;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 
@@ -28,6 +27,7 @@ public final class Renderer {
     private final Framebuffer smooth;
     private final Framebuffer quick;
     private final GroundPass ground;
+    private final LandscapePass land;
     private final SolidPass solids;
     private final VoxelPass voxels;
 
@@ -39,6 +39,7 @@ public final class Renderer {
         smooth = new Framebuffer(gl, 4);
         quick = software ? new Framebuffer(gl, 0) : smooth;
         ground = new GroundPass(gl);
+        land = new LandscapePass(gl, software ? 40_000 : 2_000_000);
         solids = new SolidPass(gl, software ? 80_000 : 4_000_000);
         voxels = new VoxelPass(gl, software ? 25_000 : 250_000);
         gl.glEnable(GL3.GL_PROGRAM_POINT_SIZE);
@@ -84,45 +85,41 @@ public final class Renderer {
         int height = sheet.height() * sheet.density();
         voxels.setDensity(sheet.density());
         Framebuffer target = rough ? quick : smooth;
+        land.begin(scene, camera.target());
         target.bind(width, height);
-        // OpenGL's rows run upward, so the picture is drawn upside down.
-        paint(
-                scene,
-                camera,
-                backdrop,
-                new Matrix4f().scaling(1, -1, 1).mul(camera.matrix(width, height)),
-                camera.pixels(width, height));
+        paint(scene, Perspective.of(scene, camera, backdrop, width, height));
         return target.read();
     }
 
-    private void paint(Scene scene, Camera camera, Backdrop backdrop, Matrix4f matrix, double pixels) {
-        Vec3 target = camera.target();
-        Transform pose = scene.pose().then(Transform.translation(target.times(-1)));
+    private void paint(Scene scene, Perspective view) {
+        Transform pose = scene.pose().then(Transform.translation(view.target().times(-1)));
         List<MeshInstance> vehicle = scene.vehicle();
         List<MeshInstance> props = scene.props().stream()
                 .filter(prop -> prop.finish() != MeshInstance.Finish.PAINT
-                        || prop.pose().origin().minus(target).length() < 1.2 * camera.reach())
+                        || prop.pose().origin().minus(view.target()).length() < 1.2 * view.reach())
                 .toList();
-        Vec3 sky = ShaderProgram.shares(backdrop.sky());
+        Vec3 sky = ShaderProgram.shares(view.backdrop().sky());
         gl.glClearColor((float) sky.x(), (float) sky.y(), (float) sky.z(), 1);
         gl.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT);
         gl.glDisable(GL.GL_DEPTH_TEST);
-        solids.begin(Stream.concat(vehicle.stream(), props.stream()).toList(), matrix, camera, backdrop);
-        if (!scene.footprint().isEmpty() && scene.grounded()) {
-            ground.drawRoad(scene, matrix, camera, backdrop);
-            solids.draw(props, MeshInstance.Finish.PAINT, true, matrix, target);
-            ground.drawShadow(scene, matrix, target);
+        solids.begin(Stream.concat(vehicle.stream(), props.stream()).toList(), view);
+        if (scene.landscape().isPresent()) {
+            land.draw(scene, scene.landscape().get(), props, view);
+        } else if (!scene.footprint().isEmpty() && scene.grounded()) {
+            ground.drawRoad(scene, view);
+            solids.draw(props, MeshInstance.Finish.PAINT, true, view);
+            ground.drawShadow(scene, view);
         }
         gl.glEnable(GL.GL_DEPTH_TEST);
-        solids.draw(vehicle, MeshInstance.Finish.LIT, false, matrix, target);
-        solids.draw(props, MeshInstance.Finish.LIT, true, matrix, target);
-        voxels.draw(scene, matrix, camera, pose, pixels);
-        solids.draw(props, MeshInstance.Finish.GHOST, false, matrix, target);
+        solids.draw(vehicle, MeshInstance.Finish.LIT, false, view);
+        solids.draw(props, MeshInstance.Finish.LIT, true, view);
+        voxels.draw(scene, view.matrix(), view.camera(), pose, view.pixels());
+        solids.draw(props, MeshInstance.Finish.GHOST, false, view);
         gl.glClear(GL.GL_DEPTH_BUFFER_BIT);
-        solids.draw(vehicle, MeshInstance.Finish.THROUGH, false, matrix, target);
-        solids.draw(props, MeshInstance.Finish.THROUGH, false, matrix, target);
+        solids.draw(vehicle, MeshInstance.Finish.THROUGH, false, view);
+        solids.draw(props, MeshInstance.Finish.THROUGH, false, view);
         gl.glClear(GL.GL_DEPTH_BUFFER_BIT);
-        voxels.drawMarks(scene, matrix, pose);
+        voxels.drawMarks(scene, view.matrix(), pose);
     }
 
     /** The graphics card or software that draws. */

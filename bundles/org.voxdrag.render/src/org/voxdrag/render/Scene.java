@@ -1,6 +1,7 @@
 package org.voxdrag.render;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.voxdrag.aero.AeroState;
@@ -23,6 +24,7 @@ import org.voxdrag.geometry.Vec3;
  * @param props what else there is to see, in the road's axes
  * @param marks places to ring, such as selected voxels
  * @param dots where there are any, they are drawn in place of the voxels
+ * @param landscape where there is one, it takes the place of the plain road
  */
 public record Scene(
         Transform pose,
@@ -35,7 +37,8 @@ public record Scene(
         List<Scene.Arrow> arrows,
         List<MeshInstance> props,
         List<Vec3> marks,
-        List<Dots> dots) {
+        List<Dots> dots,
+        Optional<Landscape> landscape) {
     public static final int LEADING = 0xF08A00;
     public static final int IDLE = 0x5C7FA3;
     public static final int MARK = 0xD6249F;
@@ -76,7 +79,19 @@ public record Scene(
             List<Arrow> arrows,
             List<MeshInstance> props,
             List<Vec3> marks) {
-        this(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, props, marks, List.of());
+        this(
+                pose,
+                grounded,
+                footprint,
+                items,
+                voxels,
+                air,
+                peakPressure,
+                arrows,
+                props,
+                marks,
+                List.of(),
+                Optional.empty());
     }
 
     /** Meshes at rest, with no voxels. */
@@ -110,11 +125,29 @@ public record Scene(
     }
 
     public Scene withMarks(List<Vec3> places) {
-        return new Scene(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, props, places, dots);
+        return new Scene(
+                pose, grounded, footprint, items, voxels, air, peakPressure, arrows, props, places, dots, landscape);
     }
 
     public Scene withDots(List<Dots> shown) {
-        return new Scene(pose, grounded, footprint, items, voxels, air, peakPressure, arrows, props, marks, shown);
+        return new Scene(
+                pose, grounded, footprint, items, voxels, air, peakPressure, arrows, props, marks, shown, landscape);
+    }
+
+    public Scene on(Landscape land) {
+        return new Scene(
+                pose,
+                grounded,
+                footprint,
+                items,
+                voxels,
+                air,
+                peakPressure,
+                arrows,
+                props,
+                marks,
+                dots,
+                Optional.of(land));
     }
 
     /** Colours each voxel by its own share, from 0 to 1, of a ramp of colours. */

@@ -48,7 +48,11 @@ final class ShaderProgram {
 
     ShaderProgram use(Matrix4f camera) {
         gl.glUseProgram(id);
-        gl.glUniformMatrix4fv(gl.glGetUniformLocation(id, "camera"), 1, false, camera.get(matrix), 0);
+        return set("camera", camera);
+    }
+
+    ShaderProgram set(String name, Matrix4f value) {
+        gl.glUniformMatrix4fv(gl.glGetUniformLocation(id, name), 1, false, value.get(matrix), 0);
         return this;
     }
 

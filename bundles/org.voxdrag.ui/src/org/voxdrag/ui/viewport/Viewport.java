@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
@@ -68,6 +69,7 @@ public final class Viewport {
     private boolean drawing;
     private boolean wanted;
     private boolean moving;
+    private UnaryOperator<Camera> adjustment = UnaryOperator.identity();
 
     /**
      * @param azimuth where the camera starts, from the vehicle's nose to its left, in rad
@@ -113,6 +115,15 @@ public final class Viewport {
         pointerTool = Optional.of(next);
     }
 
+    /** Lets the owner move the camera of each picture from where the user has put it. */
+    public void setAdjustment(UnaryOperator<Camera> next) {
+        adjustment = next;
+    }
+
+    private Camera camera(Scene shown) {
+        return adjustment.apply(orbit.camera(shown, heading));
+    }
+
     public void lookFrom(Viewpoint viewpoint) {
         orbit.moveTo(viewpoint.placement(home));
         request(false);
@@ -140,8 +151,7 @@ public final class Viewport {
             throw new InputException(failure.isEmpty() ? "There is no picture to save yet." : failure);
         }
         Point size = canvas.getSize();
-        CompletableFuture<Picture> drawn =
-                thread.draw(now, orbit.camera(now, heading), new PictureSize(size.x, size.y, 2), false);
+        CompletableFuture<Picture> drawn = thread.draw(now, camera(now), new PictureSize(size.x, size.y, 2), false);
         Image sharp = image(BackgroundWork.await("Drawing the picture", progress -> drawn.join()), 200);
         Image whole = new Image(
                 canvas.getDisplay(),
@@ -273,7 +283,7 @@ public final class Viewport {
         boolean rough = moving;
         wanted = false;
         drawing = true;
-        Camera camera = orbit.camera(now, heading);
+        Camera camera = camera(now);
         thread.draw(now, camera, new PictureSize(size.x, size.y, zoom / 100), rough)
                 .whenComplete((picture, error) -> BackgroundWork.later(display, () -> {
                     lens = Optional.of(camera.lens(size.x, size.y));

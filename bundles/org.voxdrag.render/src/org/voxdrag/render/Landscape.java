@@ -1,0 +1,25 @@
+package org.voxdrag.render;
+
+import java.util.List;
+import org.voxdrag.geometry.Mesh;
+
+/**
+ * The ground of a drive, in the road's axes. The vehicle casts its shadow on it.
+ *
+ * @param terrain its triangles, of which there may be none
+ * @param endless whether the plane z = 0 lies under and around them
+ * @param relief meshes that take the plane's place where they lie
+ * @param raised meshes that lie on all else, such as a bump
+ * @param shading meshes that lie on the terrain, and make it lighter or darker where their colour is not {@link #NEUTRAL}
+ * @param reach how far one can see, in m
+ */
+public record Landscape(
+        TerrainTiles terrain,
+        boolean endless,
+        List<Mesh> relief,
+        List<MeshInstance> raised,
+        List<Mesh> shading,
+        double reach) {
+    /** The level of each of red, green and blue that shades nothing. */
+    public static final int NEUTRAL = 128;
+}
