@@ -23,12 +23,6 @@
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
               <artifactItems>
-                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version></artifactItem>
-                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version><classifier>natives-linux</classifier></artifactItem>
-                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version><classifier>natives-linux-arm64</classifier></artifactItem>
-                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version><classifier>natives-macos</classifier></artifactItem>
-                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version><classifier>natives-macos-arm64</classifier></artifactItem>
-                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version><classifier>natives-windows</classifier></artifactItem>
                 <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-assimp</artifactId><version>3.4.3</version></artifactItem>
                 <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-assimp</artifactId><version>3.4.3</version><classifier>natives-linux</classifier></artifactItem>
                 <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-assimp</artifactId><version>3.4.3</version><classifier>natives-linux-arm64</classifier></artifactItem>

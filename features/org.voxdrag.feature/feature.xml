@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.voxdrag.feature" label="Voxdrag" version="0.1.0" provider-name="Voxdrag">
   <plugin id="org.voxdrag.base" version="0.0.0"/>
+  <plugin id="org.voxdrag.lib.lwjgl" version="0.0.0"/>
   <plugin id="org.voxdrag.lib.assimp" version="0.0.0"/>
   <plugin id="org.voxdrag.lib.gltf" version="0.0.0"/>
   <plugin id="org.voxdrag.lib.xxhash" version="0.0.0"/>
@@ -21,6 +22,7 @@
   <plugin id="org.voxdrag.cli" version="0.0.0"/>
   <plugin id="org.voxdrag.ui" version="0.0.0"/>
   <plugin id="org.voxdrag.ui.editor" version="0.0.0"/>
+  <plugin id="org.voxdrag.lib.sdl" version="0.0.0"/>
   <plugin id="org.voxdrag.ui.simulation" version="0.0.0"/>
   <plugin id="org.voxdrag.ui.results" version="0.0.0"/>
   <plugin id="org.voxdrag.ui.tunnel" version="0.0.0"/>

@@ -127,9 +127,9 @@ public final class AssimpProcess {
                 .replace("aarch64", "arm64");
         for (String library : List.of("lwjgl", "assimp", "draco")) {
             String name = System.mapLibraryName(library);
-            String resource =
-                    "/" + system + "/" + processor + "/org/lwjgl/" + (library.equals("lwjgl") ? "" : "assimp/") + name;
-            try (InputStream in = Assimp.class.getResourceAsStream(resource)) {
+            boolean core = library.equals("lwjgl");
+            String resource = "/" + system + "/" + processor + "/org/lwjgl/" + (core ? "" : "assimp/") + name;
+            try (InputStream in = (core ? Platform.class : Assimp.class).getResourceAsStream(resource)) {
                 if (in == null) {
                     throw new InputException("its format needs Assimp, whose native code for " + system + " on "
                             + processor + " is not installed");

@@ -20,6 +20,7 @@ class LayeringTest {
     private static final List<String> PHYSICS = List.of("base", "geometry", "aero", "dynamics");
     private static final List<String> ORDER = List.of(
             "base",
+            "lib.lwjgl",
             "lib.assimp",
             "lib.gltf",
             "geometry",
@@ -40,6 +41,7 @@ class LayeringTest {
             "cli",
             "ui",
             "ui.editor",
+            "lib.sdl",
             "ui.simulation",
             "ui.results",
             "ui.tunnel",

@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.voxdrag</groupId>
+    <artifactId>voxdrag</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>org.voxdrag.lib.lwjgl</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${project.basedir}/lib</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <artifactItems>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version><classifier>natives-linux</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version><classifier>natives-linux-arm64</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version><classifier>natives-macos</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version><classifier>natives-macos-arm64</classifier></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.4.3</version><classifier>natives-windows</classifier></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
