@@ -38,7 +38,7 @@ final class LandscapePass {
         land.ifPresent(shown -> {
             used.add(MeshInstance.SQUARE);
             used.addAll(shown.relief());
-            used.addAll(shown.shading());
+
             shown.raised().forEach(prop -> used.add(prop.mesh()));
         });
         TerrainTiles terrain = land.map(Landscape::terrain).orElse(TerrainTiles.NONE);
@@ -58,7 +58,8 @@ final class LandscapePass {
         // The plane gives way to what lies in it, and to the hollows of a relief.
         gl.glEnable(GL.GL_POLYGON_OFFSET_FILL);
         gl.glPolygonOffset(1, 4);
-        gl.glDepthMask(land.relief().isEmpty());
+        List<Mesh> shape = land.terrain().parts().isEmpty() ? land.relief() : List.of();
+        gl.glDepthMask(shape.isEmpty());
         if (land.endless()) {
             Vec3 under = new Vec3(target.x(), target.y(), 0);
             Vec3 half = Vec3.X.times(view.reach());
@@ -68,17 +69,17 @@ final class LandscapePass {
                     target);
         }
         gl.glDepthMask(true);
-        meshes.draw(placed(land.relief(), seen, road), target);
+        meshes.draw(placed(shape, seen, road, 0), target);
         gl.glDisable(GL.GL_DEPTH_TEST);
         meshes.draw(props.stream().filter(prop -> prop.finish() == MeshInstance.Finish.PAINT), target);
         gl.glEnable(GL.GL_DEPTH_TEST);
         gl.glPolygonOffset(0, 0);
         List<Mesh> tiles = land.terrain().choose(seen, view.camera().eye(), view.pixels(), budget);
         meshes.draw(
-                placed(tiles, seen, Dots.colour(List.of(road, view.backdrop().grid()), 0.12)), target);
+                placed(tiles, seen, Dots.colour(List.of(road, view.backdrop().grid()), 0.12), 1), target);
         gl.glPolygonOffset(-1, -4);
         meshes.draw(land.raised().stream(), target);
-        shade(placed(land.shading(), seen, road), target);
+        shade(placed(land.relief(), seen, road, 1), target);
         gl.glDisable(GL.GL_POLYGON_OFFSET_FILL);
     }
 
@@ -94,10 +95,11 @@ final class LandscapePass {
         gl.glDisable(GL.GL_BLEND);
     }
 
-    private static Stream<MeshInstance> placed(List<Mesh> meshes, Predicate<Bounds> seen, int colour) {
+    private static Stream<MeshInstance> placed(
+            List<Mesh> meshes, Predicate<Bounds> seen, int colour, double ownColours) {
         return meshes.stream()
                 .filter(mesh -> mesh.triangleCount() > 0 && seen.test(mesh.bounds()))
-                .map(mesh -> new MeshInstance(mesh, Transform.IDENTITY, colour, 1, MeshInstance.Finish.LIT));
+                .map(mesh -> new MeshInstance(mesh, Transform.IDENTITY, colour, ownColours, MeshInstance.Finish.LIT));
     }
 
     private static Predicate<Bounds> seenIn(Perspective view) {

@@ -103,6 +103,15 @@ public record MeshInstance(Mesh mesh, Transform pose, int colour, double ownColo
                 SQUARE, new Transform(run, side.times(width), run.cross(side).unit(), from), colour, finish);
     }
 
+    /** Two bands that cross, which look like a thin rod from any side and take far fewer triangles. */
+    public static Stream<MeshInstance> ribbon(Vec3 from, Vec3 to, double width, int colour) {
+        MeshInstance flat = stripe(from, to, width, colour, Finish.LIT);
+        Transform pose = flat.pose();
+        Transform upright = new Transform(
+                pose.xAxis(), pose.zAxis().times(width), pose.yAxis().unit(), from);
+        return Stream.of(flat, new MeshInstance(SQUARE, upright, colour, Finish.LIT));
+    }
+
     public MeshInstance moved(Transform by) {
         return new MeshInstance(mesh, pose.then(by), colour, ownColours, finish);
     }

@@ -133,12 +133,8 @@ class FindingsViewTest {
         Scenario flight = study.getScenarios().get(0);
         flight.setSpeed(400);
         flight.setDuration(0.2);
-        ScenarioDriver driver = new ScenarioDriver(
-                new Workshop()
-                        .assemble(Configurations.resolve(study.getDesigns().get(0)), Progress.NONE)
-                        .spec(),
-                Workshop.scenario(flight),
-                List.of());
+        ScenarioDriver driver =
+                new ScenarioDriver(Drives.vehicle(study.getDesigns().get(0)), Workshop.scenario(flight), List.of());
         while (!driver.isOver()) {
             driver.step(new DriverInput.Axes(0, 0, false));
         }

@@ -3,6 +3,7 @@ package org.voxdrag.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -15,7 +16,8 @@ import org.voxdrag.ui.simulation.internal.gamepad.GamepadState;
 
 /** The reading of gamepads, through SDL's virtual joysticks and without the window. */
 class GamepadTest {
-    private final Gamepad gamepad = new Gamepad((before, now) -> {});
+    private final AtomicReference<GamepadState> newest = new AtomicReference<>(GamepadState.absent(""));
+    private final Gamepad gamepad = new Gamepad(newest::set);
 
     @BeforeEach
     void start() {
@@ -28,17 +30,19 @@ class GamepadTest {
     }
 
     private void await(String what, Predicate<GamepadState> wanted) {
-        Screen.poll(what, () -> wanted.test(gamepad.state()));
+        Screen.poll(what, () -> wanted.test(newest.get()));
     }
 
     @Test
     void theStickAndTheTriggersActInProportionBeyondTheirDeadZones() {
         try (VirtualGamepad pad = new VirtualGamepad("Test pad")) {
+            // SDL puts the triggers at rest when it opens a pad.
+            await("the pad", state -> state.status().equals("Gamepad: Test pad"));
             pad.stick(0.2);
             pad.triggers(0.03, 0.52);
             await("half throttle", state -> state.throttle() == 0.5);
-            assertEquals("Gamepad: Test pad", gamepad.state().status());
-            assertEquals(0, gamepad.state().steer());
+
+            assertEquals(0, newest.get().steer());
             pad.stick(0.625);
             await("half lock to the right", state -> state.steer() == -0.5);
             pad.stick(-1);

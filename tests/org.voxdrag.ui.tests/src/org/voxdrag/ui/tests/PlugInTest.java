@@ -32,7 +32,6 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
-import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.scenario.Channel;
 import org.voxdrag.dynamics.scenario.ScenarioSpec;
 import org.voxdrag.model.EvenGroup;
@@ -50,6 +49,7 @@ import org.voxdrag.study.Workshop;
 import org.voxdrag.study.calibration.Calibration;
 import org.voxdrag.ui.editor.files.FileOpener;
 import org.voxdrag.ui.parts.MainWindow;
+import org.voxdrag.ui.simulation.internal.drive.DrivenVehicle;
 import org.voxdrag.ui.simulation.internal.drive.ScenarioDriver;
 
 /** The extensions of {@link TestExtensions} in the window, and a study whose plug-in is absent. */
@@ -142,7 +142,7 @@ class PlugInTest {
         SmallStudy.open(withDash(), folder.resolve("dash.voxdrag"));
         press("F5");
         Screen.awaitLabel("readout", "Paused at 0.000 s");
-        Screen.choose(combo -> true, "dash");
+        Screen.choose(combo -> true, "Watch: dash");
         press("space");
         Screen.awaitLabel("readout", "Ended at 2.0");
         Screen.run(() -> Screen.set(
@@ -155,8 +155,7 @@ class PlugInTest {
         // A fault that was taken for the window's own would be logged, and fail this test.
         await("the attempt to start anew", () -> Job.getJobManager().isIdle());
         Study study = Screen.get(() -> EcoreUtil.copy(document().study()));
-        VehicleSpec car =
-                new Workshop().assemble(SmallStudy.base(study), Progress.NONE).spec();
+        DrivenVehicle car = Drives.vehicle(SmallStudy.base(study));
         ScenarioSpec dash = Workshop.scenario(study.getScenarios().get(1));
         assertTrue(assertThrows(InputException.class, () -> new ScenarioDriver(car, dash, List.of()))
                 .getMessage()

@@ -11,13 +11,10 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.ToolBar;
@@ -26,6 +23,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.sdl.SDLGamepad;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
@@ -96,12 +94,8 @@ class SimulationViewTest {
     void aScenarioIsWatchedWithGhostsReplayedAndPictured() throws IOException {
         Label readout = open();
         Canvas view = Screen.keyed(Canvas.class, "simulation");
-        choose("Ghosts", 3);
-        Combo driver = Screen.find(Combo.class, combo -> combo.getText().equals("Keyboard"));
-        Screen.run(() -> {
-            driver.select(driver.indexOf("coastdown"));
-            driver.notifyListeners(SWT.Selection, new Event());
-        });
+        choose("Ghosts", 4);
+        Screen.choose(combo -> "driver".equals(combo.getData("key")), "Watch: coastdown");
         Screen.await("the coastdown", () -> number(readout, "km/h") > 100);
         Screen.xdotool("key", "plus", "plus", "plus", "space");
         Screen.await("its end", () -> readout.getText().startsWith("Ended"));
@@ -132,7 +126,7 @@ class SimulationViewTest {
     }
 
     @Test
-    void aDriveStartsAnewOnlyWhenItsOwnInputsChange() {
+    void anEditAppliesToTheDriveUnderWayUnlessItIsNotValid() {
         Label readout = open();
         Screen.press("n");
         Screen.await("one step", () -> readout.getText().startsWith("Paused at 0.005 s"));
@@ -149,12 +143,55 @@ class SimulationViewTest {
                 ((Vehicle) study.getBaseline()).getBody(),
                 VoxdragPackage.Literals.MASS_PROPERTIES__MASS,
                 1400.0));
-        Screen.await("a new drive", () -> readout.getText().startsWith("Paused at 0.000 s"));
-        Screen.press("n");
-        Screen.await("its first step", () -> readout.getText().startsWith("Paused at 0.005 s"));
+        Screen.awaitLabel("note", "Applied: Mass 1400 kg.");
+        Screen.awaitLabel("readout", "Paused at 0.015 s");
         Screen.run(
                 () -> Screen.set("Blow", study.getScenarios().get(0), VoxdragPackage.Literals.SCENARIO__HEADWIND, 5.0));
-        Screen.await("a new drive in the wind", () -> readout.getText().startsWith("Paused at 0.000 s"));
+        Screen.awaitLabel("note", "Applied: Headwind");
+        Screen.run(() -> Screen.set(
+                "Spoil",
+                ((Vehicle) study.getBaseline()).getBody(),
+                VoxdragPackage.Literals.MASS_PROPERTIES__MASS,
+                -1.0));
+        Screen.awaitLabel("note", "Not applied");
+        Screen.xdotool("key", "n", "BackSpace");
+        Screen.awaitLabel("readout", "Running");
+        clickItem(item -> String.valueOf(item.getToolTipText()).startsWith("Save this drive"));
+        Screen.awaitLabel("note", "up to the reset at 0.025 s. It runs with the present values");
+        assertTrue(Screen.get(() -> study.getScenarios().get(scenarios + 1).getTable())
+                .endsWith("\n0.025,0,0,0\n"));
+    }
+
+    @Test
+    void aGamepadIsPluggedInAndPulledDuringADrive() {
+        Label readout = open();
+        Screen.awaitLabel("gamepad", "No gamepad");
+        Screen.press("space");
+        Screen.awaitLabel("readout", "Running");
+        try (VirtualGamepad pad = new VirtualGamepad("Test pad")) {
+            Screen.awaitLabel("gamepad", "Gamepad: Test pad");
+            pad.triggers(0, 1);
+            Screen.await("10 km/h", () -> number(readout, "km/h") >= 10);
+            pad.triggers(0, 0);
+            pad.button(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH, true);
+            Screen.await("the parking brake to stop it", () -> number(readout, "km/h") == 0);
+            pad.button(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH, false);
+            pad.button(SDLGamepad.SDL_GAMEPAD_BUTTON_BACK, true);
+            Screen.awaitLabel("readout", "Paused at 0.000 s");
+            pad.triggers(0, 1);
+            Screen.await("the trigger to start it", () -> number(readout, "km/h") >= 10);
+        }
+        Screen.awaitLabel("gamepad", "No gamepad");
+        assertCoasts(readout);
+    }
+
+    private static void assertCoasts(Label readout) {
+        double left = Screen.get(() -> number(readout, "s"));
+        Screen.await("the throttle to close", () -> number(readout, "s") > left + 0.5);
+        double speed = Screen.get(() -> number(readout, "km/h"));
+        double time = Screen.get(() -> number(readout, "s"));
+        Screen.await("a second more", () -> number(readout, "s") > time + 1);
+        assertTrue(Screen.get(() -> number(readout, "km/h")) <= speed);
     }
 
     @Test
@@ -167,12 +204,7 @@ class SimulationViewTest {
         } finally {
             Screen.xdotool("keyup", "w");
         }
-        double left = Screen.get(() -> number(readout, "s"));
-        Screen.await("the throttle to close", () -> number(readout, "s") > left + 0.5);
-        double speed = Screen.get(() -> number(readout, "km/h"));
-        double time = Screen.get(() -> number(readout, "s"));
-        Screen.await("a second more", () -> number(readout, "s") > time + 1);
-        assertTrue(Screen.get(() -> number(readout, "km/h")) <= speed);
+        assertCoasts(readout);
 
         Screen.click(Screen.keyed(Canvas.class, "simulation"));
         Screen.xdotool("keydown", "p");

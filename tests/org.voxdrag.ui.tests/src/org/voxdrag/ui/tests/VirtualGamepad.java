@@ -27,8 +27,6 @@ final class VirtualGamepad implements AutoCloseable {
         }
         joystick = SDLJoystick.SDL_OpenJoystick(id);
         assertTrue(joystick != 0, "SDL has no virtual joystick");
-        // SDL takes the first reading of each axis for its place of rest.
-        SDLJoystick.SDL_UpdateJoysticks();
     }
 
     /** From -1 to 1, to the right. */

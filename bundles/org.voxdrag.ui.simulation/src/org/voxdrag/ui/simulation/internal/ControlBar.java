@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -17,14 +16,13 @@ import org.eclipse.swt.widgets.ToolItem;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Study;
-import org.voxdrag.study.Plan;
 import org.voxdrag.ui.parts.StudyEditors;
+import org.voxdrag.ui.simulation.internal.scene.CameraMode;
 import org.voxdrag.ui.simulation.internal.scene.SceneLayer;
 import org.voxdrag.ui.widgets.Icons;
 
 /** The lists and menus above the simulation: what is driven, and how it is shown. */
 final class ControlBar {
-    private static final String KEYBOARD = "Keyboard";
 
     final Combo vehicle;
     final Combo driver;
@@ -32,6 +30,7 @@ final class ControlBar {
     final ToolItem save;
 
     private final SimulationSettings settings;
+    private List<DriveChoice> choices = List.of();
 
     /**
      * @param redraw is run after a change to what is shown
@@ -48,16 +47,21 @@ final class ControlBar {
         GridLayoutFactory.fillDefaults().numColumns(3).margins(4, 2).applyTo(bar);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
         vehicle = list(bar, 70, "The vehicle or configuration to drive");
-        driver = list(bar, 110, "Drive by keyboard, in the air of the first scenario, or watch a scenario");
+        driver = list(bar, 120, "Drive on the proving ground or on the road of a scenario, or watch a scenario");
+        driver.setData("key", "driver");
         ToolBar menus = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
-        DropDown.on(menus, "Ghosts", "Run other configurations alongside", menu -> fillGhosts(menu, restart));
+        DropDown.on(
+                menus,
+                "Ghosts",
+                "Run the last run and other configurations alongside",
+                menu -> fillGhosts(menu, restart));
         DropDown.on(
                 menus,
                 "Camera",
                 "How the camera follows the vehicle (C)",
                 menu -> Arrays.stream(CameraMode.values())
                         .forEach(mode -> DropDown.entry(
-                                menu, SWT.RADIO, mode.label, mode == settings.camera(), () -> camera.accept(mode))));
+                                menu, SWT.RADIO, mode.label(), mode == settings.camera(), () -> camera.accept(mode))));
         DropDown.on(menus, "Show", "What the picture shows", menu -> fillLayers(menu, redraw));
         picture = button(menus, "camera", "Save a picture");
         save = button(menus, "save", "Save this drive as a scenario, to run every configuration through it");
@@ -85,6 +89,11 @@ final class ControlBar {
         List<Design> others =
                 StudyEditors.activeStudy().map(SimulationSettings::others).orElse(List.of());
         List<Design> ghosts = StudyEditors.activeStudy().map(settings::ghosts).orElse(List.of());
+        DropDown.entry(menu, SWT.CHECK, "Last run", settings.showsLastRun(), () -> {
+            settings.toggleLastRun();
+            restart.run();
+        });
+        new MenuItem(menu, SWT.SEPARATOR);
         if (others.isEmpty()) {
             DropDown.entry(menu, SWT.PUSH, "The study has no other configuration", false, restart)
                     .setEnabled(false);
@@ -131,27 +140,32 @@ final class ControlBar {
         }
     }
 
-    /** The place of the scenario that drives, or -1 for the keyboard. */
-    int scenario() {
-        return Math.max(0, driver.getSelectionIndex()) - 1;
+    /** Empty while there is no study. */
+    Optional<DriveChoice> choice() {
+        int index = driver.getSelectionIndex();
+        return index < 0 ? Optional.empty() : Optional.of(choices.get(index));
+    }
+
+    void clear() {
+        vehicle.removeAll();
+        driver.removeAll();
+        choices = List.of();
     }
 
     /** Lists the study's designs and scenarios. The driver stays the same where the study still has it. */
     void fillLists(Study study, Optional<Design> design) {
-        String chosen = driver.getText();
+        Optional<DriveChoice> chosen = choice();
         String[] names = study.getDesigns().stream().map(Named::getName).toArray(String[]::new);
         // Filling a long list is slow.
         if (!Arrays.equals(names, vehicle.getItems())) {
             vehicle.setItems(names);
         }
         design.ifPresent(found -> vehicle.select(study.getDesigns().indexOf(found)));
-        driver.setItems(
-                Stream.concat(Stream.of(KEYBOARD), study.getScenarios().stream().map(Named::getName))
-                        .toArray(String[]::new));
-        // A study that only flies has nothing to steer.
-        boolean flies = !study.getScenarios().isEmpty()
-                && study.getScenarios().stream()
-                        .allMatch(scenario -> !Plan.definitionOf(scenario).needsWheels());
-        driver.select(Math.max(flies ? 1 : 0, driver.indexOf(chosen)));
+        choices = DriveChoice.allIn(study);
+        String[] labels = choices.stream().map(DriveChoice::label).toArray(String[]::new);
+        if (!Arrays.equals(labels, driver.getItems())) {
+            driver.setItems(labels);
+        }
+        driver.select(choices.indexOf(chosen.filter(choices::contains).orElseGet(() -> DriveChoice.usualIn(study))));
     }
 }

@@ -1,17 +1,21 @@
 package org.voxdrag.ui.simulation.internal;
 
+import java.util.List;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.graphics.Font;
 import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.scenario.Channel;
 import org.voxdrag.dynamics.scenario.Reading;
+import org.voxdrag.dynamics.scenario.ScenarioDefinition;
 import org.voxdrag.study.Remark;
 import org.voxdrag.ui.settings.DisplayUnits;
 import org.voxdrag.ui.settings.Theme;
+import org.voxdrag.ui.simulation.internal.drive.DrivenVehicle;
+import org.voxdrag.ui.simulation.internal.drive.JumpMeter;
 import org.voxdrag.ui.simulation.internal.drive.PlaybackFrame;
 import org.voxdrag.ui.simulation.internal.drive.VehicleSample;
+import org.voxdrag.ui.simulation.internal.drive.Venue;
 import org.voxdrag.ui.simulation.internal.scene.DriveSceneBuilder;
-import org.voxdrag.ui.simulation.internal.scene.DrivenVehicle;
 import org.voxdrag.ui.simulation.internal.scene.SceneLayer;
 import org.voxdrag.ui.simulation.internal.scene.VoxelLoadSampler;
 import org.voxdrag.ui.viewport.CaptionPainter;
@@ -19,20 +23,27 @@ import org.voxdrag.ui.widgets.FindingsText;
 import org.voxdrag.ui.widgets.Icons;
 
 /** The figures, the legend and the pedals that are written over the picture of a drive. */
-record DriveOverlay(DriveSceneBuilder scenes, PlaybackFrame frame, DriveSceneBuilder.Options options) {
-    /** @param loading the share of the voxels that is drawn */
-    void draw(CaptionPainter overlay, Font large, VoxelLoadSampler.Loading loading, boolean running) {
+record DriveOverlay(ScenarioDefinition kind, PlaybackFrame frame, DriveSceneBuilder.Options options) {
+    /**
+     * @param loading the share of the voxels that is drawn
+     * @param advice follows the reason of a failure
+     */
+    void draw(CaptionPainter overlay, Font large, VoxelLoadSampler.Loading loading, boolean running, String advice) {
         VehicleSample own = frame.snapshot().own();
         Font plain = JFaceResources.getDefaultFont();
         overlay.line(speed(own), large);
         overlay.line(
                 "Drag " + withUnit(force(own, Channel.DRAG)) + " ("
-                        + scenes.vehicles().get(0).assembly().drag().sourceLabel() + ")",
+                        + own.vehicle().assembly().drag().sourceLabel() + ")",
                 plain);
         if (own.state().onRoad()) {
             double downforce = force(own, Channel.DOWNFORCE);
             overlay.line((downforce < 0 ? "Lift " : "Downforce ") + withUnit(Math.abs(downforce)), plain);
             pedals(overlay, own);
+        }
+        for (VehicleSample each : frame.snapshot().vehicles()) {
+            String who = each == own ? "Jump: " : each.vehicle().name() + ": ";
+            each.jump().ifPresent(jump -> overlay.line(who + words(jump), each == own ? Icons.bold() : plain));
         }
         if (running) {
             overlay.line(Numbers.rounded(frame.pace(), 2) + " × real time", plain);
@@ -50,7 +61,7 @@ record DriveOverlay(DriveSceneBuilder scenes, PlaybackFrame frame, DriveSceneBui
                 overlay.footnote(FindingsText.lines(outcome.findings()));
             }
             if (!outcome.failure().isEmpty()) {
-                overlay.notice(outcome.failure());
+                overlay.notice(outcome.failure() + advice);
             }
         });
     }
@@ -72,12 +83,7 @@ record DriveOverlay(DriveSceneBuilder scenes, PlaybackFrame frame, DriveSceneBui
     }
 
     private void pedals(CaptionPainter overlay, VehicleSample own) {
-        double lock = scenes.vehicles()
-                .get(0)
-                .assembly()
-                .spec()
-                .controller()
-                .steerLimit(own.state().speed());
+        double lock = own.vehicle().spec().controller().steerLimit(own.state().speed());
         double left = lock == 0 ? 0 : Math.max(-1, Math.min(1, own.value(Channel.STEER) / lock));
         overlay.gauge(
                 "Steering",
@@ -93,11 +99,11 @@ record DriveOverlay(DriveSceneBuilder scenes, PlaybackFrame frame, DriveSceneBui
     }
 
     private void legend(CaptionPainter overlay, VehicleSample own, VoxelLoadSampler.Loading loading) {
-        overlay.legend(
-                scenes.vehicles().get(0).colour(), scenes.vehicles().get(0).name());
-        for (int i = 1; i < scenes.vehicles().size(); i++) {
-            DrivenVehicle ghost = scenes.vehicles().get(i);
-            double lead = frame.snapshot().vehicles().get(i).value(Channel.DISTANCE) - own.value(Channel.DISTANCE);
+        List<VehicleSample> vehicles = frame.snapshot().vehicles();
+        overlay.legend(own.vehicle().colour(), own.vehicle().name());
+        for (int i = 1; i < vehicles.size(); i++) {
+            DrivenVehicle ghost = vehicles.get(i).vehicle();
+            double lead = vehicles.get(i).value(Channel.DISTANCE) - own.value(Channel.DISTANCE);
             overlay.legend(
                     ghost.colour(),
                     ghost.name() + ": "
@@ -106,12 +112,12 @@ record DriveOverlay(DriveSceneBuilder scenes, PlaybackFrame frame, DriveSceneBui
                                     : DisplayUnits.text(Math.abs(lead), "m", 1) + (lead < 0 ? " behind" : " ahead")));
         }
         for (SceneLayer layer : options.layers()) {
-            double wind = scenes.wind(frame.snapshot().time()).length();
+
             String text = switch (layer) {
                 case VOXELS -> voxels(loading);
-                case DRAG -> "Air force × " + Numbers.rounded(scenes.multiplier(own, options), 3);
-                case TYRES, SUSPENSION -> scenes.hasWheelForces() ? layer.label() : "";
-                case WIND -> wind > 0 ? "Wind " + DisplayUnits.text(3.6 * wind, "km/h", 0) : "";
+                case DRAG -> "Air force × " + Numbers.rounded(DriveSceneBuilder.multiplier(own, options), 3);
+                case TYRES, SUSPENSION -> DriveSceneBuilder.hasWheelForces(kind) ? layer.label() : "";
+                case WIND -> wind();
                 case CENTRE_OF_MASS, CENTRE_OF_PRESSURE -> layer.label();
                 case PATH -> "";
             };
@@ -121,8 +127,24 @@ record DriveOverlay(DriveSceneBuilder scenes, PlaybackFrame frame, DriveSceneBui
         }
     }
 
+    private String wind() {
+        Venue venue = frame.snapshot().venue();
+        double time = frame.snapshot().time();
+        double speed = venue.wind(time).length();
+        return speed == 0
+                ? ""
+                : (venue.isGusting(time) ? "Gust " : "Wind ") + DisplayUnits.text(3.6 * speed, "km/h", 0);
+    }
+
+    private static String words(JumpMeter.Jump jump) {
+        long degrees = Math.round(Math.toDegrees(jump.pitch()));
+        String attitude = degrees == 0 ? "level" : Math.abs(degrees) + (degrees > 0 ? "° nose down" : "° nose up");
+        return Numbers.rounded(jump.airtime(), 3) + " s, " + DisplayUnits.text(jump.range(), "m", 1) + ", "
+                + (jump.onItsBack() ? "on its back" : attitude);
+    }
+
     private String voxels(VoxelLoadSampler.Loading loading) {
-        int all = scenes.vehicles().get(0).assembly().spec().aero().layout().size();
+        int all = frame.snapshot().own().vehicle().spec().aero().layout().size();
         long leading = loading.state().leadingCount();
         return all == loading.voxels().size()
                 ? Numbers.count(leading) + " of " + Numbers.count(all) + " voxels lead"

@@ -25,7 +25,8 @@ final class PlayBar {
 
     final ToolItem run;
     final ToolItem step;
-    final ToolItem reset;
+    final ToolItem restart;
+    final ToolItem recover;
     final Scale slider;
 
     private final ToolItem pace;
@@ -48,7 +49,8 @@ final class PlayBar {
                 .applyTo(bar);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
         ToolBar buttons = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
-        reset = ControlBar.button(buttons, "reset", "Go back to the start (R)");
+        restart = ControlBar.button(buttons, "reset", "Go back to the start (R)");
+        recover = ControlBar.button(buttons, "undo", "Go back to the last safe place (Backspace)");
         run = ControlBar.button(buttons, "run", "Run or pause (Space)");
         step = ControlBar.button(buttons, "step", "Take one step of the solver (N); B goes one back");
         pace = DropDown.on(

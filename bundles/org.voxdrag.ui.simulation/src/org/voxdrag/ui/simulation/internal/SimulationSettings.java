@@ -10,6 +10,7 @@ import java.util.WeakHashMap;
 import org.voxdrag.model.Design;
 import org.voxdrag.ui.document.StudyDocument;
 import org.voxdrag.ui.settings.WindowPreferences;
+import org.voxdrag.ui.simulation.internal.scene.CameraMode;
 import org.voxdrag.ui.simulation.internal.scene.DriveSceneBuilder;
 import org.voxdrag.ui.simulation.internal.scene.SceneLayer;
 import org.voxdrag.ui.viewport.Viewport;
@@ -40,6 +41,14 @@ final class SimulationSettings {
 
     void toggle(SceneLayer layer) {
         store(layer.name(), !shows(layer));
+    }
+
+    boolean showsLastRun() {
+        return Boolean.parseBoolean(stored("lastRun", "true"));
+    }
+
+    void toggleLastRun() {
+        store("lastRun", !showsLastRun());
     }
 
     int multiplier() {

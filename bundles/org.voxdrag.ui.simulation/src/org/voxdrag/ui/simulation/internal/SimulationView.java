@@ -17,48 +17,51 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Widget;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.io.AtomicFile;
-import org.voxdrag.dynamics.scenario.Channel;
-import org.voxdrag.dynamics.scenario.ScenarioDefinition;
+import org.voxdrag.model.Scenario;
 import org.voxdrag.ui.dialogs.ErrorReporter;
 import org.voxdrag.ui.dialogs.Prompts;
 import org.voxdrag.ui.document.StudyDocument;
 import org.voxdrag.ui.document.StudyEvent;
-import org.voxdrag.ui.jobs.LatestJob;
+import org.voxdrag.ui.jobs.BackgroundWork;
 import org.voxdrag.ui.parts.CentreView;
 import org.voxdrag.ui.settings.Theme;
-import org.voxdrag.ui.simulation.internal.drive.DriveSnapshot;
 import org.voxdrag.ui.simulation.internal.drive.PlaybackFrame;
 import org.voxdrag.ui.simulation.internal.drive.SolverThread;
-import org.voxdrag.ui.simulation.internal.scene.DrivenVehicle;
+import org.voxdrag.ui.simulation.internal.gamepad.Gamepad;
+import org.voxdrag.ui.simulation.internal.gamepad.GamepadButton;
+import org.voxdrag.ui.simulation.internal.gamepad.GamepadState;
+import org.voxdrag.ui.simulation.internal.scene.CameraMode;
+import org.voxdrag.ui.simulation.internal.scene.FollowCamera;
 import org.voxdrag.ui.viewport.CaptionPainter;
 import org.voxdrag.ui.viewport.Viewport;
 
-/** Drives the design in view. An edit starts the drive anew where it changes what the drive depends on. */
+/** Drives the design in view. An edit applies to the drive that is under way. */
 public final class SimulationView extends CentreView {
     static final String ID = "org.voxdrag.ui.simulation.view";
 
-    private record Widgets(ControlBar bar, Viewport viewport, PlayBar play, List<TimePlot> plots, Font large) {}
+    private record Widgets(
+            ControlBar bar, StatusRow status, Viewport viewport, PlayBar play, List<TimePlot> plots, Font large) {}
 
     private final HeldKeys keys = new HeldKeys();
     private final SimulationSettings settings = new SimulationSettings();
-    private final LatestJob preparation = new LatestJob("Preparing the simulation");
+    private final FollowCamera camera = new FollowCamera();
+    private final DriveSession session = new DriveSession(new Controls(keys, () -> this.pad), this::begin, this::draw);
     private @Nullable Widgets widgets;
-    private Optional<LiveDrive> drive = Optional.empty();
+
+    /** The gamepad as the drive sees it, which is at rest while another program is in front. */
+    private volatile GamepadState pad = GamepadState.absent("");
 
     /** The study, its revision and the design when the view was last brought up to date; null where it must be done again. */
     private @Nullable List<Object> source;
 
-    /** The study and the inputs of the drive that runs or is being prepared; empty where there is none. */
-    private List<Object> driven = List.of();
+    /** The kind of drive that the plots were chosen for. */
+    private List<Object> plotted = List.of();
 
-    private String message = "";
-    private Optional<ScenarioDefinition> plotted = Optional.empty();
-    private double cameraHeading;
-    private double cameraTime;
     private boolean startWanted;
 
     public SimulationView() {
@@ -73,11 +76,13 @@ public final class SimulationView extends CentreView {
     protected void build(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         ControlBar bar =
-                new ControlBar(parent, settings, this::useCamera, thenFocus(this::draw), thenFocus(this::restart));
+                new ControlBar(parent, settings, this::useCamera, thenFocus(this::draw), thenFocus(this::update));
+        StatusRow status = new StatusRow(parent);
         SashForm sash = new SashForm(parent, SWT.VERTICAL);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(sash);
         Viewport viewport = new Viewport(sash, 0, 1, this::caption);
-        viewport.setHome(settings.camera().placement);
+        viewport.setHome(settings.camera().placement());
+        viewport.setAdjustment(camera::adjust);
         Composite below = new Composite(sash, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(below);
         DoubleConsumer seek = time -> withSolver(solver -> solver.seek(time));
@@ -95,23 +100,24 @@ public final class SimulationView extends CentreView {
                 .spacing(0, 0)
                 .applyTo(row);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(row);
-        List<TimePlot> plots = Stream.of(Channel.SPEED, Channel.DRAG)
-                .map(channel -> new TimePlot(row, channel, seek, this::setFocus))
+        List<TimePlot> plots = Stream.of(PlotQuantity.OfWheels.LOAD, PlotQuantity.OfWheels.SLIP)
+                .map(quantity -> new TimePlot(row, quantity, seek, this::setFocus))
                 .toList();
         sash.setWeights(68, 32);
         Font large = JFaceResources.getDefaultFontDescriptor()
                 .setStyle(SWT.BOLD)
                 .increaseHeight(11)
                 .createFont(parent.getDisplay());
-        widgets = new Widgets(bar, viewport, play, plots, large);
+        widgets = new Widgets(bar, status, viewport, play, plots, large);
 
         on(play.run, this::toggle);
         on(play.step, () -> withSolver(solver -> solver.step(true)));
-        on(play.reset, () -> withSolver(SolverThread::reset));
+        on(play.restart, () -> withDrive(LiveDrive::restart));
+        on(play.recover, () -> withDrive(LiveDrive::recover));
         play.slider.addListener(SWT.MouseUp, event -> setFocus());
         on(bar.picture, this::savePicture);
-        on(bar.save, this::saveDrive);
-        on(bar.driver, this::restart);
+        on(bar.save, () -> ErrorReporter.get().attempt("Save Drive", session::save));
+        on(bar.driver, this::update);
         on(
                 bar.vehicle,
                 () -> activeStudy()
@@ -130,8 +136,15 @@ public final class SimulationView extends CentreView {
                         event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
         canvas.addListener(SWT.Paint, event -> refresh());
         Theme.onChange(canvas, this::draw);
+        Display display = canvas.getDisplay();
+        Gamepad gamepad = new Gamepad(state -> BackgroundWork.later(display, () -> {
+            if (!canvas.isDisposed()) {
+                padChanged(state);
+            }
+        }));
         canvas.addListener(SWT.Dispose, event -> {
-            stop();
+            gamepad.close();
+            session.stop("");
             widgets().large().dispose();
         });
     }
@@ -154,13 +167,13 @@ public final class SimulationView extends CentreView {
         }
         event.doit = false;
         if (keys.press(event.keyCode)) {
-            startWanted = drive.isEmpty();
-            drive.ifPresent(widgets().bar().scenario() < 0 ? LiveDrive::drive : LiveDrive::run);
+            start(LiveDrive::drive);
             return;
         }
         switch (event.character == '+' || event.character == '-' ? event.character : event.keyCode) {
             case ' ' -> toggle();
-            case 'r' -> withSolver(SolverThread::reset);
+            case 'r' -> withDrive(LiveDrive::restart);
+            case SWT.BS -> withDrive(LiveDrive::recover);
             case 'n', 'b' -> withSolver(solver -> solver.step(event.keyCode == 'n'));
             case 'c' -> useCamera(settings.camera().next());
             case '+', '=' -> widgets().play().changeRate(1);
@@ -169,32 +182,64 @@ public final class SimulationView extends CentreView {
         }
     }
 
+    /** The gamepad needs no focus, so a value can be typed while it drives. */
+    private void padChanged(GamepadState state) {
+        GamepadState before = pad;
+        Canvas canvas = widgets().viewport().canvas();
+        pad = canvas.isVisible() && canvas.getDisplay().getActiveShell() == canvas.getShell()
+                ? state
+                : state.released();
+        if (before.throttle() == 0 && pad.throttle() != 0 && !isWatched()) {
+            start(LiveDrive::drive);
+        }
+        pad.held().stream().filter(button -> !before.held().contains(button)).forEach(this::buttonDown);
+        if (!pad.status().equals(before.status())) {
+            draw();
+        }
+    }
+
+    private void buttonDown(GamepadButton button) {
+        switch (button) {
+            case START -> toggle();
+            case BACK -> withDrive(LiveDrive::restart);
+            case NORTH -> withDrive(LiveDrive::recover);
+            case WEST -> useCamera(settings.camera().next());
+            case LEFT_SHOULDER -> widgets().play().changeRate(-1);
+            case RIGHT_SHOULDER -> widgets().play().changeRate(1);
+            case SOUTH -> {
+                // The parking brake acts for as long as it is held.
+            }
+        }
+    }
+
+    /** A drive that is still in preparation starts when it is ready. */
+    private void start(Consumer<LiveDrive> how) {
+        startWanted = session.drive().isEmpty();
+        withDrive(how);
+    }
+
     private void toggle() {
         if (isRunning()) {
             withSolver(solver -> solver.setRunning(false));
         } else {
-            startWanted = drive.isEmpty();
-            drive.ifPresent(LiveDrive::run);
+            start(LiveDrive::run);
         }
         draw();
     }
 
     private void useCamera(CameraMode mode) {
         settings.setCamera(mode);
-        widgets().viewport().setHome(mode.placement);
-        cameraTime = Double.POSITIVE_INFINITY;
+        widgets().viewport().setHome(mode.placement());
         draw();
         setFocus();
     }
 
-    private void withSolver(Consumer<SolverThread> action) {
-        drive.ifPresent(live -> action.accept(live.solver));
+    private void withDrive(Consumer<LiveDrive> action) {
+        session.drive().ifPresent(action);
     }
 
-    private void saveDrive() {
-        activeStudy()
-                .ifPresent(document -> ErrorReporter.get()
-                        .attempt("Save Drive", () -> drive.ifPresent(live -> live.recording.saveIn(document))));
+    private void withSolver(Consumer<SolverThread> action) {
+        withDrive(live -> action.accept(live.solver));
     }
 
     private void savePicture() {
@@ -222,98 +267,57 @@ public final class SimulationView extends CentreView {
         } else {
             // The view catches up when it is next painted. Until then it must not keep a study that may have closed.
             source = null;
-            if (activeStudy().filter(driven::contains).isEmpty()) {
-                stop();
+            if (activeStudy().filter(session::isOf).isEmpty()) {
+                session.stop("");
+                widgets().bar().clear();
             }
         }
     }
 
-    private void stop() {
-        preparation.cancel();
-        drive.ifPresent(LiveDrive::close);
-        drive = Optional.empty();
-        driven = List.of();
-    }
-
-    private void restart() {
-        stop();
-        update();
-    }
-
-    /** Fills the lists, and starts a new drive unless the one under way has the same inputs. */
+    /** Fills the lists, and brings the drive up to date with them and with the study. */
     private void update() {
         ControlBar bar = widgets().bar();
-        activeStudy()
-                .ifPresentOrElse(
-                        document -> {
-                            bar.fillLists(document.study(), document.design());
-                            try {
-                                prepare(document, DriveRequest.of(document, bar.scenario(), settings.ghosts(document)));
-                            } catch (InputException e) {
-                                refuse(e.getMessage());
-                            }
-                        },
-                        () -> {
-                            stop();
-                            message = "Open a study to drive.";
-                            bar.vehicle.removeAll();
-                        });
-        bar.save.setEnabled(bar.scenario() < 0);
+        Optional<StudyDocument> document = activeStudy();
+        if (document.isEmpty()) {
+            session.stop("Open a study to drive.");
+            bar.clear();
+        } else {
+            bar.fillLists(document.get().study(), document.get().design());
+            try {
+                session.follow(DriveRequest.of(document.get(), bar.choice().orElseThrow(), settings));
+            } catch (InputException e) {
+                session.stop(DriveSession.cannotRun(e.getMessage()));
+            }
+        }
+        bar.save.setEnabled(!isWatched());
+        widgets().play().recover.setEnabled(!isWatched());
         draw();
     }
 
-    private void prepare(StudyDocument document, DriveRequest request) {
-        List<Object> wanted = List.of(document, request.inputs());
-        if (!wanted.equals(driven) || drive.isEmpty() && !preparation.isRunning()) {
-            stop();
-            driven = wanted;
-            message = "Preparing…";
-            preparation.submit(
-                    progress -> request.prepare(document.workshop(), progress), prepared -> begin(request, prepared));
-        }
-    }
-
-    private void begin(DriveRequest request, DriveRequest.Prepared prepared) {
-        if (prepared instanceof DriveRequest.Ready ready) {
-            choosePlots(ready.scenes().vehicles(), request.kind());
-            drive = Optional.of(new LiveDrive(request, ready, keys, this::draw, this::fail));
-            withSolver(solver -> solver.setRate(widgets().play().rate()));
-            withSolver(solver -> solver.setRunning(startWanted));
-            startWanted = false;
-        } else if (prepared instanceof DriveRequest.Refused refused) {
-            refuse(refused.reason());
-        }
+    private void begin(LiveDrive live) {
+        live.solver.setRate(widgets().play().rate());
+        live.solver.setRunning(startWanted);
+        startWanted = false;
     }
 
     /** The user's own choice stays until the kind of test changes. */
-    private void choosePlots(List<DrivenVehicle> vehicles, ScenarioDefinition kind) {
-        boolean other = !plotted.equals(Optional.of(kind));
-        plotted = Optional.of(kind);
-        Channel telling = kind.usualPlot().get(1);
-        List<Channel> usual = List.of(Channel.SPEED, telling == Channel.SPEED ? Channel.DRAG : telling);
-        for (int i = 0; i < usual.size(); i++) {
-            widgets()
-                    .plots()
-                    .get(i)
-                    .begin(vehicles, kind, Optional.of(usual.get(i)).filter(any -> other));
+    private void choosePlots(PreparedDrive drive) {
+        List<Object> kind = List.of(drive.kind(), drive.watched());
+        if (!kind.equals(plotted)) {
+            plotted = kind;
+            List<PlotQuantity> usual = PlotQuantity.usualIn(drive);
+            for (int i = 0; i < usual.size(); i++) {
+                widgets().plots().get(i).begin(drive.kind(), usual.get(i));
+            }
         }
     }
 
-    private void refuse(String reason) {
-        stop();
-        message = "This cannot run: " + reason + ".";
-        draw();
-    }
-
-    private void fail(Throwable fault) {
-        refuse(fault instanceof InputException ? fault.getMessage() : "the solver failed");
-        if (!(fault instanceof InputException)) {
-            throw new IllegalStateException("The solver failed", fault);
-        }
+    private boolean isWatched() {
+        return widgets().bar().choice().filter(DriveChoice::watched).isPresent();
     }
 
     private boolean isRunning() {
-        return drive.filter(live -> live.solver.isRunning()).isPresent();
+        return session.drive().filter(live -> live.solver.isRunning()).isPresent();
     }
 
     private void draw() {
@@ -321,37 +325,44 @@ public final class SimulationView extends CentreView {
         if (!viewport.canvas().isVisible()) {
             withSolver(solver -> solver.setRunning(false));
         }
-        Optional<PlaybackFrame> frame = drive.flatMap(LiveDrive::frame);
+        Optional<PlaybackFrame> frame = session.drive().flatMap(LiveDrive::frame);
         if (frame.isPresent()) {
-            LiveDrive live = drive.orElseThrow();
-            DriveSnapshot snapshot = frame.get().snapshot();
-            double elapsed = snapshot.time() - cameraTime;
-            cameraHeading = settings.camera()
-                    .heading(cameraHeading, snapshot.own(), elapsed < 0 ? Double.POSITIVE_INFINITY : elapsed);
-            cameraTime = snapshot.time();
+            LiveDrive live = session.drive().orElseThrow();
+            choosePlots(live.prepared());
+            camera.follow(settings.camera(), frame.get());
             viewport.show(
-                    live.scenes.scene(frame.get(), live.loading(), settings.options()), cameraHeading, isRunning());
+                    live.scenes().scene(frame.get(), live.loading(), settings.options()),
+                    camera.heading(),
+                    isRunning());
         } else {
             viewport.show(null, 0, false);
         }
+        widgets().status().show(session.note(), frame.isEmpty() ? "" : whatApplies(), pad);
         widgets().play().show(frame, isRunning());
         widgets().plots().forEach(plot -> plot.show(frame, isRunning()));
     }
 
+    private String whatApplies() {
+        Optional<Scenario> air = activeStudy()
+                .flatMap(document -> widgets().bar().choice().flatMap(choice -> choice.source(document.study())));
+        return "An edit applies at once."
+                + air.filter(any -> !isWatched())
+                        .map(scenario -> " Wind and grip are those of " + scenario.getName() + ".")
+                        .orElse("");
+    }
+
     private void caption(CaptionPainter overlay) {
-        Optional<PlaybackFrame> frame = drive.flatMap(LiveDrive::frame);
+        Optional<PlaybackFrame> frame = session.drive().flatMap(LiveDrive::frame);
         if (frame.isEmpty()) {
-            overlay.notice(message);
+            overlay.notice(session.message());
             return;
         }
-        LiveDrive live = drive.orElseThrow();
-        new DriveOverlay(live.scenes, frame.get(), settings.options())
-                .draw(overlay, widgets().large(), live.loading(), isRunning());
+        LiveDrive live = session.drive().orElseThrow();
+        ControlHints hints = new ControlHints(pad.connected(), live.prepared().watched());
+        new DriveOverlay(live.prepared().kind(), frame.get(), settings.options())
+                .draw(overlay, widgets().large(), live.loading(), isRunning(), hints.wayOut());
         if (!isRunning()) {
-            overlay.hint("Space runs or pauses, R resets, C changes the camera");
-            if (widgets().bar().scenario() < 0) {
-                overlay.hint("Arrow keys or W, A, S, D drive; P is the parking brake");
-            }
+            hints.lines().forEach(overlay::hint);
         }
     }
 

@@ -2,67 +2,122 @@ package org.voxdrag.ui.simulation.internal.drive;
 
 import java.util.List;
 import java.util.Optional;
-import org.voxdrag.dynamics.Simulation;
+import java.util.stream.Stream;
 import org.voxdrag.dynamics.scenario.Markings;
 
 /** One vehicle and its ghosts, stepped together and recorded. It ends with the first vehicle's run; a ghost that ends sooner stays where it is. */
 public final class Drive {
     private final List<Driver> drivers;
+    private final Driver own;
     private final DriverInput input;
-    private final Simulation own;
+    private final Optional<DriveHistory> lastRun;
     private final Markings markings;
-    private final DriveHistory history;
+    private final SafePlaces safePlaces;
+    private Venue venue;
+    private DriveHistory history;
 
-    /** The drivers' simulations must have the same step. */
-    public Drive(List<Driver> drivers, DriverInput input) {
+    /** @param lastRun a recording whose vehicle goes along as one more ghost */
+    public Drive(List<Driver> drivers, Venue venue, DriverInput input, Optional<DriveHistory> lastRun) {
         this.drivers = List.copyOf(drivers);
         this.input = input;
-        own = drivers.get(0).simulation();
-        markings = drivers.get(0).markings();
+        this.lastRun = lastRun;
+        own = drivers.get(0);
+        // A plug-in's scenario may bring a ground of its own.
+        this.venue = Venue.of(own.simulation().conditions(), venue.cones(), venue.tiles());
+        markings = own.markings();
+        safePlaces = new SafePlaces(own.sample().vehicle().size());
         history = new DriveHistory(now());
     }
 
-    double time() {
-        return own.time();
+    public double time() {
+        return own.simulation().time();
     }
 
     double stepLength() {
-        return own.conditions().step();
+        return own.simulation().conditions().step();
     }
 
-    boolean isOver() {
-        return drivers.get(0).isOver();
+    public boolean isOver() {
+        return own.isOver();
     }
 
-    void step() {
+    public void step() {
         DriverInput.Axes axes = input.next(time(), stepLength());
-        for (Driver driver : drivers) {
-            if (!driver.isOver()) {
-                driver.step(axes);
-            }
+        own.step(axes);
+        for (Driver ghost : drivers.subList(1, drivers.size())) {
+            ghost.follow(axes, time());
         }
         if (history.isDue(time())) {
+            record();
+            safePlaces.observe(own.simulation());
+        }
+    }
+
+    /**
+     * Lets a drive by hand go on with other values. It takes one step, so that the present shows them.
+     *
+     * @param vehicles one for each driver
+     */
+    public void retune(List<DrivenVehicle> vehicles, Venue other) {
+        record();
+        int putDowns = own.sample().putDowns();
+        venue = other;
+        for (int i = 0; i < drivers.size(); i++) {
+            if (drivers.get(i) instanceof ManualDriver driver) {
+                driver.retune(vehicles.get(i), other.conditions());
+            }
+        }
+        if (time() == 0) {
+            history = new DriveHistory(now());
+        } else {
+            goOn(own.sample().putDowns() != putDowns);
+        }
+    }
+
+    /** Puts the vehicle of a drive by hand, and its ghosts, back at the last safe place. */
+    public void recover() {
+        record();
+        SafePlaces.Place place = safePlaces.goBack();
+        while (Double.isNaN(venue.conditions()
+                        .ground()
+                        .height(place.position().x(), place.position().y()))
+                && place != SafePlaces.START) {
+            place = safePlaces.goBack();
+        }
+        for (Driver each : drivers) {
+            if (each instanceof ManualDriver driver) {
+                driver.putDown(place);
+            }
+        }
+        goOn(true);
+    }
+
+    private void goOn(boolean putDown) {
+        history.mark(new DriveHistory.Intervention(time(), putDown));
+        if (!isOver()) {
+            step();
             record();
         }
     }
 
     private DriveSnapshot now() {
+        Optional<VehicleSample> before = lastRun.map(run -> run.at(time()).own().asLastRun());
         return new DriveSnapshot(
                 time(),
-                drivers.stream()
-                        .map(driver -> VehicleSample.of(driver.simulation()))
+                venue,
+                Stream.concat(drivers.stream().map(Driver::sample), before.stream())
                         .toList());
     }
 
     /** A run that has diverged stays in view as it last was. */
     private void record() {
-        if (own.isFinite() && time() > history.end()) {
+        if (own.simulation().isFinite() && time() > history.end()) {
             history.add(now());
         }
     }
 
     /** What to show at a time up to the present. */
-    PlaybackFrame frame(double time, double pace) {
+    public PlaybackFrame frame(double time, double pace) {
         record();
         boolean present = time > time() - stepLength();
         return new PlaybackFrame(
@@ -71,6 +126,6 @@ public final class Drive {
                 markings,
                 pace,
                 !present,
-                present && isOver() ? Optional.of(drivers.get(0).outcome()) : Optional.empty());
+                present && isOver() ? Optional.of(own.outcome()) : Optional.empty());
     }
 }

@@ -12,7 +12,11 @@ public final class DriveHistory {
     /** A longer drive has its interval doubled as often as it takes. */
     private static final int MOST_MOMENTS = 1 << 13;
 
+    /** A moment at which values were changed, or at which the vehicle was put down elsewhere. */
+    public record Intervention(double time, boolean putDown) {}
+
     private final List<DriveSnapshot> snapshots = new ArrayList<>();
+    private final List<Intervention> interventions = new ArrayList<>();
 
     /** In s. */
     private double interval = 0.02;
@@ -47,12 +51,20 @@ public final class DriveHistory {
         early = !due;
     }
 
+    synchronized void mark(Intervention intervention) {
+        interventions.add(intervention);
+    }
+
+    public synchronized List<Intervention> interventions() {
+        return List.copyOf(interventions);
+    }
+
     /** The time of the newest moment, in s. */
     public synchronized double end() {
         return snapshots.get(snapshots.size() - 1).time();
     }
 
-    synchronized DriveSnapshot at(double time) {
+    public synchronized DriveSnapshot at(double time) {
         int index = indexAt(time);
         DriveSnapshot before = snapshots.get(index);
         return index == snapshots.size() - 1 || time <= before.time()
@@ -63,25 +75,33 @@ public final class DriveHistory {
     /** Of the last moment that is not later than a time. */
     private int indexAt(double time) {
         int found = Collections.binarySearch(
-                snapshots, new DriveSnapshot(time, List.of()), Comparator.comparingDouble(DriveSnapshot::time));
+                snapshots,
+                new DriveSnapshot(time, snapshots.get(0).venue(), List.of()),
+                Comparator.comparingDouble(DriveSnapshot::time));
         return found >= 0 ? found : Math.max(0, -found - 2);
     }
 
-    /** At most about so many moments, from the first to the newest. */
-    public synchronized List<DriveSnapshot> thinned(int most) {
-        int stride = 1 + snapshots.size() / most;
-        return IntStream.range(0, snapshots.size())
-                .filter(i -> i % stride == 0 || i == snapshots.size() - 1)
+    /** At most about so many moments, from one time to another. */
+    public synchronized List<DriveSnapshot> thinned(double from, double to, int most) {
+        int first = indexAt(from);
+        int last = indexAt(to);
+        int stride = 1 + (last - first) / most;
+        return IntStream.rangeClosed(first, last)
+                .filter(i -> i % stride == 0 || i == first || i == last)
                 .mapToObj(snapshots::get)
                 .toList();
     }
 
-    /** Where a point of one vehicle has been, going back from a moment, in at most so many strides of at least this length. */
+    /** Where a point of one vehicle has been, going back from a moment to where it was put down, in at most so many strides of at least this length. */
     public synchronized List<Vec3> path(int vehicle, Vec3 point, DriveSnapshot from, double stride, int most) {
         List<Vec3> path =
                 new ArrayList<>(List.of(from.vehicles().get(vehicle).pose().point(point)));
         for (int i = indexAt(from.time()); i >= 0 && path.size() <= most; i--) {
-            Vec3 place = snapshots.get(i).vehicles().get(vehicle).pose().point(point);
+            VehicleSample sample = snapshots.get(i).vehicles().get(vehicle);
+            if (sample.putDowns() != from.vehicles().get(vehicle).putDowns()) {
+                break;
+            }
+            Vec3 place = sample.pose().point(point);
             if (i == 0 || place.minus(path.get(path.size() - 1)).length() >= stride) {
                 path.add(place);
             }

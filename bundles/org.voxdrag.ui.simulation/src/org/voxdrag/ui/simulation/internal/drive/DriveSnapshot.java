@@ -3,8 +3,8 @@ package org.voxdrag.ui.simulation.internal.drive;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The vehicles of a drive at one time: the user's own first, then its ghosts. */
-public record DriveSnapshot(double time, List<VehicleSample> vehicles) {
+/** A drive at one time, as it then was. The user's own vehicle comes first, then its ghosts. */
+public record DriveSnapshot(double time, Venue venue, List<VehicleSample> vehicles) {
     public VehicleSample own() {
         return vehicles.get(0);
     }
@@ -14,6 +14,7 @@ public record DriveSnapshot(double time, List<VehicleSample> vehicles) {
         double share = (at - time) / (next.time - time);
         return new DriveSnapshot(
                 at,
+                venue,
                 IntStream.range(0, vehicles.size())
                         .mapToObj(i -> vehicles.get(i).toward(next.vehicles.get(i), share))
                         .toList());

@@ -1,10 +1,10 @@
 package org.voxdrag.ui.simulation.internal.drive;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.voxdrag.base.Finding;
 import org.voxdrag.dynamics.Simulation;
-import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.dynamics.scenario.Markings;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.dynamics.scenario.ScenarioDefinition;
@@ -19,14 +19,21 @@ import org.voxdrag.ui.widgets.FindingsText;
 public final class ScenarioDriver implements Driver {
 
     private final Extension<ScenarioDefinition> kind;
+    private final DrivenVehicle vehicle;
     private final ScenarioRun run;
     private final List<Finding> ofInputs;
 
     /** @param ofInputs what is known of the vehicle and the scenario before the run */
-    public ScenarioDriver(VehicleSpec vehicle, ScenarioSpec scenario, List<Finding> ofInputs) {
+    public ScenarioDriver(DrivenVehicle vehicle, ScenarioSpec scenario, List<Finding> ofInputs) {
+        this.vehicle = vehicle;
         this.ofInputs = ofInputs;
         kind = ScenarioKinds.extension(scenario.definition().key()).orElseThrow();
-        run = kind.call(own -> new ScenarioRun(vehicle, scenario));
+        run = kind.call(own -> new ScenarioRun(vehicle.spec(), scenario));
+    }
+
+    @Override
+    public VehicleSample sample() {
+        return VehicleSample.of(vehicle, simulation(), 0, Optional.empty());
     }
 
     @Override
@@ -40,6 +47,15 @@ public final class ScenarioDriver implements Driver {
             run.step();
             return run;
         });
+    }
+
+    /** The last run may have had another step than the drive has. */
+    @Override
+    public void follow(DriverInput.Axes axes, double time) {
+        while (!isOver()
+                && simulation().time() < time - simulation().conditions().step() / 2) {
+            step(axes);
+        }
     }
 
     @Override

@@ -18,7 +18,6 @@ public final class SolverThread {
     /** A solver that falls further behind than this, in seconds of real time, lets the lost time go. */
     private static final double MOST_LAG = 0.5;
 
-    private final Supplier<Drive> start;
     private final Consumer<PlaybackFrame> show;
     private final Thread thread = new Thread(this::loop, "Voxdrag solver");
     private final Queue<Runnable> wishes = new ConcurrentLinkedQueue<>();
@@ -31,13 +30,16 @@ public final class SolverThread {
     private double shown;
     private double pace = 1;
 
+    /** The time up to which the drive is solved as fast as it can be, before anything is played. */
+    private double goal;
+
     /** Both listeners are called on the solver's thread. After a failure, that has ended. */
     public SolverThread(Supplier<Drive> start, Consumer<PlaybackFrame> show, Consumer<Throwable> failed) {
-        this.start = start;
+
         this.show = show;
         thread.setUncaughtExceptionHandler((dead, fault) -> failed.accept(fault));
         thread.setDaemon(true);
-        reset();
+        reset(start);
         thread.start();
     }
 
@@ -59,7 +61,8 @@ public final class SolverThread {
     public void step(boolean forward) {
         pauseAnd(() -> {
             Drive now = drive();
-            shown = now.stepLength() * Math.max(0, Math.round(shown / now.stepLength()) + (forward ? 1 : -1));
+            long behind = Math.round((now.time() - shown) / now.stepLength()) + (forward ? -1 : 1);
+            shown = Math.max(0, now.time() - behind * now.stepLength());
             if (shown > now.time() + now.stepLength() / 2 && !now.isOver()) {
                 now.step();
             }
@@ -72,15 +75,40 @@ public final class SolverThread {
         pauseAnd(() -> shown = Math.max(0, Math.min(time, drive().time())));
     }
 
-    public void reset() {
+    /** Pauses, and takes another drive from its start. */
+    public void reset(Supplier<Drive> start) {
         pauseAnd(() -> {
             drive = start.get();
             shown = 0;
         });
     }
 
-    private void pauseAnd(Runnable wish) {
+    /** Takes another drive, and brings it to the moment in view; to its own end, where that was the end. */
+    public void replace(Supplier<Drive> other) {
+        wish(() -> {
+            goal = drive().isOver() && shown == drive().time() ? Double.POSITIVE_INFINITY : Math.max(goal, shown);
+            drive = other.get();
+            shown = 0;
+        });
+    }
+
+    /** Changes the drive at its present, and shows that. */
+    public void alter(Consumer<Drive> change) {
+        wish(() -> {
+            change.accept(drive());
+            shown = drive().time();
+        });
+    }
+
+    private void pauseAnd(Runnable action) {
         running = false;
+        wish(() -> {
+            goal = 0;
+            action.run();
+        });
+    }
+
+    private void wish(Runnable wish) {
         wishes.add(wish);
         LockSupport.unpark(thread);
     }
@@ -98,13 +126,29 @@ public final class SolverThread {
         while (!closed) {
             if (!wishes.isEmpty()) {
                 wishes.remove().run();
-                publish();
+                if (goal == 0) {
+                    publish();
+                }
+            } else if (goal > 0) {
+                catchUp(drive());
             } else if (running) {
                 play(drive());
             } else {
                 LockSupport.park();
             }
         }
+    }
+
+    private void catchUp(Drive late) {
+        long start = System.nanoTime();
+        while (late.time() < goal && !late.isOver() && System.nanoTime() - start < 10 * FRAME_NANOS) {
+            late.step();
+        }
+        shown = Math.min(goal, late.time());
+        if (shown == goal || late.isOver()) {
+            goal = 0;
+        }
+        publish();
     }
 
     private void play(Drive played) {

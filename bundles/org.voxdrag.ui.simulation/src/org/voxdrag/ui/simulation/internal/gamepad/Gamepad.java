@@ -1,12 +1,12 @@
 package org.voxdrag.ui.simulation.internal.gamepad;
 
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 
-/** Watches for a gamepad on a thread of its own, which is the only one that loads or calls SDL. Any thread may read the state. */
+/** Watches for a gamepad on a thread of its own, which is the only one that loads or calls SDL.  */
 public final class Gamepad implements AutoCloseable {
     private static final long READING_NANOS = 8_000_000;
     private static final long WAITING_NANOS = 250_000_000;
@@ -14,20 +14,16 @@ public final class Gamepad implements AutoCloseable {
     /** SDL is one for the process, so a new watcher waits until an old one has shut it down. */
     private static final Object SDL = new Object();
 
-    private final BiConsumer<GamepadState, GamepadState> changed;
+    private final Consumer<GamepadState> changed;
     private final Thread thread = new Thread(this::watch, "Voxdrag gamepad");
-    private volatile GamepadState state = GamepadState.absent("");
+    private GamepadState state = GamepadState.absent("");
     private volatile boolean closed;
 
-    /** @param changed is given the state before and after each change, on the watching thread */
-    public Gamepad(BiConsumer<GamepadState, GamepadState> changed) {
+    /** @param changed is given each new state, on the watching thread */
+    public Gamepad(Consumer<GamepadState> changed) {
         this.changed = changed;
         thread.setDaemon(true);
         thread.start();
-    }
-
-    public GamepadState state() {
-        return state;
     }
 
     private void watch() {
@@ -45,10 +41,9 @@ public final class Gamepad implements AutoCloseable {
     }
 
     private void publish(GamepadState next) {
-        GamepadState before = state;
-        if (!next.equals(before)) {
+        if (!next.equals(state)) {
             state = next;
-            changed.accept(before, next);
+            changed.accept(next);
         }
     }
 

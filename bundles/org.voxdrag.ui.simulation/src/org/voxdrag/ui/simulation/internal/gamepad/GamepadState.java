@@ -14,6 +14,11 @@ public record GamepadState(boolean connected, String status, double throttle, do
         return new GamepadState(false, status, 0, 0, Set.of());
     }
 
+    /** The same pad with nothing pressed. */
+    public GamepadState released() {
+        return new GamepadState(connected, status, 0, 0, Set.of());
+    }
+
     public boolean isAtRest() {
         return throttle == 0 && steer == 0 && held.isEmpty();
     }

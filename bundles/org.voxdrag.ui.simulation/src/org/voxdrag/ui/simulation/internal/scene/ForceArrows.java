@@ -10,6 +10,7 @@ import org.voxdrag.geometry.Bounds;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.render.MeshInstance;
+import org.voxdrag.ui.simulation.internal.drive.DrivenVehicle;
 import org.voxdrag.ui.simulation.internal.drive.VehicleSample;
 
 /** The arrows on a vehicle, in its own axes. The vehicle's weight would be drawn as long as the vehicle. */
@@ -23,7 +24,7 @@ final class ForceArrows {
     ForceArrows(DrivenVehicle vehicle) {
         this.vehicle = vehicle;
         size = vehicle.size();
-        scale = size / (9.81 * vehicle.assembly().spec().mass().mass());
+        scale = size / (9.81 * vehicle.spec().mass().mass());
     }
 
     /** The largest of 20, 10, 5, 2, 1 and so on down that keeps the air's arrow within half the vehicle's size. */
@@ -69,7 +70,7 @@ final class ForceArrows {
     Stream<MeshInstance> wheels(VehicleSample sample, boolean grip) {
         Transform pose = sample.pose();
         Vec3 up = new Vec3(pose.xAxis().z(), pose.yAxis().z(), pose.zAxis().z());
-        List<WheelSpec> specs = vehicle.assembly().spec().wheels();
+        List<WheelSpec> specs = vehicle.spec().wheels();
         return IntStream.range(0, specs.size()).boxed().flatMap(i -> {
             WheelState wheel = sample.wheels().get(i);
             // Beside the wheel, where it does not hide the arrow.

@@ -33,15 +33,21 @@ public final class VoxelLoadSampler {
     /** In vehicle axes, in m and N. */
     record Load(Vec3 place, Vec3 force) {}
 
+    private final VehicleSpec spec;
     private final VoxelLayout voxels;
     private final Vec3 centre;
     private final AeroSolver solver;
 
     public VoxelLoadSampler(VehicleSpec spec) {
+        this.spec = spec;
         AeroBody body = spec.aero().thinned(MOST_VOXELS);
         voxels = body.layout();
         centre = spec.mass().centre();
         solver = new AeroSolver(body, centre);
+    }
+
+    public boolean isOf(VehicleSpec vehicle) {
+        return vehicle == spec;
     }
 
     public Loading in(Flow flow) {
