@@ -98,6 +98,13 @@ public final class LineChart {
         canvas.redraw();
     }
 
+    /** Ends the y axis at a value, where the curves go higher. */
+    public void cutOffAbove(double most) {
+        if (yAxis.getUpperBound() > most && yAxis.getLowerBound() < most) {
+            yAxis.setUpperBound(most);
+        }
+    }
+
     /** The x under a column of pixels, within the axis. */
     public double xAt(int pixel) {
         return xAxis.getRange().constrain(xAxis.java2DToValue(pixel, canvas.dataArea(), RectangleEdge.BOTTOM));

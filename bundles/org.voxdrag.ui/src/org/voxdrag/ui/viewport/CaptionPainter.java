@@ -44,7 +44,7 @@ public final class CaptionPainter {
     }
 
     private void write(String text, int x, int y, int width, Theme ink) {
-        gc.setAlpha(150);
+        gc.setAlpha(205);
         gc.setBackground(sky);
         gc.fillRoundRectangle(x - 4, y, width + 8, gc.getFontMetrics().getHeight() + 1, 6, 6);
         gc.setAlpha(255);
@@ -89,7 +89,7 @@ public final class CaptionPainter {
     public void hint(String text) {
         if (hinting) {
             Point size = measure(text, JFaceResources.getDefaultFont());
-            write(text, MARGIN, area.height - MARGIN - ++hints * (size.y + 1), size.x, Theme.QUIET);
+            write(text, MARGIN, area.height - MARGIN - ++hints * (size.y + 1), size.x, Theme.INK);
         }
     }
 

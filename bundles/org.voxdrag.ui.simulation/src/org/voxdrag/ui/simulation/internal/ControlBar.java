@@ -46,8 +46,9 @@ final class ControlBar {
         Composite bar = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).margins(4, 2).applyTo(bar);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
-        vehicle = list(bar, 70, "The vehicle or configuration to drive");
-        driver = list(bar, 120, "Drive on the proving ground or on the road of a scenario, or watch a scenario");
+        vehicle = list(bar, 70);
+        vehicle.setToolTipText("The vehicle or configuration to drive");
+        driver = list(bar, 120);
         driver.setData("key", "driver");
         ToolBar menus = new ToolBar(bar, SWT.FLAT | SWT.RIGHT);
         DropDown.on(
@@ -74,9 +75,9 @@ final class ControlBar {
         return item;
     }
 
-    private static Combo list(Composite bar, int width, String tip) {
+    private static Combo list(Composite bar, int width) {
         Combo combo = new Combo(bar, SWT.READ_ONLY);
-        combo.setToolTipText(tip);
+
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)

@@ -14,6 +14,7 @@ import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.rules.Parameter;
+import org.voxdrag.model.rules.Units;
 import org.voxdrag.study.analysis.RunInputs;
 import org.voxdrag.ui.settings.DisplayUnits;
 
@@ -66,7 +67,8 @@ record DriveValues(Map<String, DriveValues.Value> values) {
         }
         String unit = DisplayUnits.unit(parameter.displayUnit());
         if (parameter.isNumber()) {
-            double value = Double.parseDouble(parameter.text(owner, unit));
+            double value =
+                    Units.convert(((Number) owner.eGet(parameter.feature())).doubleValue(), parameter.unit(), unit);
             return (" " + Numbers.rounded(value, 6) + " " + unit).stripTrailing();
         }
         return parameter.choices().isEmpty() ? "" : " " + parameter.text(owner, unit);

@@ -36,6 +36,9 @@ final class TimePlot {
     /** The wheels change quickly, so their plots show only so many seconds. */
     private static final double WHEEL_SPAN = 10;
 
+    /** The top of the plot of loads, in N for each kg of the vehicle. */
+    private static final double MOST_LOAD = 15;
+
     /** The front wheels are blue and the rear ones orange, with the left one darker. Further axles go on from there. */
     private static final List<Integer> WHEEL_COLOURS =
             List.of(0x0072B2, 0x56B4E9, 0xD55E00, 0xE6B000, 0x008060, 0x6CC46C, 0x8E44AD, 0xCC79A7);
@@ -135,6 +138,11 @@ final class TimePlot {
         named = quantity instanceof PlotQuantity.OfWheels ? curves : List.of();
         legend.redraw();
         chart.show("", "", curves, false);
+        if (quantity == PlotQuantity.OfWheels.LOAD && frame.isPresent()) {
+            // The blow of one landing would flatten all else.
+            double mass = frame.get().snapshot().own().vehicle().spec().mass().mass();
+            chart.cutOffAbove(DisplayUnits.value(MOST_LOAD * mass, "N"));
+        }
     }
 
     private List<ChartCurve> curves(List<DriveSnapshot> snapshots) {

@@ -76,6 +76,9 @@ public final class Drive {
 
     /** Puts the vehicle of a drive by hand, and its ghosts, back at the last safe place. */
     public void recover() {
+        if (time() == 0) {
+            return;
+        }
         record();
         SafePlaces.Place place = safePlaces.goBack();
         while (Double.isNaN(venue.conditions()
