@@ -155,7 +155,7 @@ class SimulationViewTest {
                 -1.0));
         Screen.awaitLabel("note", "Not applied");
         Screen.xdotool("key", "n", "BackSpace");
-        Screen.awaitLabel("readout", "Running");
+        Screen.awaitLabel("readout", "Paused at 0.030 s");
         clickItem(item -> String.valueOf(item.getToolTipText()).startsWith("Save this drive"));
         Screen.awaitLabel("note", "up to the reset at 0.025 s. It runs with the present values");
         assertTrue(Screen.get(() -> study.getScenarios().get(scenarios + 1).getTable())

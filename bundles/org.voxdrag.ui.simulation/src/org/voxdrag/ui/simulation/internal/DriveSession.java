@@ -57,10 +57,6 @@ final class DriveSession {
         return note;
     }
 
-    void tell(Note next) {
-        note = next;
-    }
-
     boolean isOf(StudyDocument document) {
         return wanted.filter(request -> request.subject().document() == document)
                 .isPresent();
@@ -75,8 +71,10 @@ final class DriveSession {
             close("Preparing…");
             lastRun = left.filter(any -> sameCourse);
         } else if (wanted.orElseThrow().inputs().equals(request.inputs())
-                && (drive.isPresent() || preparation.isRunning())) {
+                && (isApplied(request) || preparation.isRunning())) {
             return;
+        } else if (drive.isPresent()) {
+            note = new Note("Applying…", false);
         }
         wanted = Optional.of(request);
         Workshop workshop = request.subject().document().workshop();
@@ -93,6 +91,10 @@ final class DriveSession {
                 Runnable::run);
     }
 
+    private boolean isApplied(DriveRequest request) {
+        return applied.filter(last -> last.inputs().equals(request.inputs())).isPresent();
+    }
+
     private void take(DriveRequest request, PreparedDrive prepared) {
         tiles = prepared.venue().tiles();
         if (drive.isEmpty()) {
@@ -101,7 +103,7 @@ final class DriveSession {
             drive = Optional.of(live);
             lastRun = Optional.empty();
             begun.accept(live);
-        } else if (applied.orElseThrow().inputs().equals(request.inputs())) {
+        } else if (isApplied(request)) {
             note = Note.NONE;
         } else {
             LiveDrive live = drive.get();

@@ -93,14 +93,20 @@ final class LiveDrive {
     void restart() {
         lastRun = prepared.watched() ? lastRun : leave();
         solver.reset(starter());
+        waitForThrottle();
     }
 
-    /** Goes on from the last safe place. */
+    /** Goes back to the last safe place. */
     void recover() {
         if (!prepared.watched()) {
             solver.alter(Drive::recover);
-            solver.setRunning(true);
+            waitForThrottle();
         }
+    }
+
+    /** A vehicle that was put down stands paused, so that it does not roll away before the user is ready. */
+    private void waitForThrottle() {
+        solver.setRunning(!prepared.watched() && controls.isThrottleHeld());
     }
 
     /** A drive by hand goes on with the new values. A scenario's figures must be those of one vehicle, so it is solved anew up to the moment in view. */

@@ -335,6 +335,7 @@ public final class SimulationView extends CentreView {
                     camera.heading(),
                     isRunning());
         } else {
+            camera.forget();
             viewport.show(null, 0, false);
         }
         widgets().status().show(session.note(), frame.isEmpty() ? "" : whatApplies(), pad);

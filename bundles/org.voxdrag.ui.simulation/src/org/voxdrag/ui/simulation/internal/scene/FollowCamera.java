@@ -39,6 +39,7 @@ public final class FollowCamera {
     private double slope;
     private double height;
     private double rise;
+    private Optional<Camera> lastGiven = Optional.empty();
 
     /** The time that has passed since the last picture, in s; infinite after a cut. */
     private double sincePicture;
@@ -46,6 +47,11 @@ public final class FollowCamera {
     /** The direction on the road that it takes as ahead, in rad. */
     public double heading() {
         return heading;
+    }
+
+    /** Lets go of a drive that has closed. */
+    public void forget() {
+        seen = Optional.empty();
     }
 
     public void follow(CameraMode wanted, PlaybackFrame frame) {
@@ -58,8 +64,9 @@ public final class FollowCamera {
         seen = Optional.of(now);
         mode = wanted;
         sincePicture += elapsed;
+        double clear = own.state().onRoad() && own.isAirborne() ? heightOf(now) : 0;
         boolean driving =
-                own.state().onRoad() && !own.isAirborne() && own.pose().zAxis().z() > UPRIGHT;
+                own.state().onRoad() && clear == 0 && own.pose().zAxis().z() > UPRIGHT;
         if (Double.isInfinite(mode.lag)) {
             heading = 0;
         } else {
@@ -70,7 +77,7 @@ public final class FollowCamera {
             }
         }
         slope = ease(slope, driving && mode == CameraMode.CHASE ? -own.value(Channel.PITCH) : 0, elapsed, TILTING);
-        height = ease(height, own.state().onRoad() && own.isAirborne() ? heightOf(now) : 0, elapsed, TILTING);
+        height = ease(height, clear, elapsed, TILTING);
     }
 
     private static double ease(double from, double to, double elapsed, double lag) {
@@ -133,9 +140,9 @@ public final class FollowCamera {
         // Under a roof no height helps, and it only comes nearer.
         needed = elevation + needed < STEEPEST ? needed : 0;
         // While the drive is paused, it answers the pointer at once.
-        rise = sincePicture == 0
-                ? Math.max(needed, rise)
-                : ease(rise, needed, sincePicture, needed > rise ? RISING : SINKING);
+        boolean moved = sincePicture == 0 && !lastGiven.equals(Optional.of(given));
+        rise = moved ? needed : ease(rise, needed, sincePicture, needed > rise ? RISING : SINKING);
+        lastGiven = Optional.of(given);
         sincePicture = 0;
         Camera raised = raised(free, rise);
         double share = Math.max(0.05, sight(venue, centre, raised));
