@@ -43,8 +43,10 @@ final class SymmetricCover {
                 i -> folds[i].direction(surface.normal(i)),
                 surface::part);
         List<EvenPlacement.Patch> all = new ArrayList<>();
-        for (EvenPlacement.Patch patch : EvenPlacement.patches(folded, count / maps.size(), progress)) {
-            for (Transform map : maps) {
+        List<EvenPlacement.Patch> side = EvenPlacement.patches(folded, count / maps.size(), progress);
+        // Side by side, and not patch by patch, so that every so many of the voxels is a fair sample of them.
+        for (Transform map : maps) {
+            for (EvenPlacement.Patch patch : side) {
                 Optional<RayTree.Hit> image = symmetry.image(map, patch.position());
                 int part = image.map(hit -> surface.partAt(hit.triangle())).orElse(-1);
                 if (part < 0) {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.Wing;
 import org.voxdrag.base.Progress;
 import org.voxdrag.base.text.Numbers;
@@ -51,6 +52,9 @@ final class BodyImport {
 
     /** A sheet with no fin has a leading edge only where its aspect ratio is at least this. */
     private static final double WING = 3;
+
+    /** An upright surface below this share of the largest is a curled edge or a strut, and no fin. */
+    private static final double LEAST_FIN = 0.02;
 
     /** A centre of gravity within this share of the body's size of its middle plane is off it only by chance. */
     private static final double CENTRED = 0.005;
@@ -109,7 +113,7 @@ final class BodyImport {
         vehicle.getAero().setFriction(friction);
         assumptions.add("Drag: that of the voxels in free air, on both faces of a sheet, with a skin friction of "
                 + Numbers.plain(friction)
-                + ". It may be off by a factor of 2; give the drag area (aero.cda) if you know it");
+                + ". It may be off by a factor of 2; aero.friction and the layout's coefficients set it");
     }
 
     private void chooseLiftingParts(Progress progress) {
@@ -122,12 +126,12 @@ final class BodyImport {
                 .map(part -> "'" + part.getName() + "'")
                 .toList();
         if (names.isEmpty()) {
-            assumptions.add("Lift: no part is thin and flat enough to be a wing or a fin");
+            assumptions.add("Lift: none, as no part has enough voxels on a thin, flat region to be a wing or a fin");
             return;
         }
-        List<Wing> wings =
-                workshop.cover(vehicle, progress.slice(1, 1)).body().wings().surfaces();
-        if (!hasFin(wings) && wings.get(0).aspect() < WING) {
+        AeroBody body = workshop.cover(vehicle, progress.slice(1, 1)).body();
+        Wing largest = body.wings().surfaces().get(0);
+        if (isPlate(body)) {
             parts.forEach(part -> part.setLifting(false));
             assumptions.add(
                     "Lift: with no fin and a short span it has no leading edge, so it falls as a plate. For it to fly nose first, make its parts lifting surfaces (part.NAME.lifting) and move its centre of gravity forward");
@@ -137,8 +141,8 @@ final class BodyImport {
                 + String.join(", ", names.subList(0, Math.min(MOST_NAMED, names.size())))
                 + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "")
                 + " are lifting surfaces; the largest has "
-                + Numbers.rounded(wings.get(0).area(), 3) + " m² and an aspect ratio of "
-                + Numbers.rounded(wings.get(0).aspect(), 2));
+                + Numbers.rounded(largest.area(), 3) + " m² and an aspect ratio of "
+                + Numbers.rounded(largest.aspect(), 2));
     }
 
     /** A fin at the back shows that a body is meant to fly nose first, and such a body is always weighted to do so. */
@@ -173,10 +177,21 @@ final class BodyImport {
                         + " m from the middle of the body, for a static margin of " + Math.round(100 * MARGIN) + " %");
     }
 
-    private static boolean hasFin(List<Wing> surfaces) {
+    /** Whether an upright surface of some size lies at the largest one or behind it. */
+    private boolean hasFin(List<Wing> surfaces) {
         return surfaces.stream()
-                .anyMatch(wing ->
-                        Math.abs(wing.normal().y()) > 0.7 && wing.centre().x() < 0);
+                .anyMatch(wing -> Math.abs(wing.normal().y()) > 0.7
+                        && wing.area() > LEAST_FIN * surfaces.get(0).area()
+                        && wing.centre().x() < surfaces.get(0).centre().x() + 0.05 * size);
+    }
+
+    /** Whether it is mostly one short sheet, such as a leaf. Its lift would be placed for a leading edge that it does not have. */
+    private boolean isPlate(AeroBody body) {
+        List<Wing> wings = body.wings().surfaces();
+        double bothFaces = 2 * wings.stream().mapToDouble(Wing::area).sum();
+        return !hasFin(wings)
+                && wings.get(0).aspect() < WING
+                && bothFaces > body.layout().area() / 2;
     }
 
     private void addFlight(Optional<Glide> glide) {

@@ -128,10 +128,10 @@ final class Flight extends Procedure {
 
     /** Where a body with wings ends in a way that its polar does not tell of. */
     private Optional<Finding> attitude() {
-        if (simulation.spec().aero().wings().isEmpty() || !glide.isFalling() || !glide.isSettled()) {
+        if (simulation.spec().aero().wings().isEmpty() || !glide.isFalling()) {
             return Optional.empty();
         }
-        if (simulation.gauges().flowAngle() > TAIL_FIRST) {
+        if (glide.isSettled() && simulation.gauges().flowAngle() > TAIL_FIRST) {
             return Optional.of(
                     new Finding(
                             Finding.Kind.OUTSIDE_VALIDITY,

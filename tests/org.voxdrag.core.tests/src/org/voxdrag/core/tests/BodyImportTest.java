@@ -17,6 +17,7 @@ import org.voxdrag.aero.AeroBody;
 import org.voxdrag.base.Progress;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.MeshBuilder;
 import org.voxdrag.geometry.Primitive;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
@@ -85,6 +86,15 @@ class BodyImportTest {
                 3,
                 glide.trim().orElseThrow().ratio(),
                 value(FlightTest.fly(made.study(), "scenario.duration=20"), "glide_ratio"));
+    }
+
+    @Test
+    void aPaperPlaneHasAKeelAndFliesNoseFirst() {
+        MeshBuilder keel = new MeshBuilder();
+        keel.triangle(Vec3.ZERO, new Vec3(-0.28, 0, 0), new Vec3(-0.28, 0, -0.03));
+        MeshImport made = imported(Mesh.join(List.of(WingSamples.sheet(0.28, 0, 0.18, 0.28), keel.build())));
+        assertEquals(List.of(true), lifting(made));
+        assertEquals(0, value(FlightTest.fly(made.study()), "final_flow_angle_deg"), 5);
     }
 
     @Test

@@ -55,6 +55,7 @@ final class PlotsPage implements ComparisonPage {
     private @Nullable Comparison comparison;
     private List<List<ChartCurve>> curves = List.of();
     private int inView;
+    private boolean flightShown;
     private double cursor = Double.NaN;
     private double dragStart = Double.NaN;
 
@@ -186,7 +187,12 @@ final class PlotsPage implements ComparisonPage {
             return;
         }
         ScenarioDefinition kind = Plan.definitionOf(scenario.chosen().orElseThrow());
-        against.offer(kind.channels().contains(Channel.RANGE) ? FLIGHT_AXES : AXES, Channel::label, 0);
+        boolean flight = kind.channels().contains(Channel.RANGE);
+        against.offer(flight ? FLIGHT_AXES : AXES, Channel::label, 0);
+        if (flight && !flightShown) {
+            against.choose(Channel.RANGE);
+        }
+        flightShown = flight;
         List<Channel> offered = kind.channels().stream()
                 .filter(channel -> channel != Channel.TIME)
                 .toList();
