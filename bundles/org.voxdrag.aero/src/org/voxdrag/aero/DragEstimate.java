@@ -2,6 +2,7 @@ package org.voxdrag.aero;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
 import org.voxdrag.aero.buildup.BuildUp;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
@@ -51,17 +52,16 @@ public record DragEstimate(
         return cd > 0 ? Math.round(100 * (high / cd - 1)) / 100.0 : BuildUp.BAND;
     }
 
-    /** The same where wings make up a share of the outline. Their own law gives their drag, so that share of all but skin friction comes off. */
-    public DragEstimate lessWings(double share) {
-        double pressure = budget.terms().stream()
-                .filter(term -> term.kind() != DragBudget.Kind.FRICTION)
-                .mapToDouble(DragBudget.Term::area)
+    /** The same less a share of each term, which is that of the faces of wings. Their own law gives their drag. */
+    public DragEstimate lessWings(ToDoubleFunction<DragBudget.Term> shares) {
+        double faces = budget.terms().stream()
+                .mapToDouble(term -> shares.applyAsDouble(term) * term.area())
                 .sum();
-        if (!(share * pressure > 0)) {
+        if (!(faces > 0)) {
             return this;
         }
-        DragBudget less = budget.plus(DragBudget.of(
-                new DragBudget.Term(DragBudget.Kind.WINGS, "Faces left to the lift law", -share * pressure)));
+        DragBudget less = budget.plus(
+                DragBudget.of(new DragBudget.Term(DragBudget.Kind.WINGS, "Faces left to the lift law", -faces)));
         double ratio = less.area() / budget.area();
         return new DragEstimate(ratio * cd, ratio * low, ratio * high, less, yawGrowth, unlike);
     }

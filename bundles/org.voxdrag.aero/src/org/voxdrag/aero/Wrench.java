@@ -33,7 +33,9 @@ public record Wrench(Vec3 force, Vec3 torque) {
         Vec3 along = velocity.unit();
         double level = Math.hypot(along.x(), along.y());
         Vec3 heading = level > 1e-9 ? new Vec3(along.x() / level, along.y() / level, 0) : Vec3.X;
-        return velocity.length() == 0 ? force.z() : level * force.z() - along.z() * force.dot(heading);
+        double lift = velocity.length() == 0 ? force.z() : level * force.z() - along.z() * force.dot(heading);
+        // Pure drag leaves only rounding.
+        return Math.abs(lift) < 1e-9 * force.length() ? 0 : lift;
     }
 
     /** The point on the force's line of action that is nearest to a given one. */

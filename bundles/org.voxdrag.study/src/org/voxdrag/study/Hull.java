@@ -22,8 +22,8 @@ import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.NamedMesh;
 import org.voxdrag.geometry.space.DepthView;
-import org.voxdrag.study.internal.LiftingCover;
 import org.voxdrag.study.internal.ShapeHash;
+import org.voxdrag.study.internal.WingOutline;
 
 /** A shape as triangles, with the measures that take time to find. Each is found once; threads may share it. */
 public final class Hull {
@@ -42,7 +42,7 @@ public final class Hull {
     private final NavigableMap<Integer, Integer> pieceAtTriangle = new TreeMap<>();
     private final Memo<Vec3, Double> silhouettes = new Memo<>(8);
     private final Memo<Vec3, Double> coveredSilhouettes = new Memo<>(2);
-    private final Memo<Vec3, Double> wingShares = new Memo<>(4);
+    private final Memo<Vec3, WingOutline> wingOutlines = new Memo<>(4);
     private final Memo<Vec3, DragEstimate> estimates = new Memo<>(8);
     private final Memo<Sampling, WettedSurface> surfaces = new Memo<>(2);
     private final Memo<List<Integer>, MassMoments> solid = new Memo<>(2);
@@ -102,11 +102,11 @@ public final class Hull {
 
     /** That less the share of the wings' faces, whose drag is their own law's. */
     public double bluntFrontalArea() {
-        return coveredFrontalArea() * (1 - wingShare(Vec3.X));
+        return coveredFrontalArea() * (1 - wingOutline(Vec3.X).share());
     }
 
-    private double wingShare(Vec3 direction) {
-        return wingShares.get(direction.unit(), () -> LiftingCover.shareOfOutline(this, direction.unit()));
+    private WingOutline wingOutline(Vec3 direction) {
+        return wingOutlines.get(direction.unit(), () -> new WingOutline(this, direction.unit()));
     }
 
     private double coveredSilhouette(Vec3 direction) {
@@ -119,8 +119,8 @@ public final class Hull {
     public DragEstimate estimate(Vec3 velocity) {
         return estimates.get(
                 velocity,
-                () -> DragEstimate.of(coveredMesh, velocity, coveredSilhouette(velocity), this::nameAt)
-                        .lessWings(wingShare(velocity)));
+                () -> wingOutline(velocity)
+                        .takenFrom(DragEstimate.of(coveredMesh, velocity, coveredSilhouette(velocity), this::nameAt)));
     }
 
     private String nameAt(int triangle) {
@@ -131,6 +131,12 @@ public final class Hull {
 
     /** The surface that a term of the drag straight ahead belongs to; empty where it has none here. It takes as long as the estimate. */
     public Mesh region(DragBudget.Term term) {
+        if (term.kind() == DragBudget.Kind.WINGS) {
+            return Mesh.join(pieces.stream()
+                    .filter(piece -> piece.part().lifts())
+                    .map(Piece::mesh)
+                    .toList());
+        }
         if (term.kind() == DragBudget.Kind.TYPED) {
             return Mesh.join(pieces.stream()
                     .filter(piece -> piece.part().typed().isPresent()

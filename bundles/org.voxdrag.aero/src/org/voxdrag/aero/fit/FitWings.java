@@ -1,12 +1,16 @@
 package org.voxdrag.aero.fit;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.Wing;
 import org.voxdrag.aero.Wings;
 import org.voxdrag.aero.wing.Planform;
+import org.voxdrag.base.InputException;
+import org.voxdrag.base.text.Numbers;
 
 /**
  * The lifting voxels of a fitted layout. They are not searched for: each wing is cut into a few strips, and the search fits the rest of the body.
@@ -21,30 +25,36 @@ final class FitWings {
     private static final double ALIKE = 0.9;
 
     private final List<Voxel> kept;
-    private final Wings source;
+    private final Wings ofReference;
 
-    /** The surfaces of the source that no kept voxel stands for. */
-    private final List<Integer> wanted;
+    /** The user's wings of which no voxel is kept. */
+    private final Wings others;
 
-    /** The voxels of a wing only work together, so where one of the user's is kept, all are. */
     FitWings(ReferenceForces reference, FitOptions options) {
         List<Voxel> own = options.own().stream().filter(Voxel::lifts).toList();
-        kept = options.strengthsOnly() || own.stream().anyMatch(Voxel::pinned) ? own : List.of();
-        source = reference.body().wings().isEmpty() && kept.isEmpty()
-                ? reference.unshadowed(own).wings()
-                : reference.body().wings();
-        wanted = IntStream.range(0, source.surfaces().size())
-                .filter(surface -> !isKept(surface))
-                .boxed()
-                .toList();
+        // The voxels of a wing only work together, so a pinned one keeps all that share its aspect ratio.
+        Set<Double> pinned =
+                own.stream().filter(Voxel::pinned).map(Voxel::aspect).collect(Collectors.toSet());
+        Map<Boolean, List<Voxel>> stays = own.stream()
+                .collect(
+                        Collectors.partitioningBy(voxel -> options.strengthsOnly() || pinned.contains(voxel.aspect())));
+        kept = stays.get(true);
+        others = reference.unshadowed(stays.get(false)).wings();
+        ofReference = reference.body().wings();
+        if (ofReference.surfaces().size() > FitOptions.MOST_VOXELS) {
+            throw new InputException(
+                    "the reference has " + Numbers.count(ofReference.surfaces().size())
+                            + " separate lifting surfaces, and a fit takes at most " + FitOptions.MOST_VOXELS);
+        }
     }
 
-    private boolean isKept(int surface) {
-        Wing wing = source.surfaces().get(surface);
+    /** Whether any of some voxels belongs to one of the surfaces. */
+    private static boolean meets(Wings wings, int surface, List<Voxel> voxels) {
+        Wing wing = wings.surfaces().get(surface);
         double reach = NEAR * wing.area() / wing.span();
-        return !kept.isEmpty()
-                && source.panels(surface, Planform.STRIPS).stream()
-                        .anyMatch(panel -> kept.stream()
+        return !voxels.isEmpty()
+                && wings.panels(surface, Planform.STRIPS).stream()
+                        .anyMatch(panel -> voxels.stream()
                                 .anyMatch(voxel -> voxel.position()
                                                         .minus(panel.position())
                                                         .length()
@@ -52,10 +62,30 @@ final class FitWings {
                                         && Math.abs(voxel.normal().unit().dot(panel.normal())) > ALIKE));
     }
 
-    /** With at most so many strips to each wing that is not kept. */
-    List<Voxel> voxels(int strips) {
-        return Stream.concat(kept.stream(), wanted.stream().flatMap(surface -> source.panels(surface, strips).stream()))
-                .toList();
+    /** The kept voxels, then the reference's other wings, then those that only the layout has; each on at most so many strips. */
+    private List<Voxel> voxels(int strips) {
+        List<Voxel> voxels = new ArrayList<>(kept);
+        for (int surface = 0; surface < ofReference.surfaces().size(); surface++) {
+            if (!meets(ofReference, surface, kept)) {
+                voxels.addAll(ofReference.panels(surface, strips));
+            }
+        }
+        for (int surface = 0; surface < others.surfaces().size(); surface++) {
+            List<Voxel> panels = others.panels(surface, strips);
+            if (ofReference.isEmpty()) {
+                voxels.addAll(panels);
+            } else if (!isFromFit(surface) && !meets(others, surface, ofReference.panels())) {
+                // The pin tells the next fit that the reference did not give them.
+                panels.forEach(panel -> voxels.add(panel.withPinned(true)));
+            }
+        }
+        return voxels;
+    }
+
+    /** The panels of an earlier fit give way to the reference's, even where a wing has moved since. */
+    private boolean isFromFit(int surface) {
+        return others.surfaces().get(surface).typed()
+                && others.panels(surface, 1).stream().anyMatch(Planform::isRearPanel);
     }
 
     /** The sets that have at most so many voxels, smallest first; or the smallest of all, where none has. Without wings it is one empty set. */

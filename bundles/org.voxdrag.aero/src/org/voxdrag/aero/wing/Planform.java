@@ -68,11 +68,16 @@ public final class Planform {
         double depth = meanDepth(strips);
         double taper = depth > 0 ? mean(strips, strip -> depth / Math.max(strip.depth(), LEAST_CHORD * depth)) : 1;
         // Voxels that overlap have more area than they have room.
-        return Math.min(sheet.meanChord() * Math.max(1, taper), sheet.along.to() - sheet.along.from());
+        return Math.min(sheet.meanChord() * Math.max(1, taper), 2 * (sheet.along.to() - sheet.along.from()));
+    }
+
+    /** Whether a voxel is one that only carries the rear half of a strip's stalled drag. */
+    public static boolean isRearPanel(Voxel voxel) {
+        return voxel.lifts() && voxel.lift() < 2 * Strip.NEXT_TO_NO_LIFT;
     }
 
     /** Whether each of its voxels is a panel as it is. */
-    public boolean standsAsPlaced() {
+    private boolean standsAsPlaced() {
         return isAspectTyped() && !sheet.twoFaced && sheet.members.length <= MOST_APART;
     }
 

@@ -11,7 +11,7 @@ final class Strip {
     private static final double ON_EDGE = 1e-3;
 
     /** The lift slope of the panel that carries only the rear half of a stalled strip's drag. */
-    private static final double NEXT_TO_NO_LIFT = 1e-6;
+    static final double NEXT_TO_NO_LIFT = 1e-6;
 
     private final WingSheet sheet;
     private double area;

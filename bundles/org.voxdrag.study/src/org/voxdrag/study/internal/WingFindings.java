@@ -46,8 +46,8 @@ public final class WingFindings {
             findings.add(new Finding(
                     Finding.Kind.ASSUMED,
                     SUBJECT,
-                    "a lifting voxel with no neighbour is taken as a square plate, which lifts far less than a long wing; type its aspect ratio if it stands for one. The layout has "
-                            + Numbers.count(single) + " of them"));
+                    "a lifting voxel with no neighbour is taken as a square plate, which lifts far less than a long wing, so type its aspect ratio if it stands for one"
+                            + (single > 1 ? "; the layout has " + Numbers.count(single) + " such voxels" : "")));
         }
         return findings;
     }

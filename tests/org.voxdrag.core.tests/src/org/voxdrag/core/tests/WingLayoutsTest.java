@@ -1,5 +1,6 @@
 package org.voxdrag.core.tests;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.core.tests.Fixtures.assertRefused;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.Voxel;
+import org.voxdrag.aero.Wing;
 import org.voxdrag.aero.fit.FitOptions;
 import org.voxdrag.aero.fit.LayoutFit;
 import org.voxdrag.aero.fit.Motion;
@@ -146,5 +148,21 @@ class WingLayoutsTest {
             assertTrue(step.error() < 1e-3);
             assertWithin(0.01, lift(body(WING), 3), lift(body(step.voxels()), 3));
         }
+    }
+
+    @Slow
+    @Test
+    void aWingByHandStaysBesideThoseOfTheReferenceButAnEarlierFitGivesWay() {
+        List<Voxel> tail = grid(new Vec3(-4, 0, 0), 0.5, 2, 2, 4);
+        List<Voxel> first = fit(byHand(WING), 8, false, tail).get(0).voxels();
+        assertEquals(2, body(first).wings().surfaces().size());
+        List<Voxel> moved = grid(Vec3.Z.times(2), 1, 8, 2, 8);
+        List<Wing> second = body(fit(byHand(moved), 8, false, first).get(0).voxels())
+                .wings()
+                .surfaces();
+        assertArrayEquals(
+                new double[] {2, 0},
+                second.stream().mapToDouble(wing -> wing.centre().z()).toArray(),
+                1e-6);
     }
 }

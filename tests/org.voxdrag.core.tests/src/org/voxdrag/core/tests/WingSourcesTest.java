@@ -1,6 +1,7 @@
 package org.voxdrag.core.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.core.tests.Fixtures.assertWithin;
 
@@ -144,5 +145,16 @@ class WingSourcesTest {
         assertSaid(assemble(study), "an aspect ratio does nothing without a lift slope");
         hand.setVoxels(VoxelTable.of(List.of(voxel.withLift(6, 0))));
         assertSaid(assemble(study), "taken as a square plate");
+    }
+
+    @Test
+    void aSpoilerThatIsStalledAsItIsMountedIsNamed() {
+        Study study = ComparisonTest.small();
+        HandGroup steep = spoiler();
+        WingSamples.vehicle(study).getLayout().getGroups().add(steep);
+        assertFalse(assemble(study).findings().toString().contains("stall"));
+        steep.setVoxels(
+                VoxelTable.of(List.of(new Voxel(Vec3.Z.times(2), new Vec3(1, 0, 1), 0.3, 1, 0).withLift(6, 6))));
+        assertSaid(assemble(study), "stands at 45°");
     }
 }

@@ -1,6 +1,8 @@
 package org.voxdrag.study.internal.air;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.voxdrag.aero.CrossForce;
 import org.voxdrag.aero.DragBudget;
 import org.voxdrag.aero.Wing;
@@ -12,6 +14,9 @@ import org.voxdrag.model.air.SourcesInForce;
 /** How a vehicle's wings meet its sources of drag and of lift, and what is said of that beside the figures. */
 final class WingSources {
     private static final String PLUS_WINGS = ", plus the wings";
+
+    /** At this many times the angle at which a stall starts, half of the flow has separated. */
+    private static final double DEEP_STALL = 1.5;
 
     private WingSources() {}
 
@@ -45,6 +50,28 @@ final class WingSources {
     }
 
     static List<Finding> findings(AirInput input, CrossProvider lift) {
+        return Stream.concat(ofLift(input, lift).stream(), ofStall(input).stream())
+                .toList();
+    }
+
+    /** A wing on wheels meets the air at the angle at which it is mounted. */
+    private static Optional<Finding> ofStall(AirInput input) {
+        return input.wings().surfaces().stream()
+                .filter(wing -> input.isRoadVehicle()
+                        && Math.abs(wing.normal().x()) > DEEP_STALL * wing.law().stall())
+                .findFirst()
+                .map(wing -> new Finding(
+                        Finding.Kind.DOUBTFUL,
+                        "lift",
+                        "a wing stands at "
+                                + Math.round(Math.toDegrees(Math.asin(
+                                        Math.min(1, Math.abs(wing.normal().x())))))
+                                + "° to the air and starts to stall at "
+                                + Math.round(Math.toDegrees(wing.law().stallAngle()))
+                                + "°, so it gives much drag and little lift"));
+    }
+
+    private static List<Finding> ofLift(AirInput input, CrossProvider lift) {
         if (holdsWings(input, lift)) {
             return List.of(
                     new Finding(

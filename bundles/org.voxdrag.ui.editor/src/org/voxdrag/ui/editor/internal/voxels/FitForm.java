@@ -94,7 +94,10 @@ final class FitForm {
                     "Adds no voxel and moves none. Pinned ones stay as they are");
         }
         if (!ownChoice.isEmpty()) {
-            ownChoice.add(Own.START_AFRESH, "Start afresh", "None of them is in the result");
+            ownChoice.add(
+                    Own.START_AFRESH,
+                    "Start afresh",
+                    "None of them is in the result. Wings come into it as a few strips");
             ownChoice.select(
                     byHand > 0 && byHand < FitOptions.USUAL_VOXELS
                             ? Own.KEEP_HAND_PLACED
@@ -143,7 +146,11 @@ final class FitForm {
                 switch (choice) {
                     case KEEP_HAND_PLACED -> handPlaced;
                     case KEEP_PINNED, KEEP_PLACES -> own;
-                    case START_AFRESH -> List.of();
+                    case START_AFRESH ->
+                        own.stream()
+                                .filter(Voxel::lifts)
+                                .map(voxel -> voxel.withPinned(false))
+                                .toList();
                 });
     }
 }

@@ -60,7 +60,7 @@ final class ValuesDialog extends TitleAreaDialog {
         setTitle("Values for "
                 + (voxels.size() == 1 ? "1 voxel" : "each of " + Numbers.count(voxels.size()) + " voxels"));
         setMessage(
-                "An empty field leaves each voxel its own value. A lift slope of 6.28 makes a thin wing of them, and with an aspect ratio of 0 that is measured.");
+                "An empty field leaves each voxel its own value.\nA thin wing has a lift slope of 6.28. An aspect ratio of 0 is measured.");
         Composite area = (Composite) super.createDialogArea(parent);
         Composite form = new Composite(area, SWT.NONE);
         GridLayoutFactory.swtDefaults()

@@ -19,7 +19,7 @@ import org.voxdrag.ui.widgets.Icons;
  * thousand rows on GTK, even a virtual one.
  */
 public final class VirtualTable extends Canvas {
-    private static final int PADDING = 6;
+    private static final int PADDING = 4;
     private static final int LEAST_FIRST_WIDTH = 70;
 
     /** What a grid shows. */
@@ -27,6 +27,9 @@ public final class VirtualTable extends Canvas {
         int rows();
 
         String text(int row, int column);
+
+        /** A text as wide as a column's usual ones. */
+        String sample(int column);
 
         boolean isSelected(int row);
 
@@ -49,8 +52,10 @@ public final class VirtualTable extends Canvas {
         this.content = content;
         GC gc = new GC(this);
         rowHeight = gc.getFontMetrics().getHeight() + 4;
-        least = titles.stream()
-                .mapToInt(title -> Math.max(gc.stringExtent(title).x, gc.stringExtent("-0.000").x) + 2 * PADDING)
+        least = IntStream.range(0, titles.size())
+                .map(column ->
+                        Math.max(gc.stringExtent(titles.get(column)).x, gc.stringExtent(content.sample(column)).x)
+                                + 2 * PADDING)
                 .toArray();
         gc.dispose();
         addListener(SWT.Paint, event -> paint(event.gc));

@@ -112,6 +112,11 @@ final class VoxelRows implements VirtualTable.Content {
     }
 
     @Override
+    public String sample(int column) {
+        return column > 0 && COLUMNS.get(column - 1) == VoxelColumn.PINNED ? "yes" : "-0.000";
+    }
+
+    @Override
     public boolean isSelected(int row) {
         return selection.get(voxel(row));
     }
