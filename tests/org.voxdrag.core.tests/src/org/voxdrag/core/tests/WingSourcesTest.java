@@ -30,6 +30,7 @@ import org.voxdrag.study.DragFigure;
 import org.voxdrag.study.calibration.Calibration;
 
 /** How wings meet the sources of drag and of lift, and what is said of it. */
+@Slow
 class WingSourcesTest {
     private static final double ANGLE = Math.toRadians(6);
     private static final LiftingLine PEER = LiftingLine.rectangle(6);
@@ -94,7 +95,6 @@ class WingSourcesTest {
         assertWithin(0.01, 0.7, assemble(study).drag().dragArea());
     }
 
-    @Slow
     @Test
     void aTiltedSheetHasItsSkinFrictionAndItsInducedDragButNotThatOfItsOutlineToo() {
         Study study =
@@ -107,7 +107,6 @@ class WingSourcesTest {
         assertSound(wing);
     }
 
-    @Slow
     @Test
     void aLapFeelsTheDownforceOfWings() {
         Study study = Answers.coarse("formula-student");
@@ -125,7 +124,6 @@ class WingSourcesTest {
         assertTrue(Answers.value(winged, "lap_time_s", 0) < 0.98 * bare);
     }
 
-    @Slow
     @Test
     void liftThatIsLeftOutOrGuessedIsNamed() {
         assertSaid(assemble(WingSamples.study(Fixtures.cube(0, 0, 0), 100)), "none of its voxels is on a thin region");
