@@ -84,8 +84,7 @@ public record HeightMapFile(HeightMap map, List<Finding> findings) {
     static void requireSize(long columns, long rows) {
         Limit.MAP_SIDE.requireClaim(Math.max(columns, rows));
         if (Math.min(columns, rows) < 2) {
-            throw new InputException(
-                    "a height map needs at least two rows and two columns, and it has " + rows + " and " + columns);
+            throw new InputException("a height map needs at least two rows and two columns of numbers");
         }
     }
 

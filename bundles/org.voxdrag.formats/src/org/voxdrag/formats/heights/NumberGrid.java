@@ -32,6 +32,8 @@ final class NumberGrid {
     private int count;
     private int columns;
     private int line;
+    /** Whether every row so far has ended with its separator, which adds no column. */
+    private boolean trailing = true;
 
     private NumberGrid() {}
 
@@ -54,7 +56,7 @@ final class NumberGrid {
 
     private void take(String text) {
         Limit.LINE.require(text.length());
-        if (CellNumbers.isEmpty(text) || text.startsWith("#") || text.startsWith("sep=")) {
+        if (CellNumbers.isEmpty(text) || text.startsWith("# ") || text.startsWith("sep=")) {
             return;
         }
         Matcher entry = HEADER.matcher(text.strip());
@@ -70,6 +72,7 @@ final class NumberGrid {
         } else if (header.isEmpty() && cells.length != columns) {
             throw new InputException("it has " + cells.length + " numbers, and the first row has " + columns);
         }
+        trailing &= cells[cells.length - 1].isBlank();
         Limit.MAP_SIDE.require(count / columns + 1);
         if (count + cells.length > values.length) {
             values = Arrays.copyOf(values, 2 * (count + cells.length));
@@ -114,8 +117,14 @@ final class NumberGrid {
             throw new InputException("its " + columns
                     + " columns look like a list of points; a height map is a grid with one height in each cell");
         }
-        HeightMapFile.requireSize(columns, count / columns);
-        return HeightMapFile.unsized(columns, Arrays.copyOf(values, count), 0);
+        int rows = count / columns;
+        int used = trailing ? columns - 1 : columns;
+        HeightMapFile.requireSize(used, rows);
+        float[] heights = new float[used * rows];
+        for (int row = 0; row < rows; row++) {
+            System.arraycopy(values, row * columns, heights, row * used, used);
+        }
+        return HeightMapFile.unsized(used, heights, 0);
     }
 
     private HeightMap esri(List<Finding> findings) {

@@ -94,6 +94,7 @@ class HeightMapTest {
     @ValueSource(
             strings = {
                 "2,2.5,3\n1,1.5,2\n0,0.5,1\n",
+                "2,2.5,3,\n1,1.5,2,\n0,0.5,1,\n",
                 "# made by hand\r\n2;2,5;3\r\n1;1,5;2\r\n\r\n0;0,5;1",
                 "2\t2.5\t3\n1\t1.5\t2\n0\t0.5\t1\n",
                 "  2  2.5 3\n 1 1.5 2\n 0 5e-1 1\n"
@@ -148,6 +149,7 @@ class HeightMapTest {
                 "a.csv||the file is empty",
                 "a.csv|1,2,3,4~1,2,3|line 2: it has 3 numbers",
                 "a.csv|1,2~1,x|line 2: 'x' is not a number",
+                "a.csv|#REF!,2~1,2~3,4|line 1: '#REF!' is not a number",
                 "a.csv|1,2,3|at least two rows",
                 "a.txt|nan nan~nan nan|none of its points",
                 "a.asc|ncols 2~nrows 2~cellsize 1~1 2 3|promises 2 rows of 2",
