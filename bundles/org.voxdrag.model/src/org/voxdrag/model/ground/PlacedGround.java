@@ -58,13 +58,8 @@ record PlacedGround(List<Terrain.Part> parts, boolean endless, List<Vec3> cones,
         } else {
             z = startHeight(parts, place, findings);
         }
-        Vec3 size = FileGround.bounds(parts).size();
-        if (!start.onPlane() && file.map().isEmpty() && Math.max(size.x(), size.y()) < PROP) {
-            findings.add(new Finding(
-                    Finding.Kind.DOUBTFUL,
-                    "road.plane",
-                    "there is little room to drive on it; to drive up to it on a plane, set road.plane=true and "
-                            + before(parts)));
+        if (!start.onPlane() && file.map().isEmpty()) {
+            checkMesh(parts, z - place.z(), findings);
         }
         if (Math.hypot(place.x(), place.y()) > COARSE) {
             findings.add(
@@ -83,6 +78,25 @@ record PlacedGround(List<Terrain.Part> parts, boolean endless, List<Vec3> cones,
                         .map(found -> new Finding(
                                 found.kind(), found.subject(), "ground '" + file.name() + "': " + found.message()))
                         .toList());
+    }
+
+    /** @param rise from the height that the start was given to the surface that it was put on */
+    private static void checkMesh(List<Terrain.Part> parts, double rise, List<Finding> findings) {
+        if (Math.abs(rise) > Levels.HEADROOM) {
+            findings.add(new Finding(
+                    Finding.Kind.ASSUMED,
+                    "road.start.z",
+                    "the vehicle was put on its surface, " + metres(Math.abs(rise)) + " m "
+                            + (rise > 0 ? "above" : "below") + " the start"));
+        }
+        Vec3 size = FileGround.bounds(parts).size();
+        if (Math.max(size.x(), size.y()) < PROP) {
+            findings.add(new Finding(
+                    Finding.Kind.DOUBTFUL,
+                    "road.plane",
+                    "there is little room to drive on it; to drive up to it on a plane, set road.plane=true and "
+                            + before(parts)));
+        }
     }
 
     private static void checkPlane(List<Terrain.Part> parts, Vec3 start, List<Finding> findings) {

@@ -46,23 +46,7 @@ final class FuzzSeeds {
                 texts(Workbooks.parts(folder).entrySet().stream()
                         .map(part -> part.getKey() + "\n" + part.getValue())
                         .toArray(String[]::new));
-            case TABLE ->
-                texts(
-                        "time (s);speed (km/h);grade (%)\n0;0;0\n10;36,5;1\n",
-                        "# x_m,y_m\n0,0\n50,0\n50,50\n0,50\n",
-                        "lat,lon,ele\n45,9,1\n45.001,9,2\n45.001,9.001,3\n",
-                        "tag,x,y\nblue,0,2\nyellow,0,-2\nblue,5,2\nyellow,5,-2\nbig_orange,9,2\nbig_orange,9,-2\n",
-                        "left_x,left_y,right_x,right_y\n0,2,0,-2\n5,2,5,-2\n9,3,,\n",
-                        "type,length,radius,angle\nstraight,50,,\nleft,,20,180\n",
-                        "distance,curvature,elevation\n0,0,0\n5,0.1,1\n9,0,\n",
-                        "<gpx><trk><trkseg><trkpt lat='45' lon='9'><ele>1</ele></trkpt><trkpt lat='45.001' lon='9'/></trkseg></trk></gpx>",
-                        "t\tthrottle\tsteer\tparking\n0\t1\t-0.5\t0\n",
-                        "rpm torque\n1000 100\n6000 150\n",
-                        "yaw (deg),cd,cs,cl,cmz\n0,0.3,0,0,0\n10,0.35,-0.4,0.1,0.05\n",
-                        "Log\nGPS Time,v,Speed (mph),alt,wind,wind dir\n,m/s,,m\n2024-01-31T23:59:59.5+01:00,1,2.2,5,3,90\n2024-02-01T00:00:09Z,2,4.5,,NaN,0\nEnd",
-                        "# Sheet of the workbook: a\n\n1\t2\n3\t4\n# Sheet of the workbook: b\ntime\tthrottle\tbrake\n0:00:01\t50%\ttrue\n",
-                        "time=1; speed=-B (km/h); grade=none\nA,B\n0,0\n5,-10\n",
-                        "3.5, 2 1.35; 1");
+            case TABLE -> tables();
             case TIR ->
                 texts(
                         "[UNITS]\nFORCE = 'newton'\n[VERTICAL]\nFNOMIN = 4.0D+3 $ load\nPCX1=1.6\nPDX1=1.1\nPDX2=-0.1\nPEX1=0.3\nPKX1=22\nPKX3=0.2\nPCY1=1.3\nPDY1=-1\nPKY1=-20\nPKY2=1.8\nRBX1=12\nRCX1=1\nRBY1=7\nRCY1=1\nLMUX=1 ! scale\nLFZO=1\n",
@@ -286,5 +270,24 @@ final class FuzzSeeds {
 
     private static byte[] bytes(String text) {
         return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static List<byte[]> tables() {
+        return texts(
+                "time (s);speed (km/h);grade (%)\n0;0;0\n10;36,5;1\n",
+                "# x_m,y_m\n0,0\n50,0\n50,50\n0,50\n",
+                "lat,lon,ele\n45,9,1\n45.001,9,2\n45.001,9.001,3\n",
+                "tag,x,y\nblue,0,2\nyellow,0,-2\nblue,5,2\nyellow,5,-2\nbig_orange,9,2\nbig_orange,9,-2\n",
+                "left_x,left_y,right_x,right_y\n0,2,0,-2\n5,2,5,-2\n9,3,,\n",
+                "type,length,radius,angle\nstraight,50,,\nleft,,20,180\n",
+                "distance,curvature,elevation\n0,0,0\n5,0.1,1\n9,0,\n",
+                "<gpx><trk><trkseg><trkpt lat='45' lon='9'><ele>1</ele></trkpt><trkpt lat='45.001' lon='9'/></trkseg></trk></gpx>",
+                "t\tthrottle\tsteer\tparking\n0\t1\t-0.5\t0\n",
+                "rpm torque\n1000 100\n6000 150\n",
+                "yaw (deg),cd,cs,cl,cmz\n0,0.3,0,0,0\n10,0.35,-0.4,0.1,0.05\n",
+                "Log\nGPS Time,v,Speed (mph),alt,wind,wind dir\n,m/s,,m\n2024-01-31T23:59:59.5+01:00,1,2.2,5,3,90\n2024-02-01T00:00:09Z,2,4.5,,NaN,0\nEnd",
+                "# Sheet of the workbook: a\n\n1\t2\n3\t4\n# Sheet of the workbook: b\ntime\tthrottle\tbrake\n0:00:01\t50%\ttrue\n",
+                "time=1; speed=-B (km/h); grade=none\nA,B\n0,0\n5,-10\n",
+                "3.5, 2 1.35; 1");
     }
 }

@@ -80,6 +80,7 @@ class ScenarioGroundTest {
     @Test
     void theRoadsOriginIsTheStartAndItsXTheHeading() {
         assertEquals(5, terrain(road).height(150, 0), 1e-5);
+        assertTrue(said(Grounds.scenario(road)).contains("7 m above the start"));
         Terrain turned = terrain(road, "road.start.x=150", "road.start.y=-8", "road.start.heading=90");
         assertEquals(-2, turned.height(17, 20), 1e-4);
         assertTrue(Double.isNaN(turned.height(19, 0)));
