@@ -14,12 +14,14 @@ import org.voxdrag.base.InputException;
 import org.voxdrag.base.io.Limit;
 import org.voxdrag.base.lang.Memo;
 import org.voxdrag.base.text.Numbers;
+import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.Ground;
 import org.voxdrag.dynamics.Ramp;
 import org.voxdrag.dynamics.Road;
 import org.voxdrag.dynamics.Terrain;
 import org.voxdrag.dynamics.ground.ProvingGround;
 import org.voxdrag.dynamics.ground.Roughness;
+import org.voxdrag.dynamics.ground.SharpBump;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.GroundKind;
 import org.voxdrag.model.RoughnessClass;
@@ -69,9 +71,10 @@ public final class ScenarioGround {
     private final Optional<Ramp> ramp;
     private final RoughnessClass roughness;
     private final int seed;
+    private final boolean used;
 
     private ScenarioGround(Scenario scenario) {
-        boolean used = isUsedIn(scenario);
+        used = isUsedIn(scenario);
         GroundKind kind = used ? scenario.getGround() : GroundKind.PLANE;
         PackedGround file = kind == GroundKind.FILE ? scenario.getGroundFile() : PackedGround.NONE;
         remembered = BY_FILE.computeIfAbsent(file, Remembered::of);
@@ -212,8 +215,11 @@ public final class ScenarioGround {
         return placed.cones();
     }
 
-    /** What the wheels meet, with a road's bump and grip. The first call for a large ground takes seconds. */
-    public Ground with(Road road) {
+    /** The conditions on this ground. On the plane, a sharp bump leaves their road and becomes triangles. The first call for a large ground takes seconds. */
+    public Conditions under(Conditions given) {
+        Road whole = given.road();
+        Optional<Terrain.Part> bump = used && placed.parts().isEmpty() ? SharpBump.of(whole) : Optional.empty();
+        Road road = bump.isEmpty() ? whole : new Road(whole.grade(), whole.camber(), whole.grip(), 0, 1, 0);
         Ground relief = roughness == RoughnessClass.NONE
                 ? road
                 : remembered
@@ -221,18 +227,28 @@ public final class ScenarioGround {
                         .get(
                                 List.of(road, roughness, seed),
                                 () -> new Roughness(road, roughness.ordinal() - RoughnessClass.A.ordinal(), seed));
-        if (placed.parts().isEmpty() && ramp.isEmpty()) {
-            return relief;
+        if (placed.parts().isEmpty() && ramp.isEmpty() && bump.isEmpty()) {
+            return given.on(relief);
         }
-        return remembered
+        Terrain terrain = remembered
                 .terrains()
                 .get(
-                        List.of(placing, grips, ramp),
+                        List.of(placing, grips, ramp, bump.map(part -> whole)),
                         () -> new Terrain(
-                                parts().stream()
-                                        .map(part -> new Terrain.Part(part.name(), part.mesh(), grips.of(part)))
+                                Stream.concat(
+                                                parts().stream()
+                                                        .map(part -> new Terrain.Part(
+                                                                part.name(), part.mesh(), grips.of(part))),
+                                                bump.stream())
                                         .toList(),
-                                placed.endless()))
-                .under(relief);
+                                placed.endless()));
+        return new Conditions(
+                given.airDensity(),
+                given.wind(),
+                given.gravity(),
+                road,
+                given.step(),
+                terrain.under(relief),
+                given.column());
     }
 }

@@ -185,12 +185,12 @@ public final class SolverSpecs {
                 List.of(scenario.getEntryWidth(), scenario.getSideWidth(), scenario.getExitWidth()),
                 scenario.getLaneMargin());
         ScenarioGround ground = ScenarioGround.of(scenario);
-        Conditions conditions = conditions(scenario);
+
         return new ScenarioSpec(
                 ScenarioKinds.of(scenario),
                 scenario.getSpeed(),
                 scenario.getDuration(),
-                withHeight(conditions.on(ground.with(conditions.road())), scenario),
+                withHeight(ground.under(conditions(scenario)), scenario),
                 new Manoeuvre(
                         scenario.getEndSpeed(),
                         scenario.getRadius(),

@@ -128,6 +128,15 @@ class TerrainTest {
         assertTrue(rim < ray / 3, () -> rim + " against " + ray);
     }
 
+    @Test
+    void aBumpThatIsSharperThanAWheelIsClimbedOnTheRimToo() {
+        Simulation rolled =
+                Runs.simulationOf(CAR, 3, "road.bump.height=0.15", "road.bump.length=0.2", "road.bump.distance=5");
+        double ray = highestLoad(car(new Road(0, 0, 1, 0.15, 0.2, 5), 3));
+        double rim = highestLoad(rolled);
+        assertTrue(rim > 1.5 && rim < ray / 3, () -> rim + " against " + ray);
+    }
+
     /** Over the weight. */
     private static double highestLoad(Simulation simulation) {
         double most = 0;
