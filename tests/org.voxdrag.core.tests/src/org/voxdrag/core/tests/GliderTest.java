@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.List;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -156,6 +157,7 @@ class GliderTest {
     }
 
     @Test
+    @Tag("thorough")
     void theWorkbookHasItsFiguresAndItsPathFromTheSide() throws IOException {
         try (XSSFWorkbook workbook =
                 ReportTest.write("glider", Fixtures.example("glider"), UnitSystem.METRIC, List.of())) {
