@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,6 +104,7 @@ class WingLayoutsTest {
 
     @Slow
     @Test
+    @Tag("thorough")
     void aFitKeepsTheWingsWithFewVoxelsAndSoDoesARefitOfItsStrengths() {
         Coverage dense = WingSamples.cover(WingSamples.aeroplane(), 3000);
         List<LayoutFit.Step> steps = fit(dense, 32, false, List.of());
