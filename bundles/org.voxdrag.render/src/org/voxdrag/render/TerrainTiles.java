@@ -16,13 +16,13 @@ import org.voxdrag.geometry.Vec3;
 /**
  * A ground's triangles as a tree of tiles. Each tile above the leaves is a coarser copy of its two halves that keeps the vertices of its
  * border, so tiles of any levels meet without a gap. A picture takes the near ground in full and the far ground coarsely, which makes its cost
- * nearly the same for any number of triangles. Making one takes about a second for a million. Threads may share it.
+ * nearly the same for any number of triangles. Making one takes about two seconds for a million. Threads may share it.
  */
 public final class TerrainTiles {
     public static final TerrainTiles NONE = new TerrainTiles(List.of());
 
     /** A tile whose error covers fewer pixels than this is never split. */
-    private static final double UNSEEN = 0.7;
+    private static final double UNSEEN = 1.5;
 
     /**
      * @param bounds of all its triangles, before they were made coarser

@@ -30,6 +30,9 @@ final class DriveSession {
     /** What a drive that has closed leaves to the next on the same course. */
     private Optional<PreparedDrive.LastRun> lastRun = Optional.empty();
 
+    /** Whether the newest request was applied or refused. One that the user cancelled is neither, and is made again. */
+    private boolean answered;
+
     private TerrainTiles tiles = TerrainTiles.NONE;
     private String message = "";
     private Note note = Note.NONE;
@@ -71,12 +74,13 @@ final class DriveSession {
             close("Preparing…");
             lastRun = left.filter(any -> sameCourse);
         } else if (wanted.orElseThrow().inputs().equals(request.inputs())
-                && (isApplied(request) || preparation.isRunning())) {
+                && (answered && drive.isPresent() || preparation.isRunning())) {
             return;
         } else if (drive.isPresent()) {
             note = new Note("Applying…", false);
         }
         wanted = Optional.of(request);
+        answered = false;
         Workshop workshop = request.subject().document().workshop();
         TerrainTiles atHand = tiles;
         preparation.<Runnable>submit(
@@ -88,11 +92,10 @@ final class DriveSession {
                         return () -> refuse(e.getMessage());
                     }
                 },
-                Runnable::run);
-    }
-
-    private boolean isApplied(DriveRequest request) {
-        return applied.filter(last -> last.inputs().equals(request.inputs())).isPresent();
+                answer -> {
+                    answered = true;
+                    answer.run();
+                });
     }
 
     private void take(DriveRequest request, PreparedDrive prepared) {
@@ -103,7 +106,7 @@ final class DriveSession {
             drive = Optional.of(live);
             lastRun = Optional.empty();
             begun.accept(live);
-        } else if (isApplied(request)) {
+        } else if (applied.orElseThrow().inputs().equals(request.inputs())) {
             note = Note.NONE;
         } else {
             LiveDrive live = drive.get();

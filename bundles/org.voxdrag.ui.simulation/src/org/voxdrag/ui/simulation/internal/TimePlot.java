@@ -124,7 +124,9 @@ final class TimePlot {
     }
 
     private void draw() {
-        String text = DisplayUnits.titled(quantity.label(), quantity.unit());
+        // The wheels' names need the room.
+        String text = DisplayUnits.titled(quantity.label(), quantity.unit())
+                + (quantity instanceof PlotQuantity.OfWheels ? "" : " over time (s)");
         if (!title.getText().startsWith(text)) {
             DropDown.setText(title, text);
             title.getParent().requestLayout();
