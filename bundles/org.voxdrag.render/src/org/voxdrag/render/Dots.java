@@ -30,9 +30,14 @@ public record Dots(float[] places, float[] sizes, float[] colours, float[] lines
         return colour;
     }
 
+    /** Every how many voxels one is drawn, so that at most so many are. It is odd, as mirror images lie side by side in a layout. */
+    public static int stride(int voxels, int most) {
+        return (1 + Math.max(0, voxels - 1) / most) | 1;
+    }
+
     /** Full-size dots, each at its share of a ramp. Of very many, an even share is taken. */
     static Dots shaded(VoxelLayout voxels, float[] shades, List<Integer> ramp) {
-        int stride = 1 + voxels.size() / 100_000;
+        int stride = stride(voxels.size(), 100_000);
         int count = (voxels.size() + stride - 1) / stride;
         Dots dots = new Dots(new float[3 * count], new float[count], new float[count], new float[0]);
         for (int i = 0; i < count; i++) {

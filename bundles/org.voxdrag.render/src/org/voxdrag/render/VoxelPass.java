@@ -121,7 +121,7 @@ final class VoxelPass {
     }
 
     private void upload(VoxelLayout layout) {
-        int stride = 1 + Math.max(0, layout.size() - 1) / budget;
+        int stride = Dots.stride(layout.size(), budget);
         boolean few = IntStream.range(0, layout.size()).filter(layout::isByHand).count() <= Dots.MOST_OUTLINED;
         drawn = IntStream.range(0, layout.size())
                 .filter(i -> i % stride == 0 || few && layout.isByHand(i))

@@ -85,7 +85,7 @@ final class VoxelSceneBuilder {
         Layer layer = new Layer(cloud.size(), editState.surface().size());
         for (VisibleVoxels.Run run : editState.visible().runs()) {
             boolean byHand = run.group() instanceof HandGroup;
-            int stride = 1 + (run.count() - 1) / (byHand ? MOST_BY_HAND : MOST_PLACED);
+            int stride = Dots.stride(run.count(), byHand ? MOST_BY_HAND : MOST_PLACED);
             IntPredicate leads = leading(preview, run);
             for (int i = run.first(); i < run.end(); i += stride) {
                 if (!gone.get(i)) {

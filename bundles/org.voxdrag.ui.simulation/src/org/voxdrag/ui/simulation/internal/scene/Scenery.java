@@ -35,7 +35,7 @@ final class Scenery {
                 true,
                 List.of(),
                 List.of(),
-                Math.max(SIGHT * flier.vehicle().size(), 4 * flier.centre().z()));
+                Math.max(SIGHT * flier.vehicle().size(), 10 * flier.centre().z()));
     }
 
     Landscape landscape(Vec3 place) {

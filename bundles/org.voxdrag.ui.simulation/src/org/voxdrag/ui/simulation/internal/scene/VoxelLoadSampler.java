@@ -9,6 +9,7 @@ import org.voxdrag.aero.Flow;
 import org.voxdrag.aero.VoxelLayout;
 import org.voxdrag.dynamics.VehicleSpec;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.render.Dots;
 
 /**
  * Finds which voxels lead, for the picture alone. It works on an even share of them and apart from the solver, so neither
@@ -56,7 +57,7 @@ public final class VoxelLoadSampler {
         solver.solve(velocity.x(), velocity.y(), velocity.z(), spin.x(), spin.y(), spin.z(), flow.density());
         AeroState state = solver.state();
         // About a quarter of the voxels lead.
-        int stride = 1 + voxels.size() / (4 * MOST_ARROWS);
+        int stride = Dots.stride(voxels.size(), 4 * MOST_ARROWS);
         return new Loading(
                 voxels,
                 state,
