@@ -135,7 +135,8 @@ public final class Simulation {
         chassis.cast();
         double calmFor = 0;
         for (double t = 0; t < MOST_SETTLING && calmFor < 0.25 && isUpright(); t += dt) {
-            advance();
+            // The ground holds it from the first step, though no wheel bears a load before that.
+            advance(true);
             calmFor = body.restart(stand, speed, Math.exp(-CALMING * dt)) < CALM ? calmFor + dt : 0;
             chassis.cast();
         }
@@ -179,17 +180,18 @@ public final class Simulation {
 
     private void count() {
         double before = speed();
-        advance();
+        advance(onRoad && (chassis.loadedWheels() > 0 || chassis.bodyLoad() > 0));
         steps++;
         distance += (before + speed()) / 2 * conditions.step();
     }
 
-    private void advance() {
+    /** @param held whether the ground holds the body */
+    private void advance(boolean held) {
         double dt = conditions.step();
 
         body.beginStep();
         slope.pull(body, conditions.gravity() * dt);
-        if (onRoad && (chassis.loadedWheels() > 0 || chassis.bodyLoad() > 0)) {
+        if (held) {
             air.apply(time() + dt / 2, dt);
         } else {
             air.applyAirborne(time() + dt / 2, dt, slope.height());

@@ -114,7 +114,7 @@ class FormatVersionsTest {
             double released = Double.parseDouble(line.substring(cut + 1));
             // The order of the kernel's sums follows the machine's vectors, and a fit of three terms magnifies their
             // rounding.
-            double share = line.contains("road_load") ? 1e-3 : 1e-5;
+            double share = line.contains("road_load") ? 1e-4 : 1e-5;
             assertEquals(
                     released, now.getOrDefault(line.substring(0, cut), Double.NaN), share * Math.abs(released), line);
         }
