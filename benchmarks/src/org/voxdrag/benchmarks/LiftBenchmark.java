@@ -58,7 +58,7 @@ final class LiftBenchmark {
                 "ns for each flow: drag kernel alone %.0f, solver without lift %.0f, with %d panels %.0f",
                 times[0] / FLOWS, times[1] / FLOWS, winged.wings().panels().size(), times[2] / FLOWS);
         Figures.atMost("Without lift: times the drag kernel alone", times[1] / times[0], 1.15);
-        Figures.atMost("With a wing and a tail of 4,000 voxels more: times that", times[2] / times[1], 2);
+        Figures.atMost("With a wing and a tail of 4,000 voxels more: times that", times[2] / times[1], 1.5);
         Figures.atLeast("The panels' kernel: times as fast as the scalar one", times[4] / times[3], 2);
     }
 

@@ -14,6 +14,7 @@ import org.voxdrag.aero.internal.ScalarKernel;
 import org.voxdrag.aero.internal.ShadowAtlas;
 import org.voxdrag.aero.internal.SixVector;
 import org.voxdrag.aero.internal.SlicedKernel;
+import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Vec3;
 
@@ -37,14 +38,19 @@ public final class AeroBody {
 
     /** An uncalibrated body under the physical law. With an empty mesh it has no shadows. */
     public AeroBody(VoxelLayout layout, Mesh shadowCaster) {
-        this(layout, shadowCaster, ForceLaw.PHYSICAL);
+        this(layout, shadowCaster, Progress.NONE);
     }
 
-    private AeroBody(VoxelLayout layout, Mesh shadowCaster, ForceLaw law) {
+    /** The same for a layout that may have very many lifting voxels, among which it takes a while to find the wings. */
+    public AeroBody(VoxelLayout layout, Mesh shadowCaster, Progress progress) {
+        this(layout, shadowCaster, ForceLaw.PHYSICAL, progress);
+    }
+
+    private AeroBody(VoxelLayout layout, Mesh shadowCaster, ForceLaw law, Progress progress) {
         this.layout = layout;
         this.law = law;
         shadows = layout.shadowsOf(shadowCaster);
-        wings = Wings.of(layout);
+        wings = Wings.of(layout, progress);
         clusters = new AtomicReference<>();
         factor = 1;
         others = List.of();
@@ -62,7 +68,7 @@ public final class AeroBody {
 
     /** A body under the classic law, which knows no coefficients, no lift and no shadows. The voxels in {@code idle} never lead. */
     public static AeroBody classic(VoxelLayout layout, ForceLaw.Classic law, BitSet idle) {
-        return new AeroBody(layout.withDrag(i -> idle.get(i) ? 0 : 1), Mesh.EMPTY, law);
+        return new AeroBody(layout.withDrag(i -> idle.get(i) ? 0 : 1), Mesh.EMPTY, law, Progress.NONE);
     }
 
     /** The same body with the force on every voxel multiplied, but for those of its wings. */
@@ -88,7 +94,8 @@ public final class AeroBody {
         AeroBody body = new AeroBody(
                 wings.isEmpty() ? few : VoxelLayout.join(List.of(few, VoxelLayout.byHand(wings.panels()))),
                 shadows.mesh(),
-                law);
+                law,
+                Progress.NONE);
         return new AeroBody(body, body.wings, factor, others);
     }
 

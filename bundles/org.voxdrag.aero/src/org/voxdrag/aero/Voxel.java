@@ -15,6 +15,7 @@ import org.voxdrag.geometry.Vec3;
  * @param pinned whether a fit leaves it as it is
  * @param lift the lift slope of its section for each radian, which is 2π for a thin plate; with 0, it is no part of a wing
  * @param aspect the aspect ratio of its wing; with 0, that is found from its neighbours
+ * @param chord of its wing, in m, a quarter of which the lift acts upstream; with 0, that is found from its neighbours too
  */
 public record Voxel(
         Vec3 position,
@@ -25,13 +26,15 @@ public record Voxel(
         double mass,
         boolean pinned,
         double lift,
-        double aspect) {
+        double aspect,
+        double chord) {
     /** The lift slope of a thin plate's section, for each radian. */
     public static final double THIN_PLATE = 2 * Math.PI;
 
     public static final double MOST_AREA = 1e12;
     public static final double MOST_COEFFICIENT = 100;
     public static final double MOST_ASPECT = 1000;
+    public static final double MOST_CHORD = 1e5;
 
     public Voxel {
         if (!(position.length() < 1e5)) {
@@ -55,10 +58,13 @@ public record Voxel(
         if (!(aspect >= 0 && aspect <= MOST_ASPECT)) {
             throw new InputException("the aspect ratio must be between 0 and 1,000");
         }
+        if (!(chord >= 0 && chord <= MOST_CHORD)) {
+            throw new InputException("the chord must be between 0 and 100 km");
+        }
     }
 
     public Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure, double mass, boolean pinned) {
-        this(position, normal, area, drag, pressure, mass, pinned, 0, 0);
+        this(position, normal, area, drag, pressure, mass, pinned, 0, 0, 0);
     }
 
     public Voxel(Vec3 position, Vec3 normal, double area, double drag, double pressure, double mass) {
@@ -70,15 +76,15 @@ public record Voxel(
     }
 
     public Voxel withCoefficients(double newDrag, double newPressure) {
-        return new Voxel(position, normal, area, newDrag, newPressure, mass, pinned, lift, aspect);
+        return new Voxel(position, normal, area, newDrag, newPressure, mass, pinned, lift, aspect, chord);
     }
 
     public Voxel withArea(double newArea) {
-        return new Voxel(position, normal, newArea, drag, pressure, mass, pinned, lift, aspect);
+        return new Voxel(position, normal, newArea, drag, pressure, mass, pinned, lift, aspect, chord);
     }
 
     public Voxel withPose(Vec3 newPosition, Vec3 newNormal) {
-        return new Voxel(newPosition, newNormal, area, drag, pressure, mass, pinned, lift, aspect);
+        return new Voxel(newPosition, newNormal, area, drag, pressure, mass, pinned, lift, aspect, chord);
     }
 
     /** The same with a normal of length 1. One that is within rounding of that stays as it is. */
@@ -94,11 +100,20 @@ public record Voxel(
     }
 
     public Voxel withPinned(boolean newPinned) {
-        return new Voxel(position, normal, area, drag, pressure, mass, newPinned, lift, aspect);
+        return new Voxel(position, normal, area, drag, pressure, mass, newPinned, lift, aspect, chord);
     }
 
     public Voxel withLift(double newLift, double newAspect) {
-        return new Voxel(position, normal, area, drag, pressure, mass, pinned, newLift, newAspect);
+        return new Voxel(position, normal, area, drag, pressure, mass, pinned, newLift, newAspect, chord);
+    }
+
+    public Voxel withChord(double newChord) {
+        return new Voxel(position, normal, area, drag, pressure, mass, pinned, lift, aspect, newChord);
+    }
+
+    /** The same as a part of another's wing. */
+    public Voxel withLiftOf(Voxel other) {
+        return withLift(other.lift, other.aspect).withChord(other.chord);
     }
 
     /** Whether it is part of a wing, a fin or a spoiler. */

@@ -26,10 +26,11 @@ public final class VoxelLayout {
     private final float[] mass;
     private final int[] part;
 
-    /** Both stay empty until a voxel lifts. */
+    /** These stay empty until a voxel lifts. */
     private float[] lift = new float[0];
 
     private float[] aspect = new float[0];
+    private float[] chord = new float[0];
 
     private VoxelLayout(int count) {
         arrays = new VoxelArrays(count);
@@ -112,9 +113,11 @@ public final class VoxelLayout {
             if (lift.length == 0) {
                 lift = new float[size()];
                 aspect = new float[size()];
+                chord = new float[size()];
             }
             lift[i] = (float) voxel.lift();
             aspect[i] = (float) voxel.aspect();
+            chord[i] = (float) voxel.chord();
         }
         // All the force on a lifting voxel comes from its wing.
         float dragging = voxel.lifts() ? 0 : area[i];
@@ -135,7 +138,8 @@ public final class VoxelLayout {
                 mass[i],
                 false,
                 lifts(i) ? lift[i] : 0,
-                lifts(i) ? aspect[i] : 0);
+                lifts(i) ? aspect[i] : 0,
+                lifts(i) ? chord[i] : 0);
     }
 
     /** Whether a voxel is part of a wing. */

@@ -5,7 +5,7 @@ import org.voxdrag.geometry.Vec3;
 /**
  * A lifting surface that some voxels make up: a wing, a tail, a fin or a spoiler.
  *
- * @param centre where its lift acts, in m and vehicle axes
+ * @param centre where its lift acts in air from ahead, in m and vehicle axes
  * @param normal of its mean plane; up, or else to the left
  * @param area of its planform, in m²
  * @param aspect its span squared over that area

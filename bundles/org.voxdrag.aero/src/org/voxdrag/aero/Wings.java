@@ -4,18 +4,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.voxdrag.aero.internal.PanelArrays;
 import org.voxdrag.aero.internal.ScalarPanelKernel;
 import org.voxdrag.aero.internal.SixVector;
 import org.voxdrag.aero.wing.Planform;
+import org.voxdrag.aero.wing.WingAxes;
+import org.voxdrag.base.Progress;
 import org.voxdrag.base.text.Numbers;
 import org.voxdrag.geometry.MassMoments;
 import org.voxdrag.geometry.Vec3;
 
 /**
  * The lifting surfaces of a layout. Each is summed as a few panels, whatever its number of voxels. A panel is itself a voxel, with its
- * aspect ratio typed, so a layout of the panels has the same forces. No drag source scales them, and nothing shadows them.
+ * aspect ratio and its chord typed, so a layout of the panels has the same forces. No drag source scales them, and nothing shadows them.
  */
 public final class Wings {
     public static final Wings NONE = new Wings(new int[0], List.of());
@@ -51,7 +54,7 @@ public final class Wings {
         arrays = new PanelArrays(panels);
     }
 
-    static Wings of(VoxelLayout layout) {
+    static Wings of(VoxelLayout layout, Progress progress) {
         if (!layout.hasLift()) {
             return NONE;
         }
@@ -60,16 +63,16 @@ public final class Wings {
                 .toArray();
         return new Wings(
                 numbers,
-                Planform.of(IntStream.of(numbers).mapToObj(layout::voxel).toList()));
+                Planform.of(IntStream.of(numbers).mapToObj(layout::voxel).toList(), progress));
     }
 
     private void add(Planform planform) {
         int first = panels.size();
         List<Run> strips = new ArrayList<>();
-        for (List<Voxel> strip : planform.panels(Planform.STRIPS)) {
+        for (Optional<Voxel> strip : planform.panels(Planform.STRIPS)) {
             Run run = new Run();
             run.first = panels.size();
-            panels.addAll(strip);
+            strip.ifPresent(panels::add);
             run.end = panels.size();
             strips.add(run);
         }
@@ -84,7 +87,8 @@ public final class Wings {
             }
         }
         MassMoments lift = new MassMoments();
-        panels.subList(first, panels.size()).forEach(panel -> lift.add(panel.position(), panel.area() * panel.lift()));
+        panels.subList(first, panels.size())
+                .forEach(panel -> lift.add(quarterChord(panel), panel.area() * panel.lift()));
         surfaces.add(new Wing(
                 lift.centre(),
                 planform.normal(),
@@ -93,6 +97,11 @@ public final class Wings {
                 planform.isAspectTyped(),
                 WingLaw.of(lift.total() / planform.area(), planform.aspect()),
                 members.length));
+    }
+
+    private static Vec3 quarterChord(Voxel panel) {
+        return panel.position()
+                .plus(WingAxes.of(panel.normal().unit()).chordwise().times(panel.chord() / 4));
     }
 
     public boolean isEmpty() {
@@ -112,7 +121,7 @@ public final class Wings {
     /** For the surface with this place among them, fewer that act nearly alike, on at most so many strips. Those with a typed aspect ratio stay as they are. */
     public List<Voxel> panels(int surface, int strips) {
         return planforms.get(surface).panels(strips).stream()
-                .flatMap(List::stream)
+                .flatMap(Optional::stream)
                 .toList();
     }
 

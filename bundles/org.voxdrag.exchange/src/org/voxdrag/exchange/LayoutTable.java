@@ -77,7 +77,7 @@ public record LayoutTable(String name, List<LayoutTable.Group> groups) {
         return groups.stream().mapToInt(group -> group.voxels().size()).sum();
     }
 
-    /** Whether any voxel has a lift slope or an aspect ratio. */
+    /** Whether any voxel has a lift slope, an aspect ratio or a chord. */
     public boolean hasLift() {
         return groups.stream().anyMatch(group -> group.voxels().hasLift());
     }

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.Wing;
 import org.voxdrag.base.Progress;
 import org.voxdrag.base.text.Numbers;
@@ -49,9 +48,6 @@ final class BodyImport {
 
     /** What a body with a fin is balanced for, in chords. */
     private static final double MARGIN = 0.1;
-
-    /** A sheet with no fin has a leading edge only where its aspect ratio is at least this. */
-    private static final double WING = 3;
 
     /** An upright surface below this share of the largest is a curled edge or a strut, and no fin. */
     private static final double LEAST_FIN = 0.02;
@@ -129,14 +125,11 @@ final class BodyImport {
             assumptions.add("Lift: none, as no part has enough voxels on a thin, flat region to be a wing or a fin");
             return;
         }
-        AeroBody body = workshop.cover(vehicle, progress.slice(1, 1)).body();
-        Wing largest = body.wings().surfaces().get(0);
-        if (isPlate(body)) {
-            parts.forEach(part -> part.setLifting(false));
-            assumptions.add(
-                    "Lift: with no fin and a short span it has no leading edge, so it falls as a plate. For it to fly nose first, make its parts lifting surfaces (part.NAME.lifting) and move its centre of gravity forward");
-            return;
-        }
+        Wing largest = workshop.cover(vehicle, progress.slice(1, 1))
+                .body()
+                .wings()
+                .surfaces()
+                .get(0);
         assumptions.add("Lift: the thin regions of "
                 + String.join(", ", names.subList(0, Math.min(MOST_NAMED, names.size())))
                 + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "")
@@ -183,15 +176,6 @@ final class BodyImport {
                 .anyMatch(wing -> Math.abs(wing.normal().y()) > 0.7
                         && wing.area() > LEAST_FIN * surfaces.get(0).area()
                         && wing.centre().x() < surfaces.get(0).centre().x() + 0.05 * size);
-    }
-
-    /** Whether it is mostly one short sheet, such as a leaf. Its lift would be placed for a leading edge that it does not have. */
-    private boolean isPlate(AeroBody body) {
-        List<Wing> wings = body.wings().surfaces();
-        double bothFaces = 2 * wings.stream().mapToDouble(Wing::area).sum();
-        return !hasFin(wings)
-                && wings.get(0).aspect() < WING
-                && bothFaces > body.layout().area() / 2;
     }
 
     private void addFlight(Optional<Glide> glide) {

@@ -91,7 +91,7 @@ final class CoverageCache {
         VoxelLayout all = VoxelLayout.join(layouts);
         AeroBody body = key.law() instanceof ForceLaw.Classic classic
                 ? AeroBody.classic(all, classic, idle)
-                : new AeroBody(all, key.shadows() ? hull.coveredMesh() : Mesh.EMPTY);
+                : new AeroBody(all, key.shadows() ? hull.coveredMesh() : Mesh.EMPTY, progress.slice(1, 1));
         findings.addAll(WingFindings.of(hull, all, body));
         return new Coverage(hull, body, List.copyOf(groups), wettedArea, List.copyOf(findings));
     }

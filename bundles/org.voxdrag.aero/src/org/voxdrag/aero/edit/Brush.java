@@ -126,7 +126,7 @@ public final class Brush {
                                 spacing * spacing / Math.abs(normal.dot(axis)),
                                 like.drag(),
                                 like.pressure())
-                        .withLift(like.lift(), like.aspect());
+                        .withLiftOf(like);
                 draft.add((mirror ? Stream.of(voxel, surface.mirror().image(voxel)) : Stream.of(voxel))
                         .filter(made -> taken.add(cell(made.position(), made.normal())))
                         .toList());

@@ -85,7 +85,7 @@ final class FitWings {
     /** The panels of an earlier fit give way to the reference's, even where a wing has moved since. */
     private boolean isFromFit(int surface) {
         return others.surfaces().get(surface).typed()
-                && others.panels(surface, 1).stream().anyMatch(Planform::isRearPanel);
+                && others.panels(surface, 1).stream().anyMatch(panel -> panel.chord() > 0);
     }
 
     /** The sets that have at most so many voxels, smallest first; or the smallest of all, where none has. Without wings it is one empty set. */

@@ -3,6 +3,8 @@ package org.voxdrag.aero.internal;
 import java.util.List;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.WingLaw;
+import org.voxdrag.aero.wing.WingAxes;
+import org.voxdrag.geometry.Vec3;
 
 /** What a {@link PanelKernel} reads: the panels of a body's wings, padded like any {@link VoxelArrays}. */
 public final class PanelArrays {
@@ -18,12 +20,30 @@ public final class PanelArrays {
     /** One over the sine of the angle at which the stall starts. */
     final float[] perStall;
 
+    /** The two directions in each one's plane, by axis and then by panel. */
+    final float[][] chordwise;
+
+    final float[][] spanwise;
+
+    /** How far the lift moves along each of those toward the air, in m. */
+    final float[] chordLead;
+
+    final float[] spanLead;
+
+    /** The stalled areas times a sixth of the chord squared, which damps a turn about the span. */
+    final float[] turnArea;
+
     /** @param panels lifting voxels, each with its aspect ratio */
     public PanelArrays(List<Voxel> panels) {
         plates = new VoxelArrays(panels.size());
         liftArea = new float[plates.x.length];
         inducedArea = new float[plates.x.length];
         perStall = new float[plates.x.length];
+        chordwise = new float[3][plates.x.length];
+        spanwise = new float[3][plates.x.length];
+        chordLead = new float[plates.x.length];
+        spanLead = new float[plates.x.length];
+        turnArea = new float[plates.x.length];
         for (int i = 0; i < panels.size(); i++) {
             Voxel panel = panels.get(i);
             WingLaw law = WingLaw.of(panel.lift(), panel.aspect());
@@ -36,6 +56,19 @@ public final class PanelArrays {
             liftArea[i] = (float) (panel.area() * law.slope());
             inducedArea[i] = (float) (panel.area() * law.induced());
             perStall[i] = (float) (1 / law.stall());
+            WingAxes axes = WingAxes.of(panel.normal().unit());
+            set(chordwise, i, axes.chordwise());
+            set(spanwise, i, axes.spanwise());
+            chordLead[i] = (float) (panel.chord() / 4);
+            // A wing that is narrower than it is long has only a quarter of its span to that side.
+            spanLead[i] = (float) (panel.chord() / 4 * Math.min(1, panel.aspect()));
+            turnArea[i] = (float) (plates.weight(i) * panel.chord() * panel.chord() / 6);
         }
+    }
+
+    private static void set(float[][] vectors, int i, Vec3 vector) {
+        vectors[0][i] = (float) vector.x();
+        vectors[1][i] = (float) vector.y();
+        vectors[2][i] = (float) vector.z();
     }
 }

@@ -2,6 +2,7 @@ package org.voxdrag.aero.internal;
 
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The kernel of lifting panels on the Vector API. Only {@link Kernels} may name this class, once it knows that the module is there. */
@@ -10,103 +11,147 @@ final class VectorPanelKernel implements PanelKernel {
     private static final int LANES = SPECIES.length();
 
     /** The six sums of each lane. */
-    private final float[] lanes = new float[6 * LANES];
+    private final float[][] lanes = new float[6][LANES];
 
-    /** For the panels in hand, their velocity, and then their force's factors along it and along the normal. */
-    private final float[] terms = new float[5 * LANES];
+    // The steps hand their vectors over in these arrays, for the panels in hand: in one method, they are too many for
+    // the compiler to keep in registers.
+    private final float[][] point = new float[3][LANES];
+    private final float[][] velocity = new float[3][LANES];
+    private final float[] normalSpeed = new float[LANES];
+    private final float[] speed = new float[LANES];
+    private final float[] sine = new float[LANES];
+    private final float[] stalled = new float[LANES];
+    private final float[] alongFlow = new float[LANES];
+    private final float[] alongNormal = new float[LANES];
 
-    // The steps hand their vectors over in arrays: in one method, they are too many for the compiler to keep in
-    // registers.
     @Override
     public void sum(PanelArrays panels, double[] motion, double[] sums) {
-        Arrays.fill(lanes, 0);
-        for (int i = 0; i < panels.plates.count; i += LANES) {
-            findVelocities(panels.plates, i, motion);
+        for (float[] lane : lanes) {
+            Arrays.fill(lane, 0);
+        }
+        VoxelArrays plates = panels.plates;
+        for (int i = 0; i < plates.count; i += LANES) {
+            findVelocities(plates.x, plates.y, plates.z, i, motion);
+            findAngles(panels, i);
+            findPoints(panels, i);
+            findVelocities(point[0], point[1], point[2], 0, motion);
+            findAngles(panels, i);
             findFactors(panels, i);
-            addForces(panels.plates, i);
+            addForces(plates, i);
+            addDamping(panels, i, motion);
         }
         for (int k = 0; k < 6; k++) {
-            sums[k] = 0;
-            for (int lane = 0; lane < LANES; lane++) {
-                sums[k] += lanes[k * LANES + lane];
-            }
+            sums[k] = load(lanes[k], 0).reduceLanes(VectorOperators.ADD);
         }
     }
 
-    private void findVelocities(VoxelArrays plates, int i, double[] motion) {
-        FloatVector x = FloatVector.fromArray(SPECIES, plates.x, i);
-        FloatVector y = FloatVector.fromArray(SPECIES, plates.y, i);
-        FloatVector z = FloatVector.fromArray(SPECIES, plates.z, i);
+    private static FloatVector load(float[] values, int i) {
+        return FloatVector.fromArray(SPECIES, values, i);
+    }
+
+    private void findVelocities(float[] xs, float[] ys, float[] zs, int i, double[] motion) {
+        FloatVector x = load(xs, i);
+        FloatVector y = load(ys, i);
+        FloatVector z = load(zs, i);
         z.mul((float) motion[4])
                 .sub(y.mul((float) motion[5]))
                 .add((float) motion[0])
-                .intoArray(terms, 0);
+                .intoArray(velocity[0], 0);
         x.mul((float) motion[5])
                 .sub(z.mul((float) motion[3]))
                 .add((float) motion[1])
-                .intoArray(terms, LANES);
+                .intoArray(velocity[1], 0);
         y.mul((float) motion[3])
                 .sub(x.mul((float) motion[4]))
                 .add((float) motion[2])
-                .intoArray(terms, 2 * LANES);
+                .intoArray(velocity[2], 0);
+    }
+
+    private void findAngles(PanelArrays panels, int i) {
+        VoxelArrays plates = panels.plates;
+        FloatVector ux = load(velocity[0], 0);
+        FloatVector uy = load(velocity[1], 0);
+        FloatVector uz = load(velocity[2], 0);
+        FloatVector s = load(plates.nx, i)
+                .fma(ux, load(plates.ny, i).fma(uy, load(plates.nz, i).mul(uz)));
+        FloatVector size = ux.fma(ux, uy.fma(uy, uz.mul(uz))).add(AT_REST).sqrt();
+        FloatVector share = s.div(size);
+        FloatVector past =
+                share.abs().mul(load(panels.perStall, i)).sub(1).min(1).max(0);
+        s.intoArray(normalSpeed, 0);
+        size.intoArray(speed, 0);
+        share.intoArray(sine, 0);
+        past.mul(past).mul(past.mul(-2).add(3)).intoArray(stalled, 0);
+    }
+
+    private void findPoints(PanelArrays panels, int i) {
+        float[][] c = panels.chordwise;
+        float[][] e = panels.spanwise;
+        FloatVector ux = load(velocity[0], 0);
+        FloatVector uy = load(velocity[1], 0);
+        FloatVector uz = load(velocity[2], 0);
+        FloatVector reach = load(stalled, 0).mul(-0.5f).add(1).div(load(speed, 0));
+        FloatVector ahead = load(c[0], i)
+                .fma(ux, load(c[1], i).fma(uy, load(c[2], i).mul(uz)))
+                .mul(load(panels.chordLead, i))
+                .mul(reach);
+        FloatVector aside = load(e[0], i)
+                .fma(ux, load(e[1], i).fma(uy, load(e[2], i).mul(uz)))
+                .mul(load(panels.spanLead, i))
+                .mul(reach);
+        ahead.fma(load(c[0], i), aside.fma(load(e[0], i), load(panels.plates.x, i)))
+                .intoArray(point[0], 0);
+        ahead.fma(load(c[1], i), aside.fma(load(e[1], i), load(panels.plates.y, i)))
+                .intoArray(point[1], 0);
+        ahead.fma(load(c[2], i), aside.fma(load(e[2], i), load(panels.plates.z, i)))
+                .intoArray(point[2], 0);
     }
 
     private void findFactors(PanelArrays panels, int i) {
-        VoxelArrays plates = panels.plates;
-        FloatVector ux = FloatVector.fromArray(SPECIES, terms, 0);
-        FloatVector uy = FloatVector.fromArray(SPECIES, terms, LANES);
-        FloatVector uz = FloatVector.fromArray(SPECIES, terms, 2 * LANES);
-        FloatVector s = FloatVector.fromArray(SPECIES, plates.nx, i)
-                .fma(
-                        ux,
-                        FloatVector.fromArray(SPECIES, plates.ny, i)
-                                .fma(
-                                        uy,
-                                        FloatVector.fromArray(SPECIES, plates.nz, i)
-                                                .mul(uz)));
-        FloatVector speed = ux.fma(ux, uy.fma(uy, uz.mul(uz))).add(AT_REST).sqrt();
-        FloatVector sine = s.div(speed);
-        FloatVector past = sine.abs()
-                .mul(FloatVector.fromArray(SPECIES, panels.perStall, i))
-                .sub(1)
-                .min(1)
-                .max(0);
-        FloatVector stalled = past.mul(past).mul(past.mul(-2).add(3));
-        FloatVector attached = stalled.neg().add(1);
-        FloatVector lift = attached.mul(FloatVector.fromArray(SPECIES, panels.liftArea, i));
-        FloatVector induced = attached.mul(attached).mul(FloatVector.fromArray(SPECIES, panels.inducedArea, i));
-        FloatVector plate = stalled.mul(s.abs());
-        s.mul(sine)
-                .fma(induced.sub(lift), plate.mul(FloatVector.fromArray(SPECIES, plates.dragArea, i)))
-                .intoArray(terms, 3 * LANES);
-        lift.fma(speed, plate.mul(FloatVector.fromArray(SPECIES, plates.pressureArea, i)))
+        FloatVector s = load(normalSpeed, 0);
+        FloatVector attached = load(stalled, 0).neg().add(1);
+        FloatVector lift = attached.mul(load(panels.liftArea, i));
+        FloatVector induced = attached.mul(attached).mul(load(panels.inducedArea, i));
+        FloatVector plate = load(stalled, 0).mul(s.abs());
+        s.mul(load(sine, 0))
+                .fma(induced.sub(lift), plate.mul(load(panels.plates.dragArea, i)))
+                .intoArray(alongFlow, 0);
+        lift.fma(load(speed, 0), plate.mul(load(panels.plates.pressureArea, i)))
                 .mul(s)
-                .intoArray(terms, 4 * LANES);
+                .intoArray(alongNormal, 0);
     }
 
     private void addForces(VoxelArrays plates, int i) {
-        FloatVector alongFlow = FloatVector.fromArray(SPECIES, terms, 3 * LANES);
-        FloatVector alongNormal = FloatVector.fromArray(SPECIES, terms, 4 * LANES);
-        FloatVector fx = FloatVector.fromArray(SPECIES, terms, 0)
-                .fma(alongFlow, FloatVector.fromArray(SPECIES, plates.nx, i).mul(alongNormal));
-        FloatVector fy = FloatVector.fromArray(SPECIES, terms, LANES)
-                .fma(alongFlow, FloatVector.fromArray(SPECIES, plates.ny, i).mul(alongNormal));
-        FloatVector fz = FloatVector.fromArray(SPECIES, terms, 2 * LANES)
-                .fma(alongFlow, FloatVector.fromArray(SPECIES, plates.nz, i).mul(alongNormal));
-        FloatVector x = FloatVector.fromArray(SPECIES, plates.x, i);
-        FloatVector y = FloatVector.fromArray(SPECIES, plates.y, i);
-        FloatVector z = FloatVector.fromArray(SPECIES, plates.z, i);
-        FloatVector.fromArray(SPECIES, lanes, 0).add(fx).intoArray(lanes, 0);
-        FloatVector.fromArray(SPECIES, lanes, LANES).add(fy).intoArray(lanes, LANES);
-        FloatVector.fromArray(SPECIES, lanes, 2 * LANES).add(fz).intoArray(lanes, 2 * LANES);
-        y.fma(fz, FloatVector.fromArray(SPECIES, lanes, 3 * LANES))
-                .sub(z.mul(fy))
-                .intoArray(lanes, 3 * LANES);
-        z.fma(fx, FloatVector.fromArray(SPECIES, lanes, 4 * LANES))
-                .sub(x.mul(fz))
-                .intoArray(lanes, 4 * LANES);
-        x.fma(fy, FloatVector.fromArray(SPECIES, lanes, 5 * LANES))
-                .sub(y.mul(fx))
-                .intoArray(lanes, 5 * LANES);
+        FloatVector flow = load(alongFlow, 0);
+        FloatVector normal = load(alongNormal, 0);
+        FloatVector fx = load(velocity[0], 0).fma(flow, load(plates.nx, i).mul(normal));
+        FloatVector fy = load(velocity[1], 0).fma(flow, load(plates.ny, i).mul(normal));
+        FloatVector fz = load(velocity[2], 0).fma(flow, load(plates.nz, i).mul(normal));
+        FloatVector x = load(point[0], 0);
+        FloatVector y = load(point[1], 0);
+        FloatVector z = load(point[2], 0);
+        load(lanes[0], 0).add(fx).intoArray(lanes[0], 0);
+        load(lanes[1], 0).add(fy).intoArray(lanes[1], 0);
+        load(lanes[2], 0).add(fz).intoArray(lanes[2], 0);
+        y.fma(fz, load(lanes[3], 0)).sub(z.mul(fy)).intoArray(lanes[3], 0);
+        z.fma(fx, load(lanes[4], 0)).sub(x.mul(fz)).intoArray(lanes[4], 0);
+        x.fma(fy, load(lanes[5], 0)).sub(y.mul(fx)).intoArray(lanes[5], 0);
+    }
+
+    private void addDamping(PanelArrays panels, int i, double[] motion) {
+        FloatVector ex = load(panels.spanwise[0], i);
+        FloatVector ey = load(panels.spanwise[1], i);
+        FloatVector ez = load(panels.spanwise[2], i);
+        FloatVector turn =
+                ex.mul((float) motion[3]).add(ey.mul((float) motion[4])).add(ez.mul((float) motion[5]));
+        FloatVector plate = load(stalled, 0).mul(load(normalSpeed, 0).abs());
+        FloatVector damping = turn.abs()
+                .mul(0.75f)
+                .fma(load(panels.chordLead, i), plate)
+                .mul(load(panels.turnArea, i))
+                .mul(turn);
+        damping.fma(ex, load(lanes[3], 0)).intoArray(lanes[3], 0);
+        damping.fma(ey, load(lanes[4], 0)).intoArray(lanes[4], 0);
+        damping.fma(ez, load(lanes[5], 0)).intoArray(lanes[5], 0);
     }
 }

@@ -1,8 +1,11 @@
 package org.voxdrag.aero.wing;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.voxdrag.aero.Voxel;
+import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Vec3;
 
 /** One lifting surface: its measures, and the few panels that act as its voxels do. */
@@ -24,16 +27,15 @@ public final class Planform {
 
     private final WingSheet sheet;
 
-    /** Whether it is a cover of both faces of a part, and not just one voxel with its mirror image. */
-    private final boolean cover;
-
-    private final double ahead;
+    /** The mean aerodynamic chord; 0 for a wing that lifts where its voxels are. */
+    private final double chord;
 
     private Planform(WingSheet sheet) {
         this.sheet = sheet;
-        cover = sheet.twoFaced && sheet.members.length > 2;
+        // One voxel with its mirror image is no cover of both faces of a part.
+        boolean cover = sheet.twoFaced && sheet.members.length > 2;
         boolean row = meanDepth(filled(STRIPS)) < SINGLE_ROW * sheet.meanChord();
-        ahead = cover || !row && !standsAsPlaced() ? aerodynamicChord() / 4 : 0;
+        chord = cover || !row && !standsAsPlaced() ? aerodynamicChord() : 0;
     }
 
     /**
@@ -41,8 +43,14 @@ public final class Planform {
      *
      * @param voxels with unit normals, and areas above 0
      */
-    public static List<Planform> of(List<Voxel> voxels) {
-        return SheetFinder.find(voxels).stream().map(Planform::new).toList();
+    public static List<Planform> of(List<Voxel> voxels, Progress progress) {
+        List<WingSheet> sheets = SheetFinder.find(voxels, progress.slice(0, 0.9));
+        List<Planform> planforms = new ArrayList<>();
+        for (WingSheet sheet : sheets) {
+            progress.slice(0.9, 1).report("Measuring the wings", (double) planforms.size() / sheets.size());
+            planforms.add(new Planform(sheet));
+        }
+        return planforms;
     }
 
     private List<Strip> filled(int count) {
@@ -69,11 +77,6 @@ public final class Planform {
         double taper = depth > 0 ? mean(strips, strip -> depth / Math.max(strip.depth(), LEAST_CHORD * depth)) : 1;
         // Voxels that overlap have more area than they have room.
         return Math.min(sheet.meanChord() * Math.max(1, taper), 2 * (sheet.along.to() - sheet.along.from()));
-    }
-
-    /** Whether a voxel is one that only carries the rear half of a strip's stalled drag. */
-    public static boolean isRearPanel(Voxel voxel) {
-        return voxel.lifts() && voxel.lift() < 2 * Strip.NEXT_TO_NO_LIFT;
     }
 
     /** Whether each of its voxels is a panel as it is. */
@@ -107,14 +110,14 @@ public final class Planform {
         return sheet.members;
     }
 
-    /** The panels of each strip, for at most so many strips; or of each voxel, where they stand as placed. */
-    public List<List<Voxel>> panels(int strips) {
+    /** The panel of each of so many strips, but for those with no voxel; or of each voxel, where they stand as placed. */
+    public List<Optional<Voxel>> panels(int strips) {
         return standsAsPlaced()
                 ? sheet.voxels()
-                        .map(voxel -> List.of(voxel.withPose(voxel.position(), sheet.normalOf(voxel))))
+                        .map(voxel -> Optional.of(voxel.withPose(voxel.position(), sheet.normalOf(voxel))))
                         .toList()
                 : Strip.cut(sheet, strips).stream()
-                        .map(strip -> strip.panels(ahead, aspect()))
+                        .map(strip -> strip.panel(chord, aspect()))
                         .toList();
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.voxdrag.aero.Voxel;
+import org.voxdrag.base.Progress;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.space.PointTree;
 
@@ -32,6 +33,8 @@ final class SheetFinder {
     /** Only so many of the largest pieces are tried against each other. */
     private static final int MOST_PIECES = 1000;
 
+    private static final String TASK = "Finding the wings";
+
     private final List<Voxel> voxels;
 
     /** For each voxel, another of its sheet; following them leads to the one that stands for the sheet. */
@@ -47,17 +50,18 @@ final class SheetFinder {
      *
      * @param voxels with unit normals, and areas above 0
      */
-    static List<WingSheet> find(List<Voxel> voxels) {
+    static List<WingSheet> find(List<Voxel> voxels, Progress progress) {
         SheetFinder finder = new SheetFinder(voxels);
-        finder.joinTouching();
-        List<WingSheet> sheets = finder.sheets();
-        while (finder.joinPieces(sheets.subList(0, Math.min(sheets.size(), MOST_PIECES)))) {
+        finder.joinTouching(progress.slice(0, 0.8));
+        List<WingSheet> sheets;
+        do {
+            progress.report(TASK, 0.8);
             sheets = finder.sheets();
-        }
+        } while (finder.joinPieces(sheets.subList(0, Math.min(sheets.size(), MOST_PIECES))));
         return sheets;
     }
 
-    private void joinTouching() {
+    private void joinTouching(Progress progress) {
         float[] points = new float[3 * voxels.size()];
         for (int i = 0; i < voxels.size(); i++) {
             Vec3 position = voxels.get(i).position();
@@ -67,6 +71,9 @@ final class SheetFinder {
         }
         PointTree tree = new PointTree(points, 3);
         for (int i = 0; i < voxels.size(); i++) {
+            if (i % 4096 == 0) {
+                progress.report(TASK, (double) i / voxels.size());
+            }
             int own = i;
             int[] tried = {0};
             // The search goes on through all within reach for as long as none is accepted.

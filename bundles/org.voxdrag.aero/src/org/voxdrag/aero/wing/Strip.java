@@ -1,6 +1,7 @@
 package org.voxdrag.aero.wing;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.voxdrag.aero.Voxel;
 import org.voxdrag.geometry.Vec3;
@@ -10,9 +11,6 @@ final class Strip {
     /** A voxel within this share of a strip's width of its edge is shared with the next, so that rounding favours neither side. */
     private static final double ON_EDGE = 1e-3;
 
-    /** The lift slope of the panel that carries only the rear half of a stalled strip's drag. */
-    static final double NEXT_TO_NO_LIFT = 1e-6;
-
     private final WingSheet sheet;
     private double area;
     private Vec3 place = Vec3.ZERO;
@@ -20,6 +18,11 @@ final class Strip {
     private double drag;
     private double pressure;
     private double lift;
+
+    /** The area of the voxels that have a typed chord, and its sum times that chord. */
+    private double typedArea;
+
+    private double typedChord;
 
     // The second moments of the area about the sheet's centre.
     private double chordSquares;
@@ -64,6 +67,8 @@ final class Strip {
         drag += half * voxel.drag();
         pressure += half * voxel.pressure();
         lift += half * voxel.lift();
+        typedArea += voxel.chord() > 0 ? half : 0;
+        typedChord += half * voxel.chord();
         chordSquares += half * forward * forward;
         spanSquares += half * sideways * sideways;
         products += half * forward * sideways;
@@ -83,28 +88,22 @@ final class Strip {
     }
 
     /**
-     * The voxels that act as it does. The lift acts ahead of its centre by the given distance. Once stalled, it is a plate whose drag acts
-     * at its centre, so a second voxel as far behind carries half of that.
+     * The voxel that acts as it does; empty where it has no area.
+     *
+     * @param chord that of the wing, which holds unless its voxels have one typed
      */
-    List<Voxel> panels(double ahead, double aspect) {
+    Optional<Voxel> panel(double chord, double aspect) {
         if (!(normal.length() > 0)) {
-            return List.of();
+            return Optional.empty();
         }
-        Vec3 centre = sheet.centre.plus(place.times(1 / area));
-        double share = ahead > 0 ? 0.5 : 1;
-        Voxel whole = new Voxel(
-                        centre,
-                        normal.unit(),
-                        Math.min(normal.length(), Voxel.MOST_AREA),
-                        share * mean(drag),
-                        share * mean(pressure))
-                .withLift(mean(lift), aspect);
-        Vec3 shift = sheet.chordwise.times(ahead);
-        return ahead > 0
-                ? List.of(
-                        whole.withPose(centre.plus(shift), whole.normal()),
-                        whole.withPose(centre.minus(shift), whole.normal()).withLift(NEXT_TO_NO_LIFT, aspect))
-                : List.of(whole);
+        Voxel plate = new Voxel(
+                sheet.centre.plus(place.times(1 / area)),
+                normal.unit(),
+                Math.min(normal.length(), Voxel.MOST_AREA),
+                mean(drag),
+                mean(pressure));
+        return Optional.of(plate.withLift(mean(lift), aspect)
+                .withChord(Math.min(Voxel.MOST_CHORD, typedArea > 0 ? typedChord / typedArea : chord)));
     }
 
     /** Rounding must not take a mean past a coefficient's limit. */

@@ -34,10 +34,9 @@ public final class ThinRegions {
         double thickness = far.get().distance();
         Vec3 inside = point.minus(normal.times(clearance + thickness / 2));
         Vec3 across = normal.plus(far.get().normal()).unit();
-        Vec3 spanwise =
-                across.cross(Math.abs(across.x()) < 0.99 ? Vec3.X : Vec3.Z).unit();
-        double span = width(rays, inside, spanwise);
-        double chord = width(rays, inside, spanwise.cross(across));
+        WingAxes axes = WingAxes.of(across);
+        double span = width(rays, inside, axes.spanwise());
+        double chord = width(rays, inside, axes.chordwise());
         boolean parallel = normal.dot(far.get().normal()) > PARALLEL;
         boolean leadingEdge = normal.minus(far.get().normal()).unit().x() > PARALLEL;
         // Where a ray gets out, what lay behind the voxel was another sheet, and not the far side of a solid.

@@ -57,9 +57,9 @@ final class WingSheet {
         normal = upright(sum(voxel -> voxel.normal()
                         .times(Math.copySign(voxel.area(), voxel.normal().dot(largest))))
                 .unit());
-        Vec3 ahead = Math.abs(normal.x()) < 0.99 ? Vec3.X : Vec3.Z;
-        spanwise = normal.cross(ahead).unit();
-        chordwise = spanwise.cross(normal);
+        WingAxes axes = WingAxes.of(normal);
+        spanwise = axes.spanwise();
+        chordwise = axes.chordwise();
         double[] faces = new double[2];
         voxels().forEach(voxel ->
                 faces[face(voxel)] += voxel.area() * Math.abs(voxel.normal().dot(normal)));

@@ -24,7 +24,6 @@ final class Flight extends Procedure {
     /** Over this range of heights, in m, the density of real air changes by 5 %. */
     private static final double THINNING = 500;
 
-    private static final double TAIL_FIRST = Math.toRadians(150);
     private static final double BANKED = Math.toRadians(15);
 
     private final double startHeight;
@@ -131,13 +130,7 @@ final class Flight extends Procedure {
         if (simulation.spec().aero().wings().isEmpty() || !glide.isFalling()) {
             return Optional.empty();
         }
-        if (glide.isSettled() && simulation.gauges().flowAngle() > TAIL_FIRST) {
-            return Optional.of(
-                    new Finding(
-                            Finding.Kind.OUTSIDE_VALIDITY,
-                            "lift",
-                            "it ends up flying tail first, where a real wing would tumble, as the lift of a wing is placed for air from ahead"));
-        }
+
         double bank = Math.abs(simulation.gauges().roll());
         return bank > BANKED && glide.ratio() > 1
                 ? Optional.of(new Finding(

@@ -19,7 +19,8 @@ public enum VoxelColumn {
     MASS("mass", "kg", Voxel::mass),
     PINNED("pinned", "", voxel -> voxel.pinned() ? 1 : 0),
     LIFT("lift", "", Voxel::lift),
-    ASPECT("aspect", "", Voxel::aspect);
+    ASPECT("aspect", "", Voxel::aspect),
+    CHORD("chord", "m", Voxel::chord);
 
     private final String key;
     private final String unit;
@@ -42,7 +43,8 @@ public enum VoxelColumn {
                 value.applyAsDouble(MASS),
                 value.applyAsDouble(PINNED) != 0,
                 value.applyAsDouble(LIFT),
-                value.applyAsDouble(ASPECT));
+                value.applyAsDouble(ASPECT),
+                value.applyAsDouble(CHORD));
     }
 
     /** The columns of a table. Those of lift are there only where some voxel has a use for them. */

@@ -181,7 +181,7 @@ public final class VoxelTable {
         return text.toString();
     }
 
-    /** Whether any voxel has a lift slope or an aspect ratio. */
+    /** Whether any voxel has a lift slope, an aspect ratio or a chord. */
     public boolean hasLift() {
         return widest() == WIDTH;
     }
@@ -192,8 +192,10 @@ public final class VoxelTable {
 
     private int width(int row) {
         int at = row * WIDTH;
-        if (values[at + VoxelColumn.LIFT.ordinal()] != 0 || values[at + VoxelColumn.ASPECT.ordinal()] != 0) {
-            return WIDTH;
+        for (int column = WITH_PIN; column < WIDTH; column++) {
+            if (values[at + column] != 0) {
+                return WIDTH;
+            }
         }
         return values[at + VoxelColumn.PINNED.ordinal()] != 0 ? WITH_PIN : PLAIN;
     }

@@ -84,17 +84,17 @@ public final class WingFindings {
         return Optional.of(new Finding(Finding.Kind.LEFT_OUT, SUBJECT, message));
     }
 
-    /** Where voxels were given an aspect ratio that nothing uses. */
+    /** Where voxels were given an aspect ratio or a chord that nothing uses. */
     static Optional<Finding> ofTable(String group, VoxelTable table) {
         long idle = table.hasLift()
                 ? IntStream.range(0, table.size())
                         .mapToObj(table::voxel)
-                        .filter(voxel -> voxel.aspect() > 0 && !voxel.lifts())
+                        .filter(voxel -> voxel.aspect() + voxel.chord() > 0 && !voxel.lifts())
                         .count()
                 : 0;
         return idle == 0
                 ? Optional.empty()
-                : leftOut("an aspect ratio does nothing without a lift slope, and the group '" + group + "' has "
-                        + Proposals.voxels((int) idle) + " with one");
+                : leftOut("an aspect ratio or a chord does nothing without a lift slope, and the group '" + group
+                        + "' has " + Proposals.voxels((int) idle) + " with one");
     }
 }

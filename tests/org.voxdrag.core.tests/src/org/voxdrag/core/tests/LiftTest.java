@@ -159,7 +159,7 @@ class LiftTest {
         for (double degrees : new double[] {35, 60, 90, -90, 140}) {
             Wrench gap = wing.areas(0, Math.toRadians(degrees))
                     .plus(plate.areas(0, Math.toRadians(degrees)).times(-1));
-            assertEquals(0, gap.force().length() + gap.torque().length(), 1e-4);
+            assertEquals(0, gap.force().length(), 1e-4);
         }
         double most = 0;
         for (double degrees = 0; degrees < 90; degrees += 0.1) {
@@ -168,6 +168,54 @@ class LiftTest {
             most = Math.max(most, lift(wing, degrees) / 6);
         }
         assertEquals(1.1, most, 0.1);
+    }
+
+    /** How far from a level wing's middle its force acts, toward the air. */
+    private static double lead(AeroBody wing, double headingDegrees, double degrees) {
+        Vec3 heading = Transform.rotation(0, 0, Math.toRadians(headingDegrees)).direction(Vec3.X);
+        Vec3 path =
+                heading.times(Math.cos(Math.toRadians(degrees))).minus(Vec3.Z.times(Math.sin(Math.toRadians(degrees))));
+        Wrench wrench = wing.wings().in(new Flow(path.times(10), Vec3.ZERO, 1.2));
+        return wrench.torque().dot(heading.cross(Vec3.Z)) / wrench.force().z();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 45, 90, 180, 250})
+    void aSquareSheetLiftsAQuarterOfItsSideTowardTheAirFromAnySide(double heading) {
+        AeroBody sheet = body(grid(Vec3.ZERO, 1, 1, 8, 8));
+        assertEquals(0.25, lead(sheet, heading, 2), 0.002);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {30, 45, 60, 90})
+    void aStalledWingIsPushedWhereRayleighsPlateIs(double degrees) {
+        AeroBody wing = body(grid(Vec3.ZERO, 1, 8, 4, 16));
+        double angle = Math.toRadians(degrees);
+        for (double heading : new double[] {0, 180}) {
+            assertEquals(0.75 * Math.cos(angle) / (4 + Math.PI * Math.sin(angle)), lead(wing, heading, degrees), 0.01);
+        }
+    }
+
+    @Test
+    void aWingResistsATurnAboutItsSpanAsAPlateDoes() {
+        List<Voxel> voxels = WingSamples.bothFaces(grid(Vec3.ZERO, 1, 4, 40, 16), 0);
+        AeroBody plate = body(voxels.stream().map(voxel -> voxel.withLift(0, 0)).toList());
+        for (double sink : new double[] {0, 100}) {
+            Flow flow = new Flow(Vec3.Z.times(-sink), Vec3.Y, 1.2);
+            assertWithin(
+                    1,
+                    plate.evaluate(flow, Vec3.ZERO).wrench().torque().y(),
+                    body(voxels).wings().in(flow).torque().y());
+        }
+    }
+
+    @Test
+    void aTypedChordPutsTheLiftOfASingleRowAheadOfIt() {
+        AeroBody row = body(grid(Vec3.ZERO, 0.8, 8, 1, 10).stream()
+                .map(voxel -> voxel.withChord(0.8))
+                .toList());
+        assertEquals(0.2, lead(row, 0, 2), 0.001);
+        assertEquals(0.2, row.wings().surfaces().get(0).centre().x(), 1e-6);
     }
 
     @Test

@@ -79,7 +79,7 @@ class WingLayoutsTest {
         assertTrue(Files.readAllLines(file)
                 .get(0)
                 .endsWith("x,y,z,nx,ny,nz,area,drag,pressure,mass,pinned,shadows,group"));
-        Voxel lifting = plain.withLift(5.5, 7);
+        Voxel lifting = plain.withLift(5.5, 7).withChord(0.5);
         LayoutFiles.write(table(List.of(plain, lifting)).scaled(2), file, Progress.NONE);
         assertEquals(List.of(plain.withArea(2), lifting), read(file));
         assertRefused(
@@ -93,7 +93,7 @@ class WingLayoutsTest {
     void aStudyKeepsLiftInLinesAndPacked(int count) {
         List<Voxel> voxels = new ArrayList<>(Collections.nCopies(count, new Voxel(Vec3.X, Vec3.Z, 1, 1, 0)));
         voxels.set(0, voxels.get(0).withPinned(true));
-        voxels.set(1, voxels.get(1).withLift(6, 4));
+        voxels.set(1, voxels.get(1).withLift(6, 4).withChord(0.5));
         assertEquals(voxels, VoxelTable.parse(VoxelTable.of(voxels).text()).voxels());
     }
 
@@ -123,7 +123,7 @@ class WingLayoutsTest {
         assertEquals(
                 best.voxels().stream().filter(Voxel::lifts).toList(),
                 again.stream().filter(Voxel::lifts).toList());
-        assertRefused(() -> fit(dense, 4, false, List.of()), "wings take 6 voxels");
+        assertRefused(() -> fit(dense, 3, false, List.of()), "wings take 3 voxels");
     }
 
     private static Coverage byHand(List<Voxel> voxels) {
@@ -139,7 +139,8 @@ class WingLayoutsTest {
     void aWingAloneIsFittedByItsStripsAndOneThatTheReferenceLacksStays() {
         List<LayoutFit.Step> steps = fit(byHand(WING), 8, false, List.of());
         assertEquals(
-                List.of(4, 8), steps.stream().map(step -> step.voxels().size()).toList());
+                List.of(2, 4, 8),
+                steps.stream().map(step -> step.voxels().size()).toList());
         assertWithin(0.01, lift(body(WING), 3), lift(body(steps.get(0).voxels()), 3));
 
         for (boolean pinned : new boolean[] {false, true}) {

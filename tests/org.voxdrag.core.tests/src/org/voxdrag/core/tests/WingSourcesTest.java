@@ -140,7 +140,7 @@ class WingSourcesTest {
         hand.setVoxels(VoxelTable.of(List.of(voxel.withLift(0, 5))));
         vehicle.getLayout().getGroups().set(0, hand);
         assertSaid(assemble(study), "no even or radial group puts a voxel on it");
-        assertSaid(assemble(study), "an aspect ratio does nothing without a lift slope");
+        assertSaid(assemble(study), "an aspect ratio or a chord does nothing without a lift slope");
         hand.setVoxels(VoxelTable.of(List.of(voxel.withLift(6, 0))));
         assertSaid(assemble(study), "taken as a square plate");
     }

@@ -97,11 +97,13 @@ record AirReader(ExportedValues air, Vec3 origin) {
     private Voxel panel(ExportedValues values) {
         Vec3 point = values.point("point").plus(origin);
         Vec3 normal = values.point("normal");
-        double[] numbers = Stream.of("area", "drag", "pressure", "liftSlope", "aspectRatio")
+        double[] numbers = Stream.of("area", "drag", "pressure", "liftSlope", "aspectRatio", "chord")
                 .mapToDouble(values::number)
                 .toArray();
         try {
-            return new Voxel(point, normal, numbers[0], numbers[1], numbers[2]).withLift(numbers[3], numbers[4]);
+            return new Voxel(point, normal, numbers[0], numbers[1], numbers[2])
+                    .withLift(numbers[3], numbers[4])
+                    .withChord(numbers[5]);
         } catch (InputException e) {
             throw e.in(values.path().substring(0, values.path().length() - 1));
         }

@@ -183,6 +183,7 @@ final class VehicleJson {
         put(json, "area", panel.area());
         put(json, "liftSlope", panel.lift());
         put(json, "aspectRatio", panel.aspect());
+        put(json, "chord", panel.chord());
         put(json, "drag", panel.drag());
         put(json, "pressure", panel.pressure());
         return json;

@@ -47,7 +47,7 @@ namespace Voxdrag
             }
             Vector3 velocity = body.GetPointVelocity(body.worldCenterOfMass) - wind;
             Vector3 spin = body.angularVelocity;
-            int count = SubSteps(velocity.magnitude);
+            int count = SubSteps(velocity);
             float step = Time.fixedDeltaTime / count;
             for (int i = 0; i < count; i++)
             {
@@ -78,12 +78,14 @@ namespace Voxdrag
 
         // Wings stop a light body's roll in less than a step, which would then overshoot. So the air gets as many
         // sub-steps as the rate at which they damp calls for. Without wings it is one.
-        int SubSteps(float speed)
+        int SubSteps(Vector3 velocity)
         {
+            float speed = velocity.magnitude;
             float rate = 0;
             foreach (VoxdragAir.WingPanel panel in air.wings)
             {
-                Vector3 arm = transform.position + transform.TransformDirection(panel.point) - body.worldCenterOfMass;
+                Vector3 point = panel.Upstream(transform.InverseTransformDirection(velocity));
+                Vector3 arm = transform.position + transform.TransformDirection(point) - body.worldCenterOfMass;
                 Vector3 lever = Vector3.Cross(arm, transform.TransformDirection(panel.normal));
                 float slope = Mathf.Max(panel.OnWing(panel.liftSlope), 2 * (panel.drag + panel.pressure));
                 rate += density / 2 * speed * panel.area * slope * (1 / body.mass + Vector3.Dot(lever, Turning(lever)));

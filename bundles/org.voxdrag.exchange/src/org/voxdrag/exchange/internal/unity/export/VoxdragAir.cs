@@ -45,6 +45,9 @@ namespace Voxdrag
             [Tooltip("Of the whole wing that it belongs to.")]
             public float aspectRatio;
 
+            [Tooltip("Of that wing, in m. The lift acts a quarter of it upstream of the point.")]
+            public float chord;
+
             // Its coefficients once it is stalled.
             public float drag;
             public float pressure;
@@ -58,6 +61,38 @@ namespace Voxdrag
                 return sectionSlope / (Mathf.Sqrt(1 + downwash * downwash) + downwash);
             }
 
+            Vector3 Spanwise
+            {
+                get { return Vector3.Cross(normal, Mathf.Abs(normal.z) < 0.99f ? Vector3.forward : Vector3.up).normalized; }
+            }
+
+            // The share of the flow that has separated, for its velocity through the air.
+            float Stalled(Vector3 u)
+            {
+                float stall = Mathf.Min(0.45f, 1 / OnWing(2 * Mathf.PI));
+                float past = Mathf.Clamp(Mathf.Abs(Vector3.Dot(normal, u.normalized)) / stall - 1, 0, 1);
+                return past * past * (3 - 2 * past);
+            }
+
+            // Where its force acts, for the velocity of its point.
+            public Vector3 Upstream(Vector3 u)
+            {
+                Vector3 span = Spanwise;
+                Vector3 along = Vector3.Cross(span, normal);
+                Vector3 way = along * Vector3.Dot(along, u.normalized)
+                    + span * (Vector3.Dot(span, u.normalized) * Mathf.Min(1, aspectRatio));
+                return point + way * (chord / 4 * (1 - Stalled(u) / 2));
+            }
+
+            // The torque with which a plate resists a turn about its span, over half the density.
+            public Vector3 Damping(Vector3 u, Vector3 spin)
+            {
+                Vector3 span = Spanwise;
+                float turn = Vector3.Dot(span, spin);
+                float speed = Stalled(u) * Mathf.Abs(Vector3.Dot(normal, u)) + 3 * chord / 16 * Mathf.Abs(turn);
+                return span * (-area * (drag + pressure) * chord * chord / 6 * speed * turn);
+            }
+
             // Over half the density, for its velocity through the air.
             public Vector3 Force(Vector3 u)
             {
@@ -68,9 +103,7 @@ namespace Voxdrag
                 }
                 float s = Vector3.Dot(normal, u);
                 float sine = s / speed;
-                float stall = Mathf.Min(0.45f, 1 / OnWing(2 * Mathf.PI));
-                float past = Mathf.Clamp(Mathf.Abs(sine) / stall - 1, 0, 1);
-                float stalled = past * past * (3 - 2 * past);
+                float stalled = Stalled(u);
                 float slope = (1 - stalled) * OnWing(liftSlope);
                 Vector3 lift = (normal * speed - u * sine) * (slope * s);
                 Vector3 induced = u * (slope * slope / (Mathf.PI * SpanEfficiency * Aspect) * s * sine);
@@ -128,7 +161,10 @@ namespace Voxdrag
             }
             foreach (WingPanel panel in wings)
             {
-                Add(panel.point, panel.Force(velocity + Vector3.Cross(spin, panel.point)) * half, ref force, ref torque);
+                Vector3 point = panel.Upstream(velocity + Vector3.Cross(spin, panel.point));
+                Vector3 u = velocity + Vector3.Cross(spin, point);
+                Add(point, panel.Force(u) * half, ref force, ref torque);
+                torque += panel.Damping(u, spin) * half;
             }
             foreach (Areas part in areas)
             {

@@ -27,6 +27,8 @@ final class ValuesDialog extends TitleAreaDialog {
             "Lift slope",
             VoxelColumn.ASPECT,
             "Aspect ratio",
+            VoxelColumn.CHORD,
+            "Chord",
             VoxelColumn.NX,
             "Normal x",
             VoxelColumn.NY,
@@ -60,7 +62,7 @@ final class ValuesDialog extends TitleAreaDialog {
         setTitle("Values for "
                 + (voxels.size() == 1 ? "1 voxel" : "each of " + Numbers.count(voxels.size()) + " voxels"));
         setMessage(
-                "An empty field leaves each voxel its own value.\nA thin wing has a lift slope of 6.28. An aspect ratio of 0 is measured.");
+                "An empty field leaves each voxel its own value.\nA thin wing has a lift slope of 6.28. An aspect ratio or a chord of 0 is measured.");
         Composite area = (Composite) super.createDialogArea(parent);
         Composite form = new Composite(area, SWT.NONE);
         GridLayoutFactory.swtDefaults()
@@ -77,7 +79,8 @@ final class ValuesDialog extends TitleAreaDialog {
                 VoxelColumn.NZ,
                 VoxelColumn.LIFT,
                 VoxelColumn.ASPECT,
-                VoxelColumn.MASS)) {
+                VoxelColumn.MASS,
+                VoxelColumn.CHORD)) {
             new Label(form, SWT.NONE).setText(LABELS.get(column));
             Text field = NumberBox.in(form);
             field.setData("key", "voxel." + column.key());

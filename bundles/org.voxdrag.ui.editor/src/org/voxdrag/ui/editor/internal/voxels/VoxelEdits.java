@@ -74,7 +74,7 @@ record VoxelEdits(VoxelEditState editState) {
                 .filter(table -> table.size() > 0)
                 .map(table -> table.voxel(table.size() - 1))
                 .map(last ->
-                        plain.withCoefficients(last.drag(), last.pressure()).withLift(last.lift(), last.aspect()))
+                        plain.withCoefficients(last.drag(), last.pressure()).withLiftOf(last))
                 .or(() ->
                         editState
                                 .layout()

@@ -103,7 +103,7 @@ final class VoxelRows implements VirtualTable.Content {
         if (shownColumn == VoxelColumn.PINNED) {
             return value == 0 ? "" : "yes";
         }
-        if (value == 0 && (shownColumn == VoxelColumn.LIFT || shownColumn == VoxelColumn.ASPECT)) {
+        if (value == 0 && !VoxelColumn.of(false).contains(shownColumn)) {
             return "";
         }
         return shownColumn == VoxelColumn.AREA
