@@ -139,7 +139,7 @@ public record Glide(
     /** Why there is no {@link #trim}, where there is none. */
     public String whyNoTrim() {
         return staticMargin > 0
-                ? "it balances where its wings lift nothing, so it dives; it needs a tail that is set to raise its nose"
+                ? "it balances where its wings lift nothing, so it dives; turn the leading edge of its tail down by 2° to 4° (part.NAME.pitch), or add a small lifting part that is turned so, a little behind its wing"
                 : "it is not stable; move its centre of gravity forward";
     }
 

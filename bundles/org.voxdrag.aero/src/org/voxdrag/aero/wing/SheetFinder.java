@@ -30,6 +30,9 @@ final class SheetFinder {
 
     private static final double CHORD_GAP = 0.25;
 
+    /** A piece with under this share of another's area is a stray end of it, such as the point of a triangle. */
+    private static final double STRAY = 0.005;
+
     /** Only so many of the largest pieces are tried against each other. */
     private static final int MOST_PIECES = 1000;
 
@@ -133,9 +136,9 @@ final class SheetFinder {
         }
         double chordGap = gap(offset.dot(large.chordwise), large.along, small.along);
         double sideGap = gap(offset.dot(normal.cross(large.chordwise).unit()), large.across, small.across);
-        return chordGap < 0
-                ? sideGap < SIDE_GAP * Math.sqrt(small.area)
-                : sideGap < 0 && chordGap < CHORD_GAP * Math.min(large.meanChord(), small.meanChord());
+        double chord =
+                small.area < STRAY * large.area ? large.meanChord() : Math.min(large.meanChord(), small.meanChord());
+        return chordGap < 0 ? sideGap < SIDE_GAP * Math.sqrt(small.area) : sideGap < 0 && chordGap < CHORD_GAP * chord;
     }
 
     /** Between two extents whose middles are so far apart; below 0 where they overlap. */

@@ -116,7 +116,11 @@ final class Flight extends Procedure {
                     "the flight has not settled into a steady glide, so its glide ratio is only that of its last quarter",
                     keys(GLIDE)));
         }
-        attitude().ifPresent(findings::add);
+        bank().ifPresent(findings::add);
+        if (glide.isFalling() && glide.isSettled()) {
+            StraightFlight.lacksLift(simulation.spec(), simulation.gauges().flowAngle())
+                    .ifPresent(findings::add);
+        }
         spec.conditions()
                 .column()
                 .map(this::thinningAir)
@@ -126,7 +130,7 @@ final class Flight extends Procedure {
     }
 
     /** Where a body with wings ends in a way that its polar does not tell of. */
-    private Optional<Finding> attitude() {
+    private Optional<Finding> bank() {
         if (simulation.spec().aero().wings().isEmpty() || !glide.isFalling()) {
             return Optional.empty();
         }

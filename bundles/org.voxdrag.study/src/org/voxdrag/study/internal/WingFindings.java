@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.ForceLaw;
+import org.voxdrag.aero.Voxel;
 import org.voxdrag.aero.VoxelLayout;
+import org.voxdrag.aero.Wings;
 import org.voxdrag.aero.fit.Proposals;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.text.Numbers;
@@ -18,6 +20,9 @@ import org.voxdrag.study.PartSpec;
 public final class WingFindings {
     /** A rule needs about this many voxels on a part to show its planform. */
     private static final int ENOUGH = 40;
+
+    /** No section has a lift slope as low as this for each radian. */
+    private static final double LEAST_SLOPE = 1.5;
 
     private static final String SUBJECT = "lift";
 
@@ -49,7 +54,19 @@ public final class WingFindings {
                     "a lifting voxel with no neighbour is taken as a square plate, which lifts far less than a long wing, so type its aspect ratio if it stands for one"
                             + (single > 1 ? "; the layout has " + Numbers.count(single) + " such voxels" : "")));
         }
+        lowSlope(body.wings()).ifPresent(findings::add);
         return findings;
+    }
+
+    private static Optional<Finding> lowSlope(Wings wings) {
+        double steepest = wings.panels().stream().mapToDouble(Voxel::lift).max().orElse(LEAST_SLOPE);
+        return steepest < LEAST_SLOPE
+                ? Optional.of(new Finding(
+                        Finding.Kind.DOUBTFUL,
+                        SUBJECT,
+                        "no lift slope is above " + Numbers.rounded(steepest, 3)
+                                + "; it is taken for each radian, and not for each degree, so a thin wing has 6.28"))
+                : Optional.empty();
     }
 
     private static Optional<Finding> ofPart(PartSpec part, int piece, VoxelLayout placed) {

@@ -24,6 +24,7 @@ import org.voxdrag.geometry.Vec3;
 import org.voxdrag.geometry.io.MeshAxes;
 import org.voxdrag.geometry.io.NamedMesh;
 import org.voxdrag.model.Part;
+import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.study.Glide;
 import org.voxdrag.study.ImportAs;
@@ -88,13 +89,36 @@ class BodyImportTest {
                 value(FlightTest.fly(made.study(), "scenario.duration=20"), "glide_ratio"));
     }
 
-    @Test
-    void aPaperPlaneHasAKeelAndFliesNoseFirst() {
+    private static Mesh paperPlane() {
         MeshBuilder keel = new MeshBuilder();
         keel.triangle(Vec3.ZERO, new Vec3(-0.28, 0, 0), new Vec3(-0.28, 0, -0.03));
-        MeshImport made = imported(Mesh.join(List.of(WingSamples.sheet(0.28, 0, 0.18, 0.28), keel.build())));
+        return Mesh.join(List.of(WingSamples.sheet(0.28, 0, 0.18, 0.28), keel.build()));
+    }
+
+    @Test
+    void aPaperPlaneHasAKeelAndFliesNoseFirst() {
+        MeshImport made = imported(paperPlane());
         assertEquals(List.of(true), lifting(made));
         assertEquals(0, value(FlightTest.fly(made.study()), "final_flow_angle_deg"), 5);
+        assertTrue(made.assumptions().toString().contains("add a small lifting part"));
+    }
+
+    @Test
+    void withTheTailThatItIsToldToAddAPaperPlaneGlides() {
+        Mesh tail = WingSamples.sheet(0.03, 0.03, 0.12, 0)
+                .transformed(Transform.rotation(0, Math.toRadians(4), 0))
+                .transformed(Transform.translation(new Vec3(-0.3, 0, 0)));
+        MeshImport made = imported(paperPlane(), tail);
+        assertTrue(value(FlightTest.fly(made.study(), "scenario.duration=10"), "glide_ratio") > 4);
+    }
+
+    @Test
+    void aSheetThatIsThrownBackwardFallsAsOneThatIsThrownForward() {
+        Study study = imported(WingSamples.sheet(0.3, 0.3, 0.2, 0)).study();
+        RunResult forward = FlightTest.fly(study, "scenario.speed=2", "flight.height=1");
+        RunResult backward = FlightTest.fly(study, "scenario.speed=2", "flight.height=1", "flight.course=180");
+        assertWithin(2, value(forward, "time_s"), value(backward, "time_s"));
+        assertWithin(2, value(forward, "range_m"), value(backward, "range_m"));
     }
 
     @Test

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.voxdrag.aero.AeroBody;
 import org.voxdrag.aero.AeroState;
 import org.voxdrag.aero.VoxelLayout;
@@ -90,10 +92,44 @@ class FlightTest {
     }
 
     @Slow
+    @ParameterizedTest
+    @ValueSource(strings = {"weathervane", "parachute"})
+    void anExampleComesDownWithoutAWarning(String example) {
+        assertEquals(List.of(), fly(Fixtures.example(example)).warnings());
+    }
+
+    @Slow
+    @Test
+    void finsWithoutLiftHoldTheNoseOffTheFlowAndTheFlightSaysWhatToDo() {
+        Study study = Fixtures.example("weathervane");
+        WingSamples.vehicle(study).getShape().getParts().forEach(part -> part.setLifting(false));
+        RunResult result = fly(study);
+
+        // Moments over the dynamic pressure. Those of the cone and of the fins' edges grow with the angle, and that of
+        // a fin's face with its square.
+        // The nose hides 0.12 m of each fin's span. The shaft is left out.
+        double tangent = 0.06 / 0.22;
+        double cosineSquared = 1 / (1 + tangent * tangent);
+        double pressure = 2 * cosineSquared * (0.34 - 0.22 * 2 / 3 / cosineSquared);
+        double drag = 0.34 - 0.22 * 2 / 3 - 0.06 / 3 / tangent;
+        double cone = Math.PI * 0.06 * 0.06 * (pressure + drag);
+        double edges = 2 * 0.004 * (0.36 - 0.12) * 0.62;
+        double face = (1 + 2) * 0.28 * (0.36 - 0.12) * 0.76;
+        assertWithin(25, Math.toDegrees((cone - edges) / face), value(result, "final_flow_angle_deg"));
+        assertTrue(
+                result.warnings().toString().contains("part.NAME.lifting"),
+                result.warnings().toString());
+    }
+
+    @Slow
     @Test
     void withoutAirAThrowIsAParabola() {
-        RunResult result =
-                fly(Fixtures.example("weathervane"), "air.density=0", "flight.climb=30", "scenario.duration=10");
+        RunResult result = fly(
+                Fixtures.example("weathervane"),
+                "air.density=0",
+                "flight.climb=30",
+                "flight.height=1000",
+                "scenario.duration=10");
         assertWithin(
                 0.01,
                 200 * Math.cos(Math.PI / 6),
@@ -108,7 +144,8 @@ class FlightTest {
         assertWithin(0.01, Math.sqrt(400 + 40 * 9.81), value(landed, "final_speed_m_s"));
         assertWithin(1e-6, 20, value(landed, "drop_m"));
 
-        RunResult groundless = fly(Fixtures.example("weathervane"), "air.density=0", "flight.height=0");
+        RunResult groundless =
+                fly(Fixtures.example("weathervane"), "air.density=0", "flight.height=0", "scenario.duration=15");
         assertWithin(0.01, 9.81 * 15 * 15 / 2, value(groundless, "drop_m"));
 
         RunResult rising =

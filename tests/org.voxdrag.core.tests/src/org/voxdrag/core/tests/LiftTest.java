@@ -2,6 +2,7 @@ package org.voxdrag.core.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.core.tests.Fixtures.assertWithin;
 import static org.voxdrag.core.tests.WingSamples.body;
@@ -12,6 +13,7 @@ import static org.voxdrag.core.tests.WingSamples.lift;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -234,6 +236,18 @@ class LiftTest {
                 5,
                 -pitching.dynamicPressure() * LiftingLine.rectangle(4).slope() * 0.1 / 30 * 25,
                 tail.evaluate(pitching, Vec3.ZERO).wrench().torque().y());
+    }
+
+    @Test
+    void theSearchForWingsReportsItsProgressAndCanBeCancelled() {
+        VoxelLayout layout = VoxelLayout.byHand(grid(Vec3.ZERO, 1, 8, 50, 100));
+        assertThrows(
+                CancellationException.class,
+                () -> new AeroBody(layout, Mesh.EMPTY, (task, share) -> {
+                    if (share > 0 && share < 0.7) {
+                        throw new CancellationException();
+                    }
+                }));
     }
 
     @Test

@@ -143,6 +143,8 @@ class WingSourcesTest {
         assertSaid(assemble(study), "an aspect ratio or a chord does nothing without a lift slope");
         hand.setVoxels(VoxelTable.of(List.of(voxel.withLift(6, 0))));
         assertSaid(assemble(study), "taken as a square plate");
+        hand.setVoxels(VoxelTable.of(List.of(voxel.withLift(0.11, 6))));
+        assertSaid(assemble(study), "not for each degree");
     }
 
     @Test
