@@ -2,6 +2,7 @@ package org.voxdrag.geometry;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -150,6 +151,23 @@ public final class Mesh {
     public Vec3 areaVector(int triangle) {
         Vec3 a = point(triangle, 0);
         return point(triangle, 1).minus(a).cross(point(triangle, 2).minus(a)).times(0.5);
+    }
+
+    /**
+     * The z at which a vertical line meets a triangle; empty where it misses, or the triangle is upright. A line that misses by a rounding error meets it, so that none slips through a seam.
+     */
+    public OptionalDouble heightAt(int triangle, double x, double y) {
+        Vec3 place = new Vec3(x, y, 0);
+        Vec3 a = point(triangle, 0).minus(place);
+        Vec3 b = point(triangle, 1).minus(place);
+        Vec3 c = point(triangle, 2).minus(place);
+        Vec3 normal = b.minus(a).cross(c.minus(a));
+        double ofA = b.cross(c).z() / normal.z();
+        double ofB = c.cross(a).z() / normal.z();
+        double seam = 1e-9;
+        return Math.abs(normal.z()) > seam * normal.length() && ofA >= -seam && ofB >= -seam && ofA + ofB <= 1 + seam
+                ? OptionalDouble.of(normal.dot(a) / normal.z())
+                : OptionalDouble.empty();
     }
 
     public double area() {

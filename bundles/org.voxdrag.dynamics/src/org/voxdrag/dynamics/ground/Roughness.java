@@ -43,16 +43,16 @@ public final class Roughness implements Ground {
             IntStream.range(0, 5).mapToDouble(k -> Math.sin(direction(k))).toArray();
 
     private final Ground smooth;
-    private final int grade;
+    private final int rank;
     private final long seed;
     private final float[] profile;
 
-    /** @param grade 0 for class A, up to 7 for class H */
-    public Roughness(Ground smooth, int grade, long seed) {
+    /** @param rank 0 for class A, up to 7 for class H */
+    public Roughness(Ground smooth, int rank, long seed) {
         this.smooth = smooth;
-        this.grade = grade;
+        this.rank = rank;
         this.seed = seed;
-        profile = profile(CLASS_A * Math.pow(4, grade), new Random(new SplittableRandom(seed).nextLong()));
+        profile = profile(CLASS_A * Math.pow(4, rank), new Random(new SplittableRandom(seed).nextLong()));
     }
 
     private static double direction(int k) {
@@ -139,12 +139,12 @@ public final class Roughness implements Ground {
     public boolean equals(@Nullable Object other) {
         return other instanceof Roughness rough
                 && smooth.equals(rough.smooth)
-                && grade == rough.grade
+                && rank == rough.rank
                 && seed == rough.seed;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(smooth, grade, seed);
+        return Objects.hash(smooth, rank, seed);
     }
 }

@@ -14,8 +14,6 @@ import org.voxdrag.geometry.space.BoxTree;
 public final class TerrainIndex {
     /** Stands for the triangle's number where the endless plane is met. */
     static final int PLANE = -1;
-    /** A vertical line this far outside a triangle, as a share of its size, still meets it, so that none slips through a seam. */
-    private static final double SEAM = 1e-9;
 
     /** Where a vertical line meets a surface. The normal is of length 1 and points upward. */
     public record Level(double height, Vec3 normal, double grip) {}
@@ -84,19 +82,10 @@ public final class TerrainIndex {
         }
         for (int i = from; i < to; i++) {
             int triangle = tree.order()[i];
-            Vec3 a = mesh.point(triangle, 0).minus(place);
-            Vec3 b = mesh.point(triangle, 1).minus(place);
-            Vec3 c = mesh.point(triangle, 2).minus(place);
-            Vec3 normal = b.minus(a).cross(c.minus(a));
-            double ofA = b.cross(c).z() / normal.z();
-            double ofB = c.cross(a).z() / normal.z();
-            if (Math.abs(normal.z()) > SEAM * normal.length()
-                    && ofA >= -SEAM
-                    && ofB >= -SEAM
-                    && ofA + ofB <= 1 + SEAM) {
-                levels.add(new Level(
-                        normal.dot(a) / normal.z(), normal.unit().times(Math.signum(normal.z())), grip(triangle)));
-            }
+            mesh.heightAt(triangle, place.x(), place.y()).ifPresent(height -> {
+                Vec3 normal = mesh.areaVector(triangle).unit();
+                levels.add(new Level(height, normal.times(Math.signum(normal.z())), grip(triangle)));
+            });
         }
     }
 }

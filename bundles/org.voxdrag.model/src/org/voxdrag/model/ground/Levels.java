@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.voxdrag.dynamics.Terrain;
 import org.voxdrag.geometry.Bounds;
@@ -51,25 +52,13 @@ final class Levels {
 
     private static Optional<Level> crossing(Mesh mesh, int triangle, double x, double y) {
         Vec3 area = mesh.areaVector(triangle);
-        if (!isDrivable(area)) {
-            return Optional.empty();
-        }
-        Vec3 place = new Vec3(x, y, 0);
-        double z = 0;
-        for (int corner = 0; corner < 3; corner++) {
-            double share = mesh.point(triangle, (corner + 1) % 3)
-                            .minus(place)
-                            .cross(mesh.point(triangle, (corner + 2) % 3).minus(place))
-                            .z()
-                    / 2
-                    / area.z();
-            if (share < -1e-9) {
-                return Optional.empty();
-            }
-            z += share * mesh.point(triangle, corner).z();
-        }
-        return Optional.of(
-                new Level(z, Math.toDegrees(Math.acos(Math.abs(area.unit().z()))), area.z() > 0));
+        OptionalDouble z = mesh.heightAt(triangle, x, y);
+        return z.isPresent() && isDrivable(area)
+                ? Optional.of(new Level(
+                        z.getAsDouble(),
+                        Math.toDegrees(Math.acos(Math.abs(area.unit().z()))),
+                        area.z() > 0))
+                : Optional.empty();
     }
 
     private static boolean isDrivable(Vec3 area) {
