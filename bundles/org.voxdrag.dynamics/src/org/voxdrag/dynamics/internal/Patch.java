@@ -17,6 +17,9 @@ final class Patch {
 
     private static final double FURTHEST = 2.5;
 
+    /** The cosine of the tilt between the two boxes past which they no longer agree on what is above. */
+    private static final double MOST_TILT = 0.98;
+
     private final RigidBody body;
     final BoxedTriangles kept;
 
@@ -59,7 +62,8 @@ final class Patch {
                 Math.abs(m.m00) * half.x + Math.abs(m.m01) * half.y + Math.abs(m.m02) * half.z,
                 Math.abs(m.m10) * half.x + Math.abs(m.m11) * half.y + Math.abs(m.m12) * half.z,
                 Math.abs(m.m20) * half.x + Math.abs(m.m21) * half.y + Math.abs(m.m22) * half.z);
-        return Math.abs(centre.x) + extent.x < kept.half.x
+        return m.m22 > MOST_TILT
+                && Math.abs(centre.x) + extent.x < kept.half.x
                 && Math.abs(centre.y) + extent.y < kept.half.y
                 && Math.abs(centre.z) + extent.z < kept.half.z;
     }

@@ -21,6 +21,9 @@ final class RimFooting extends Footing {
     /** An edge is sharp where the wheel's normal on it is further from its triangle's than this cosine. */
     private static final double SHARP = Math.cos(Math.toRadians(10));
 
+    /** A triangle that is narrower than this share of the radius is part of an edge that has been rounded. */
+    private static final double NARROW = 0.2;
+
     /** The wheel keeps its footing where the body has sunk in by up to this share of the radius. */
     private static final double OVERLAP = 0.2;
 
@@ -170,7 +173,10 @@ final class RimFooting extends Footing {
 
     private boolean accept(int i, double height, double x, double y, double z) {
         double across = y * (1 / HALF_WIDTH);
-        if ((height - z) * radius > half.z || z * z < LEAST_TILT * LEAST_TILT * (x * x + across * across + z * z)) {
+        // A surface far under the wheel would take the sieve down with it, out of sight of the near ones.
+        if (height * radius < -half.z
+                || (height - z) * radius > half.z
+                || z * z < LEAST_TILT * LEAST_TILT * (x * x + across * across + z * z)) {
             return false;
         }
         best = height;
@@ -181,6 +187,9 @@ final class RimFooting extends Footing {
 
     private void describeContact() {
         normal.normalize();
+        if (!onEdge && normal.z < SHARP) {
+            onEdge = isNarrow(triangle);
+        }
         offset.set(-spoke.x, -spoke.y * HALF_WIDTH, 1 - spoke.z).mul(radius);
         grip = patch.grip(triangle) * relief.grip(place.x, place.y);
         if (!smooth) {
@@ -193,5 +202,13 @@ final class RimFooting extends Footing {
                 normal.set(scratch);
             }
         }
+    }
+
+    private boolean isNarrow(int i) {
+        patch.corner(i, 0, a);
+        patch.corner(i, 1, b).sub(a);
+        patch.corner(i, 2, c).sub(a);
+        double longest = Math.max(b.distance(c), Math.max(b.length(), c.length()));
+        return b.cross(c).length() < NARROW * radius * longest;
     }
 }

@@ -40,6 +40,9 @@ final class SuspensionStrut {
     private double force;
     private double damper;
 
+    /** Whether the tyre gives way: on a sharp edge, and after one for as long as it is squashed. */
+    private boolean givingWay;
+
     /** Whether the bump stop carries load. */
     private boolean stopped;
 
@@ -76,6 +79,7 @@ final class SuspensionStrut {
         compression =
                 Math.max(-spec.travel() * spec.target(), Math.min(footing.reach, spec.travel() * (1 - spec.target())));
         squash = Math.max(0, Math.min(overshoot(), footing.mostSquash()));
+        givingWay = footing.onEdge || givingWay && squash > 0;
     }
 
     /** How far the road would push the wheel beyond its bump stop. */
@@ -103,8 +107,7 @@ final class SuspensionStrut {
                 return false;
             }
         } else {
-            axis.begin(
-                    atRest.add(0, 0, compression + squash, contact).add(footing.offset), !stopped && !footing.onEdge);
+            axis.begin(atRest.add(0, 0, compression + squash, contact).add(footing.offset), !stopped && !givingWay);
             force = force();
         }
         double rate = spec.spring() + 2 * bar() + (squash > 0 ? tyreRate : 0);
@@ -114,8 +117,8 @@ final class SuspensionStrut {
         double yielding = dt / (tilt * tilt + dt * damper * axis.mobility());
         soft = force * tilt * yielding;
         softSlope = damper * yielding;
-        mostSoft = footing.onEdge ? (force + preload) * dt / tilt : Double.POSITIVE_INFINITY;
-        double overshoot = (overshoot() - (footing.onEdge ? footing.mostSquash() : squash)) * tilt;
+        mostSoft = givingWay ? (force + preload) * dt / tilt : Double.POSITIVE_INFINITY;
+        double overshoot = (overshoot() - (givingWay ? footing.mostSquash() : squash)) * tilt;
         stopSlope = 1 / axis.mobility();
         stop = (overshoot <= 0 ? 1 : tyreRate > 0 ? 0 : RECOVERY) * overshoot / dt * stopSlope;
         return true;
