@@ -25,6 +25,11 @@ final class RunMonitor {
 
     private static final double LEAST_AHEAD = Math.cos(Math.toRadians(AirLimits.MOST_ANGLE));
 
+    /** A touch of the body is a crash where it takes this share of the speed, and at least this much in m/s. */
+    private static final double CRASH_SHARE = 0.25;
+
+    private static final double CRASH_LOSS = 0.5;
+
     /** What is told once, when it first happens. */
     private enum Event {
         SPEED_LIMIT,
@@ -34,7 +39,8 @@ final class RunMonitor {
         COARSE_STEP,
         OFF_COURSE,
         WHEEL_LIFT,
-        BODY_CONTACT
+        BODY_CONTACT,
+        CRASH
     }
 
     private final Procedure procedure;
@@ -45,6 +51,7 @@ final class RunMonitor {
     private final Set<Event> seen = EnumSet.noneOf(Event.class);
     private final List<Finding> findings = new ArrayList<>();
     private double unloadedFor;
+    private double speedBeforeTouch;
 
     RunMonitor(Procedure procedure) {
         this.procedure = procedure;
@@ -91,16 +98,7 @@ final class RunMonitor {
         if (procedure.isOffCourse() && seen.add(Event.OFF_COURSE)) {
             note(new Finding(Finding.Kind.NOT_DONE, "course", "the vehicle did not hold its course"));
         }
-        if (gauges.isBodyTouching()
-                && simulation.isUpright()
-                && !procedure.isMeantToFly()
-                && seen.add(Event.BODY_CONTACT)) {
-            note(new Finding(
-                    Finding.Kind.DOUBTFUL,
-                    "body-contact",
-                    "the body hit the ground or a wall at " + moment(simulation.time()) + ", after "
-                            + Numbers.rounded(simulation.distance(), 4) + " m"));
-        }
+        observeBody();
         unloadedFor = gauges.leastLoad() > 0 || procedure.isCarried() || procedure.isMeantToFly()
                 ? 0
                 : unloadedFor + simulation.conditions().step();
@@ -109,6 +107,29 @@ final class RunMonitor {
                     Finding.Kind.DOUBTFUL,
                     "wheel-lift",
                     "wheel lift: a wheel left the road at " + moment(simulation.time() - unloadedFor)));
+        }
+    }
+
+    private void observeBody() {
+        if (!gauges.isBodyTouching()) {
+            speedBeforeTouch = simulation.speed();
+        } else if (simulation.isUpright() && !procedure.isMeantToFly()) {
+            if (seen.add(Event.BODY_CONTACT)) {
+                note(new Finding(
+                        Finding.Kind.DOUBTFUL,
+                        "body-contact",
+                        "the body hit the ground or a wall at " + moment(simulation.time()) + ", after "
+                                + Numbers.rounded(simulation.distance(), 4) + " m"));
+            }
+            if (speedBeforeTouch - simulation.speed() > Math.max(CRASH_LOSS, CRASH_SHARE * speedBeforeTouch)
+                    && !procedure.outlastsRollover()
+                    && seen.add(Event.CRASH)) {
+                note(new Finding(
+                        Finding.Kind.NOT_DONE,
+                        "crash",
+                        "the vehicle crashed at " + Numbers.rounded(3.6 * speedBeforeTouch, 3)
+                                + " km/h, so the figures are not those of the test"));
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.voxdrag.base.Finding;
@@ -13,6 +14,7 @@ import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.EnergyAccount;
 import org.voxdrag.dynamics.Simulation;
 import org.voxdrag.dynamics.VehicleSpec;
+import org.voxdrag.geometry.Vec3;
 
 /** One vehicle going through one test, a step at a time or all at once. */
 public final class ScenarioRun {
@@ -72,6 +74,13 @@ public final class ScenarioRun {
             finished = true;
             return;
         }
+        if (simulation.time() == 0 && simulation.isOnRoad()) {
+            failure = wheelBeyondEdge().orElse("");
+            if (!failure.isEmpty()) {
+                finished = true;
+                return;
+            }
+        }
         boolean rolledOver = !simulation.isUpright() && !procedure.isMeantToFly();
         if (rolledOver && failure.isEmpty()) {
             failure = "the vehicle rolled over at " + RunMonitor.moment(simulation.time());
@@ -96,6 +105,20 @@ public final class ScenarioRun {
         monitor.observe();
         finished = rolledOver && !procedure.outlastsRollover() || procedure.observe() || procedure.isTimeUp();
         trace.record(simulation, finished);
+    }
+
+    /** Tells of a wheel that has no ground under it at the start. */
+    private Optional<String> wheelBeyondEdge() {
+        Vec3 centre = simulation.spec().mass().centre();
+        return simulation.spec().wheels().stream()
+                .map(wheel -> new Vec3(wheel.x(), wheel.y(), 0).minus(centre))
+                .filter(place -> Double.isNaN(simulation.conditions().ground().height(place.x(), place.y())))
+                .findFirst()
+                .map(place -> "the ground is not under the wheel that starts " + Numbers.rounded(Math.abs(place.x()), 3)
+                        + (place.x() < 0 ? " m behind" : " m ahead of") + " the centre of gravity and "
+                        + Numbers.rounded(Math.abs(place.y()), 3)
+                        + (place.y() < 0 ? " m to its right" : " m to its left")
+                        + "; road.start.x and road.start.y move the start");
     }
 
     /** Runs to the end. The progress is the share of the time limit, so most runs end before it is full. */

@@ -27,6 +27,9 @@ final class StepSteer extends Procedure {
     /** NaN where no angle gives the wanted turn. */
     private final double angle;
 
+    /** Whether the trial ended at an edge or a wall. */
+    private final boolean cramped;
+
     private final double[] yawRates;
     private int seen;
 
@@ -36,20 +39,28 @@ final class StepSteer extends Procedure {
         yawRates = new double
                 [(int) ((LEAD + spec.manoeuvre().steerTime() + WATCH)
                         / spec.conditions().step())];
-        angle = tryOut(new Simulation(vehicle, spec.conditions(), spec.speed()));
+        Simulation trial = new Simulation(vehicle, spec.conditions(), spec.speed());
+        angle = tryOut(trial);
+        cramped = isCramped(trial);
+    }
+
+    /** A body that touches while all wheels are loaded has not tipped onto the ground, but has met something. */
+    private static boolean isCramped(Simulation trial) {
+        return trial.isOffGround()
+                || trial.gauges().isBodyTouching() && trial.gauges().leastLoad() > 0;
     }
 
     private double tryOut(Simulation trial) {
         SpeedDriver speed = new SpeedDriver(trial);
         PathDriver steering = new PathDriver(trial, 0);
         double lateral = spec.manoeuvre().lateral();
-        while (trial.time() < TRIAL && trial.isUpright() && trial.isFinite()) {
+        while (trial.time() < TRIAL && trial.isUpright() && trial.isFinite() && !isCramped(trial)) {
             speed.hold(
                     spec.speed(),
                     steering.toward(
                             Math.min(1, trial.time() / 3) * lateral / Math.max(0.01, trial.speed() * trial.speed())));
         }
-        return Math.abs(trial.gauges().lateralAcceleration() / lateral - 1) < 0.03
+        return !isCramped(trial) && Math.abs(trial.gauges().lateralAcceleration() / lateral - 1) < 0.03
                 ? trial.gauges().steerAngle()
                 : Double.NaN;
     }
@@ -82,8 +93,7 @@ final class StepSteer extends Procedure {
                 && Math.abs(simulation.gauges().sideslip()) < 0.8;
         if (!steady) {
             String reason = Double.isNaN(angle)
-                    ? "the vehicle cannot hold a turn of "
-                            + Numbers.plain(spec.manoeuvre().lateral()) + " m/s² at this speed"
+                    ? whyNoAngle()
                     : seen == yawRates.length ? "the yaw rate did not settle" : notReached;
             return METRICS.stream()
                     .map(metric -> Reading.missing(metric, reason))
@@ -97,6 +107,13 @@ final class StepSteer extends Procedure {
                         RESPONSE, risen.value() - LEAD - spec.manoeuvre().steerTime() / 2, notReached),
                 Reading.of(OVERSHOOT, 100 * (Arrays.stream(yawRates).max().orElseThrow() / settled - 1)),
                 Reading.of(ANGLE, Math.toDegrees(angle)));
+    }
+
+    private String whyNoAngle() {
+        String turn = "a turn of " + Numbers.plain(spec.manoeuvre().lateral()) + " m/s² at this speed";
+        return cramped
+                ? "the ground has no room for " + Numbers.plain(TRIAL) + " s of " + turn
+                : "the vehicle cannot hold " + turn;
     }
 
     @Override

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.core.tests.Fixtures.assertRefused;
 import static org.voxdrag.core.tests.Fixtures.assertWithin;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +22,7 @@ import org.voxdrag.dynamics.scenario.Channel;
 import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.geometry.Mesh;
+import org.voxdrag.geometry.MeshBuilder;
 import org.voxdrag.geometry.Vec3;
 
 /** Driving on triangles: slopes, seams, kerbs, grips, levels and edges. */
@@ -280,5 +282,63 @@ class TerrainTest {
         assertEquals(0, standing.position().minus(driven.position()).length(), 0.02);
         assertEquals(driven.heading(), standing.heading(), 0.01);
         assertTrue(standing.isSafe());
+    }
+
+    /** A kerb across the road at x = 5, whose edge is a quarter circle. */
+    private static Mesh roundedKerb(double height, double radius, int facets) {
+        List<Vec3> line = new ArrayList<>(List.of(new Vec3(5, 0, 0)));
+        for (int i = 0; i <= facets; i++) {
+            double turn = Math.PI / 2 * i / facets;
+            line.add(new Vec3(5 + radius * (1 - Math.cos(turn)), 0, height - radius * (1 - Math.sin(turn))));
+        }
+        line.add(new Vec3(90, 0, height));
+        Vec3 left = Vec3.Y.times(5);
+        MeshBuilder builder = new MeshBuilder();
+        for (int i = 1; i < line.size(); i++) {
+            builder.quad(
+                    line.get(i - 1).minus(left),
+                    line.get(i).minus(left),
+                    line.get(i).plus(left),
+                    line.get(i - 1).plus(left));
+        }
+        return builder.build();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 1", "8, 12", "20, 12"})
+    void aRoundedKerbIsNoHarsherThanASharpOne(double speed, int facets) {
+        double sharp =
+                highestLoad(car(Terrains.onPlane(Terrains.block(new Vec3(5, -5, 0), new Vec3(90, 5, 0.12))), speed));
+        double rounded = highestLoad(car(Terrains.onPlane(roundedKerb(0.12, 0.03, facets)), speed));
+        assertTrue(rounded < 1.2 * sharp, () -> rounded + " against " + sharp);
+    }
+
+    @Test
+    void aWheelBeyondTheEdgeAtTheStartIsNamed() {
+        RunResult result = Terrains.run(
+                Runs.plan(CAR, "accelerate"), Terrains.of(Terrains.block(new Vec3(0, -9, -1), new Vec3(500, 9, 0))));
+        assertTrue(result.status().contains("not under the wheel that starts 1.42 m behind"), result::status);
+    }
+
+    private static Terrain beforeWall() {
+        return Terrains.onPlane(Terrains.fence(new Vec3(20, -50, 0), new Vec3(20, 50, 0), 3));
+    }
+
+    @Test
+    void aStopAtAWallGetsNoVerdict() {
+        RunResult result = Terrains.run(Runs.plan(CAR, "brake"), beforeWall());
+        assertTrue(
+                result.findings().stream().anyMatch(found -> found.voids("stop_distance_m")),
+                result.warnings()::toString);
+    }
+
+    @Test
+    void aStepSteerWithNoRoomDoesNotBlameTheVehicle() {
+        for (Terrain small : List.of(beforeWall(), Terrains.of(Terrains.sheet(60, 1, (x, y) -> 0)))) {
+            String reason = Terrains.run(Runs.plan(CAR, "step-steer"), small)
+                    .reading("steer_deg")
+                    .reason();
+            assertTrue(reason.contains("no room"), reason);
+        }
     }
 }
