@@ -18,11 +18,16 @@ public final class SharpBump {
 
     private SharpBump() {}
 
+    /** @param height of the bump, and below 0 for a dip */
+    public static boolean isSharp(double height, double length) {
+        double wave = 2 * Math.PI / length;
+        double steepest = height / 2 * wave;
+        return steepest > STEEPEST || steepest * wave > 1 / LEAST_RADIUS;
+    }
+
     /** Empty for a gentle bump, for a dip, and where there is none. */
     public static Optional<Terrain.Part> of(Road road) {
-        double wave = 2 * Math.PI / road.bumpLength();
-        double steepest = road.bumpHeight() / 2 * wave;
-        if (steepest <= STEEPEST && steepest * wave <= 1 / LEAST_RADIUS) {
+        if (!isSharp(road.bumpHeight(), road.bumpLength())) {
             return Optional.empty();
         }
         MeshBuilder builder = new MeshBuilder();

@@ -31,6 +31,9 @@ final class Jump extends Procedure {
     private static final double LOAD_TIME = 0.05;
     /** A vehicle that is still on the ground this far past the lip, in m, has not jumped. */
     private static final double PAST_LIP = 30;
+    /** A step is too long where the vehicle covers more than this share of its wheelbase in it. */
+    private static final double LONGEST_STRIDE = 0.07;
+
     /** The speed counts as met within this share. */
     private static final double MET = 0.02;
 
@@ -182,7 +185,9 @@ final class Jump extends Procedure {
             return "the vehicle came to a stop after "
                     + Numbers.rounded(simulation.position().x(), 3) + " m, before it had jumped";
         }
-        return isPastRamp() ? "the vehicle did not leave the ground; try a higher speed" : notReached;
+        return isPastRamp() || plan.ramp().isEmpty() && isTimeUp()
+                ? "the vehicle did not leave the ground; try a higher speed"
+                : notReached;
     }
 
     @Override
@@ -199,6 +204,15 @@ final class Jump extends Procedure {
             return findings;
         }
         ofSpeed().ifPresent(findings::add);
+        double stride = lipSpeed() * spec.conditions().step();
+        if (stride > LONGEST_STRIDE * simulation.spec().wheelbase()) {
+            findings.add(new Finding(
+                    Finding.Kind.INACCURATE,
+                    "step",
+                    "the vehicle covers " + Numbers.rounded(stride, 2)
+                            + " m in a step, which is too far to tell when each axle leaves the lip; try a smaller step",
+                    keys(PITCH, LOAD)));
+        }
         if (tumbled || struck) {
             findings.add(new Finding(
                     Finding.Kind.DOUBTFUL,

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.WeakHashMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.voxdrag.base.Finding;
@@ -41,6 +42,9 @@ public final class ScenarioGround {
     private static final int REMEMBERED = 4_000_000;
 
     private static final int MOST_NAMED = 12;
+
+    /** The ground under a ramp is uneven where it rises or falls by more than this share of the ramp's height. */
+    private static final double UNEVEN = 0.1;
 
     private static final Map<PackedGround, Remembered> BY_FILE = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -126,11 +130,13 @@ public final class ScenarioGround {
         }
     }
 
+    private OptionalDouble heightAt(double x) {
+        return remembered.levels().get(List.of(placing, x), () -> placed.heightAt(x));
+    }
+
     private Ramp ramp(Scenario scenario) {
         double distance = scenario.getRampDistance();
-        double level = remembered
-                .levels()
-                .get(List.of(placing, distance), () -> placed.heightAt(distance))
+        double level = heightAt(distance)
                 .orElseThrow(() -> new InputException("there is no ground under the ramp's foot, "
                         + Numbers.plain(distance) + " m ahead of the start; ramp.distance moves it"));
         Ramp made = new Ramp(
@@ -148,12 +154,25 @@ public final class ScenarioGround {
     /** What was assumed about a scenario's ground, what is not used of it, or why there is none. */
     public static List<Problem> problems(Scenario scenario) {
         try {
-            return Stream.concat(unused(scenario).stream(), of(scenario).findings().stream())
+            return Stream.of(unused(scenario).stream(), of(scenario).findings().stream(), ofBump(scenario).stream())
+                    .flatMap(Function.identity())
                     .map(found -> new Problem(scenario, found.message(), false, found.kind(), found.subject()))
                     .toList();
         } catch (InputException e) {
             return List.of(new Problem(scenario, e.getMessage(), true, Finding.Kind.FAILED, "road.mesh"));
         }
+    }
+
+    private static Optional<Finding> ofBump(Scenario scenario) {
+        return isUsedIn(scenario)
+                        && scenario.getGround() != GroundKind.PLANE
+                        && SharpBump.isSharp(scenario.getBumpHeight(), scenario.getBumpLength())
+                ? Optional.of(
+                        new Finding(
+                                Finding.Kind.OUTSIDE_VALIDITY,
+                                "road.bump.length",
+                                "the bump is sharper than a wheel, and only on the plane is it climbed on the rim, so its blow is too hard; make it longer, or part of the mesh"))
+                : Optional.empty();
     }
 
     private static Optional<Finding> unused(Scenario scenario) {
@@ -188,15 +207,30 @@ public final class ScenarioGround {
                         .map(part -> "'" + part.name() + "'")
                         .collect(Collectors.joining(", "))
                 + (parts.size() > MOST_NAMED ? " and " + (parts.size() - MOST_NAMED) + " more" : "");
-        return Stream.concat(
+        return Stream.of(
                         placed.findings().stream(),
+                        ramp.flatMap(this::ofSlope).stream(),
                         grips.strangers(parts).stream()
                                 .map(name -> new Finding(
                                         Finding.Kind.LEFT_OUT,
                                         "road.grips",
                                         "the ground has no part " + InputException.quote(name)
                                                 + ", so its grip is not used; the parts are " + names)))
+                .flatMap(Function.identity())
                 .toList();
+    }
+
+    /** A ramp stands level, so a slope buries it or falls away under it. */
+    private Optional<Finding> ofSlope(Ramp own) {
+        double above = own.lip().z() - heightAt(own.lip().x()).orElse(own.foot().z());
+        if (Math.abs(above - own.height()) <= UNEVEN * own.height()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Finding(
+                Finding.Kind.DOUBTFUL,
+                "ramp.distance",
+                "the ramp stands level on ground that does not, so its lip is " + Numbers.rounded(Math.abs(above), 2)
+                        + (above < 0 ? " m under" : " m above") + " the ground; ramp.distance moves it"));
     }
 
     /** Its parts with the ramp, each with the grip that it has unless the user gives another. */

@@ -261,4 +261,11 @@ class JumpTest {
         assertTrue(subjects(jump(CAR, "ramp.angle=50", "ramp.height=0.6", "step=0.005"))
                 .contains("body-contact"));
     }
+
+    @Test
+    void aStepThatCoversMuchOfTheWheelbaseIsNamed() {
+        assertTrue(jump(CAR, "step=0.02").findings().stream()
+                .anyMatch(found ->
+                        found.subject().equals("step") && found.message().contains("0.44 m")));
+    }
 }

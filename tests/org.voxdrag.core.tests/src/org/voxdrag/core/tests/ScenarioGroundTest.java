@@ -1,6 +1,7 @@
 package org.voxdrag.core.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.core.tests.Fixtures.assertRefused;
@@ -273,5 +274,21 @@ class ScenarioGroundTest {
                 .contains("slopes by 45° at the start; start elsewhere, as with road.start.x=30 and road.start.y=0"));
         assertTrue(
                 said(Grounds.scenario(road, "road.mesh.unit=0.05")).contains("road.plane=true and road.start.x=-31"));
+    }
+
+    /** A ramp of 5° and 1 m is 0.5 / tan 2.5° + 0.5 / tan 5° = 17.2 m long, over which the ice rises by 1.72 m. */
+    @Test
+    void aRampThatASlopeBuriesIsNamed() {
+        assertTrue(said(Grounds.scenario(road, "ramp.angle=5", "ramp.distance=110"))
+                .contains("0.72 m under the ground"));
+        assertFalse(said(Grounds.scenario(road, "ramp.angle=5")).contains("ramp"));
+    }
+
+    @Test
+    void aSharpBumpOnAMeshIsNamed() {
+        assertTrue(said(Grounds.scenario(road, "road.bump.height=0.1", "road.bump.length=0.2"))
+                .contains("sharper than a wheel"));
+        assertFalse(said(Grounds.scenario(road, "road.bump.height=0.1", "road.bump.length=3"))
+                .contains("bump"));
     }
 }
