@@ -23,6 +23,6 @@ public final class ValidationPage {
                 HEAD + AeroTables.of(Path.of(args[1], "meshes")) + WingTable.of()
                         + ChangeTables.of(Path.of(args[1], "drag"))
                         + CarChangeTable.of(root) + DrivingTables.of(root, Path.of(args[1], "cycles")) + "\n"
-                        + Files.readString(root.resolve("releng/validation/tunnel.md")));
+                        + Files.readString(root.resolve("releng/validation/mesh.md")) + Files.readString(root.resolve("releng/validation/tunnel.md")));
     }
 }

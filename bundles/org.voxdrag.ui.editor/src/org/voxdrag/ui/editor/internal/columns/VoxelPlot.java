@@ -38,7 +38,8 @@ public final class VoxelPlot implements TablePlot {
     @Override
     public Reading read(String columns, Progress progress) {
         LayoutFiles.Contents contents = LayoutRows.read(text, columns, progress);
-        int stride = 1 + contents.layouts().stream().mapToInt(LayoutTable::size).sum() / MOST_DRAWN;
+        // It is odd, as mirror images lie side by side in a layout.
+int stride = (1 + contents.layouts().stream().mapToInt(LayoutTable::size).sum() / MOST_DRAWN) | 1;
         List<Vec3> some = contents.layouts().stream()
                 .flatMap(layout -> layout.groups().stream())
                 .map(LayoutTable.Group::voxels)
