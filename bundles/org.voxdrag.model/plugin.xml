@@ -18,5 +18,6 @@
     <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:inputs"/>
     <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:flight"/>
     <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:jump"/>
+    <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:cruise"/>
   </extension>
 </plugin>

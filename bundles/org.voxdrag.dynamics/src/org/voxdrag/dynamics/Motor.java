@@ -11,8 +11,21 @@ public sealed interface Motor {
      * @param efficiency between the battery and the wheels, either way
      * @param regeneration the share of the braking that it takes over
      * @param battery the usable energy, in J
+     * @param charging the share of the energy from the socket that the battery gives out again
      */
-    record Electric(double power, double efficiency, double regeneration, double battery) implements Motor {}
+    record Electric(
+            double power,
+            double efficiency,
+            double regeneration,
+            double battery,
+            ElectricMachine machine,
+            double charging)
+            implements Motor {
+        /** With no data sheet, and charged without loss. */
+        public Electric(double power, double efficiency, double regeneration, double battery) {
+            this(power, efficiency, regeneration, battery, ElectricMachine.PLAIN, 1);
+        }
+    }
 
     /**
      * An engine with an automatic gearbox.
@@ -31,10 +44,23 @@ public sealed interface Motor {
             double gearEfficiency,
             double efficiency,
             double friction,
-            double fuelEnergy)
+            double fuelEnergy,
+            Combustion combustion)
             implements Motor {
         public Engine {
             ratios = List.copyOf(ratios);
+        }
+
+        /** A petrol engine with no inertia, which runs all the time. */
+        public Engine(
+                Table curve,
+                List<Double> ratios,
+                double shiftTime,
+                double gearEfficiency,
+                double efficiency,
+                double friction,
+                double fuelEnergy) {
+            this(curve, ratios, shiftTime, gearEfficiency, efficiency, friction, fuelEnergy, Combustion.PLAIN);
         }
     }
 }

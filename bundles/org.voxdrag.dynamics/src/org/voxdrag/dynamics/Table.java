@@ -30,6 +30,11 @@ public final class Table {
         return columns[0][rows() - 1];
     }
 
+    /** A column's largest value. */
+    public double largest(int column) {
+        return Arrays.stream(columns[column]).max().orElseThrow();
+    }
+
     /** A column on straight lines between the rows, and level beyond them. */
     public double between(int column, double key) {
         int row = rowAt(key);

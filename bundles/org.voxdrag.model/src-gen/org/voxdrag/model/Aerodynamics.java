@@ -40,6 +40,11 @@ package org.voxdrag.model;
  *   <li>{@link org.voxdrag.model.Aerodynamics#getSideSource <em>Side Source</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#getPartsLift <em>Parts Lift</em>}</li>
  *   <li>{@link org.voxdrag.model.Aerodynamics#getMeasuredShape <em>Measured Shape</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getRoadLoadA <em>Road Load A</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getRoadLoadB <em>Road Load B</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getRoadLoadC <em>Road Load C</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getRoadLoadMass <em>Road Load Mass</em>}</li>
+ *   <li>{@link org.voxdrag.model.Aerodynamics#getRoadLoadRolling <em>Road Load Rolling</em>}</li>
  * </ul>
  *
  * @see org.voxdrag.model.VoxdragPackage#getAerodynamics()
@@ -84,7 +89,7 @@ public interface Aerodynamics extends Element {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * raw: the coefficients as typed. known: a measured drag area. estimate: built up from the shape, within about 25 % on cars. tunnel: a run in the wind tunnel.
+	 * raw: the coefficients as typed. known: a measured drag area. estimate: built up from the shape, within about 25 % on cars. tunnel: a run in the wind tunnel. roadload: the C of a coastdown.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Source</em>' attribute.
 	 * @see org.voxdrag.model.DragSource
@@ -707,5 +712,140 @@ public interface Aerodynamics extends Element {
 	 * @generated
 	 */
 	void setMeasuredShape(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Road Load A</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The constant term of a coastdown's A + B v + C v². It belongs to the mass and the tyres that the vehicle has when it is given, and takes the place of their rolling resistance. With 0, there is none.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Road Load A</em>' attribute.
+	 * @see #setRoadLoadA(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_RoadLoadA()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='A' section='Road load' key='roadload.a' unit='N' min='0' max='1000000' acts='only on the road, where the vehicle moves' since='2'"
+	 * @generated
+	 */
+	double getRoadLoadA();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getRoadLoadA <em>Road Load A</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Road Load A</em>' attribute.
+	 * @see #getRoadLoadA()
+	 * @generated
+	 */
+	void setRoadLoadA(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Road Load B</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The term that grows with the speed, of either sign. With A or B given, it takes the place of the wheels' damping.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Road Load B</em>' attribute.
+	 * @see #setRoadLoadB(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_RoadLoadB()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='B' section='Road load' key='roadload.b' unit='N\267s/m' min='-10000' max='10000' acts='only on the road, where the vehicle moves' since='2'"
+	 * @generated
+	 */
+	double getRoadLoadB();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getRoadLoadB <em>Road Load B</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Road Load B</em>' attribute.
+	 * @see #getRoadLoadB()
+	 * @generated
+	 */
+	void setRoadLoadB(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Road Load C</b></em>' attribute.
+	 * The default value is <code>"0.4"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The term that grows with the square of the speed, in air of 1.225 kg/m³. It is a known drag area: any other shape gets it plus the predicted change.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Road Load C</em>' attribute.
+	 * @see #setRoadLoadC(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_RoadLoadC()
+	 * @model default="0.4"
+	 *        annotation="urn:voxdrag:parameter label='C' section='Road load' key='roadload.c' unit='N\267s\262/m\262' min='1e-06' max='10000' when='source=roadload' since='2'"
+	 * @generated
+	 */
+	double getRoadLoadC();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getRoadLoadC <em>Road Load C</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Road Load C</em>' attribute.
+	 * @see #getRoadLoadC()
+	 * @generated
+	 */
+	void setRoadLoadC(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Road Load Mass</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The mass that A belongs to. With 0, it is the vehicle's own.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Road Load Mass</em>' attribute.
+	 * @see #setRoadLoadMass(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_RoadLoadMass()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Mass when A was given' section='Road load' unit='kg' min='0' max='1000000000' fixed='true' hidden='true' since='2'"
+	 * @generated
+	 */
+	double getRoadLoadMass();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getRoadLoadMass <em>Road Load Mass</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Road Load Mass</em>' attribute.
+	 * @see #getRoadLoadMass()
+	 * @generated
+	 */
+	void setRoadLoadMass(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Road Load Rolling</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The axles' mean rolling resistance that A belongs to.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Road Load Rolling</em>' attribute.
+	 * @see #setRoadLoadRolling(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getAerodynamics_RoadLoadRolling()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Rolling resistance when A was given' section='Road load' unit='' min='0' max='1' fixed='true' hidden='true' since='2'"
+	 * @generated
+	 */
+	double getRoadLoadRolling();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Aerodynamics#getRoadLoadRolling <em>Road Load Rolling</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Road Load Rolling</em>' attribute.
+	 * @see #getRoadLoadRolling()
+	 * @generated
+	 */
+	void setRoadLoadRolling(double value);
 
 } // Aerodynamics

@@ -59,7 +59,17 @@ public enum DragSource implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	TUNNEL(3, "TUNNEL", "tunnel");
+	TUNNEL(3, "TUNNEL", "tunnel"),
+
+	/**
+	 * The '<em><b>ROAD LOAD</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #ROAD_LOAD_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	ROAD_LOAD(4, "ROAD_LOAD", "roadload");
 
 	/**
 	 * The '<em><b>RAW</b></em>' literal value.
@@ -106,6 +116,17 @@ public enum DragSource implements Enumerator {
 	public static final int TUNNEL_VALUE = 3;
 
 	/**
+	 * The '<em><b>ROAD LOAD</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #ROAD_LOAD
+	 * @model literal="roadload"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ROAD_LOAD_VALUE = 4;
+
+	/**
 	 * An array of all the '<em><b>Drag Source</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -117,6 +138,7 @@ public enum DragSource implements Enumerator {
 			KNOWN,
 			ESTIMATE,
 			TUNNEL,
+			ROAD_LOAD,
 		};
 
 	/**
@@ -177,6 +199,7 @@ public enum DragSource implements Enumerator {
 			case KNOWN_VALUE: return KNOWN;
 			case ESTIMATE_VALUE: return ESTIMATE;
 			case TUNNEL_VALUE: return TUNNEL;
+			case ROAD_LOAD_VALUE: return ROAD_LOAD;
 		}
 		return null;
 	}

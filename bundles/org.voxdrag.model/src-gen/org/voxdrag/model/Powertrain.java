@@ -22,16 +22,36 @@ package org.voxdrag.model;
  *   <li>{@link org.voxdrag.model.Powertrain#getDriveBalance <em>Drive Balance</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getEfficiency <em>Efficiency</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getRegeneration <em>Regeneration</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getRegenerationLimit <em>Regeneration Limit</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getBattery <em>Battery</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getCharging <em>Charging</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getAuxiliary <em>Auxiliary</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorRatio <em>Motor Ratio</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorCount <em>Motor Count</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorTorque <em>Motor Torque</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorSpeed <em>Motor Speed</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorCurve <em>Motor Curve</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorColumns <em>Motor Columns</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorLosses <em>Motor Losses</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorEfficiency <em>Motor Efficiency</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorMap <em>Motor Map</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorMapColumns <em>Motor Map Columns</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getMotorGearEfficiency <em>Motor Gear Efficiency</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getEngineCurve <em>Engine Curve</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getEngineColumns <em>Engine Columns</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getGears <em>Gears</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getFinalDrive <em>Final Drive</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getShiftTime <em>Shift Time</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getGearEfficiency <em>Gear Efficiency</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getEngineInertia <em>Engine Inertia</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getFuel <em>Fuel</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#isStopStart <em>Stop Start</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getEngineLosses <em>Engine Losses</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getDisplacement <em>Displacement</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getEngineEfficiency <em>Engine Efficiency</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getEngineFriction <em>Engine Friction</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getFuelMap <em>Fuel Map</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getFuelMapColumns <em>Fuel Map Columns</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getFuelEnergy <em>Fuel Energy</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getBrakeTorque <em>Brake Torque</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getBrakeBalance <em>Brake Balance</em>}</li>
@@ -166,7 +186,7 @@ public interface Powertrain extends Element {
 	 * @see #setEfficiency(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Efficiency()
 	 * @model default="0.88"
-	 *        annotation="urn:voxdrag:parameter label='Efficiency' section='Drive' key='drive.efficiency' unit='' min='0.01' max='1' display='%' when='kind=electric' passive='true' acts='only on the energy that is used, which a cycle, a lap and a table of inputs measure'"
+	 *        annotation="urn:voxdrag:parameter label='Efficiency' section='Drive' key='drive.efficiency' unit='' min='0.01' max='1' display='%' when='motorLosses=constant' passive='true' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure'"
 	 * @generated
 	 */
 	double getEfficiency();
@@ -209,6 +229,33 @@ public interface Powertrain extends Element {
 	void setRegeneration(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Regeneration Limit</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The most power that the motor takes from the wheels when it brakes; 0 for no limit but its own.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Regeneration Limit</em>' attribute.
+	 * @see #setRegenerationLimit(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_RegenerationLimit()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Regeneration limit' section='Drive' key='drive.regeneration.limit' unit='W' min='0' max='100000000' display='kW' when='kind=electric' passive='true' acts='only on the energy that braking gives back, where that would pass the limit' since='2'"
+	 * @generated
+	 */
+	double getRegenerationLimit();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getRegenerationLimit <em>Regeneration Limit</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Regeneration Limit</em>' attribute.
+	 * @see #getRegenerationLimit()
+	 * @generated
+	 */
+	void setRegenerationLimit(double value);
+
+	/**
 	 * Returns the value of the '<em><b>Battery</b></em>' attribute.
 	 * The default value is <code>"50.0"</code>.
 	 * <!-- begin-user-doc -->
@@ -220,7 +267,7 @@ public interface Powertrain extends Element {
 	 * @see #setBattery(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Battery()
 	 * @model default="50.0"
-	 *        annotation="urn:voxdrag:parameter label='Battery' section='Drive' key='drive.battery' unit='kWh' min='0' max='100000' when='kind=electric' passive='true' acts='only on a cycle\'s range'"
+	 *        annotation="urn:voxdrag:parameter label='Battery' section='Drive' key='drive.battery' unit='kWh' min='0' max='100000' when='kind=electric' passive='true' acts='only on the range of a cycle or a cruise'"
 	 * @generated
 	 */
 	double getBattery();
@@ -236,6 +283,33 @@ public interface Powertrain extends Element {
 	void setBattery(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Charging</b></em>' attribute.
+	 * The default value is <code>"0.88"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The share of the energy from the socket that the battery gives out again.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Charging</em>' attribute.
+	 * @see #setCharging(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Charging()
+	 * @model default="0.88"
+	 *        annotation="urn:voxdrag:parameter label='Charging efficiency' section='Drive' key='drive.charging' unit='' min='0.01' max='1' display='%' when='kind=electric' passive='true' acts='only on the consumption at the socket, of a cycle or a cruise' since='2'"
+	 * @generated
+	 */
+	double getCharging();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getCharging <em>Charging</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Charging</em>' attribute.
+	 * @see #getCharging()
+	 * @generated
+	 */
+	void setCharging(double value);
+
+	/**
 	 * Returns the value of the '<em><b>Auxiliary</b></em>' attribute.
 	 * The default value is <code>"0.0"</code>.
 	 * <!-- begin-user-doc -->
@@ -247,7 +321,7 @@ public interface Powertrain extends Element {
 	 * @see #setAuxiliary(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Auxiliary()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Auxiliary load' section='Drive' key='drive.auxiliary' unit='W' min='0' max='1000000' acts='only on the energy that is used, which a cycle, a lap and a table of inputs measure'"
+	 *        annotation="urn:voxdrag:parameter label='Auxiliary load' section='Drive' key='drive.auxiliary' unit='W' min='0' max='1000000' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure'"
 	 * @generated
 	 */
 	double getAuxiliary();
@@ -261,6 +335,306 @@ public interface Powertrain extends Element {
 	 * @generated
 	 */
 	void setAuxiliary(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Ratio</b></em>' attribute.
+	 * The default value is <code>"1.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The motor's turns for each of a wheel's. With 1, it drives the wheels directly.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Ratio</em>' attribute.
+	 * @see #setMotorRatio(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorRatio()
+	 * @model default="1.0"
+	 *        annotation="urn:voxdrag:parameter label='Reduction ratio' section='Motor' key='motor.ratio' unit='' min='0.01' max='1000' when='kind=electric' passive='true' acts='only where the motor has a torque, a speed limit, a curve or a map' since='2'"
+	 * @generated
+	 */
+	double getMotorRatio();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorRatio <em>Motor Ratio</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Ratio</em>' attribute.
+	 * @see #getMotorRatio()
+	 * @generated
+	 */
+	void setMotorRatio(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Count</b></em>' attribute.
+	 * The default value is <code>"1"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * How many like motors share the drive. The torque, the curve and the map are those of one.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Count</em>' attribute.
+	 * @see #setMotorCount(int)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorCount()
+	 * @model default="1"
+	 *        annotation="urn:voxdrag:parameter label='Motors' section='Motor' key='motor.count' unit='' min='1' max='100' when='kind=electric' passive='true' acts='only where the motor has a torque, a curve or a map' since='2'"
+	 * @generated
+	 */
+	int getMotorCount();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorCount <em>Motor Count</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Count</em>' attribute.
+	 * @see #getMotorCount()
+	 * @generated
+	 */
+	void setMotorCount(int value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Torque</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The most torque at one motor's shaft; 0 for no limit.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Torque</em>' attribute.
+	 * @see #setMotorTorque(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorTorque()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Motor torque' section='Motor' key='motor.torque' unit='N\267m' min='0' max='1000000' when='kind=electric' passive='true' acts='only under throttle, where the motor is the limit' since='2'"
+	 * @generated
+	 */
+	double getMotorTorque();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorTorque <em>Motor Torque</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Torque</em>' attribute.
+	 * @see #getMotorTorque()
+	 * @generated
+	 */
+	void setMotorTorque(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Speed</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The motor's highest speed; 0 for no limit.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Speed</em>' attribute.
+	 * @see #setMotorSpeed(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorSpeed()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Motor speed limit' section='Motor' key='motor.speed' unit='rad/s' min='0' max='30000' display='rpm' when='kind=electric' passive='true' acts='only where the motor reaches it, or its losses come from the model' since='2'"
+	 * @generated
+	 */
+	double getMotorSpeed();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorSpeed <em>Motor Speed</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Speed</em>' attribute.
+	 * @see #getMotorSpeed()
+	 * @generated
+	 */
+	void setMotorSpeed(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Curve</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * A table of one motor's speed (rpm) and its torque (N·m) or power (kW), at full load. Its last row is also a speed limit. It may be left empty.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Curve</em>' attribute.
+	 * @see #setMotorCurve(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorCurve()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Motor curve' section='Motor' key='motor.curve' lines='3' file='true' when='kind=electric' passive='true' acts='only under throttle, where the motor is the limit' since='2'"
+	 * @generated
+	 */
+	String getMotorCurve();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorCurve <em>Motor Curve</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Curve</em>' attribute.
+	 * @see #getMotorCurve()
+	 * @generated
+	 */
+	void setMotorCurve(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Columns</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Which of the table's columns holds what, and in which unit, as in rpm=n; torque=M (lb·ft). What is left out here is found by its title.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Columns</em>' attribute.
+	 * @see #setMotorColumns(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorColumns()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Columns of the curve' section='Motor' key='motor.curve.columns' when='kind=electric' passive='true' acts='only where it differs from what the table\'s titles say' since='2'"
+	 * @generated
+	 */
+	String getMotorColumns();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorColumns <em>Motor Columns</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Columns</em>' attribute.
+	 * @see #getMotorColumns()
+	 * @generated
+	 */
+	void setMotorColumns(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Losses</b></em>' attribute.
+	 * The default value is <code>"constant"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.MotorLosses}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * constant: one efficiency from the battery to the wheels. model: copper, iron and windage losses that give a best efficiency. map: a measured efficiency map.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Losses</em>' attribute.
+	 * @see org.voxdrag.model.MotorLosses
+	 * @see #setMotorLosses(MotorLosses)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorLosses()
+	 * @model default="constant"
+	 *        annotation="urn:voxdrag:parameter label='Losses from' section='Motor' key='motor.losses' when='kind=electric' passive='true' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure' since='2'"
+	 * @generated
+	 */
+	MotorLosses getMotorLosses();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorLosses <em>Motor Losses</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Losses</em>' attribute.
+	 * @see org.voxdrag.model.MotorLosses
+	 * @see #getMotorLosses()
+	 * @generated
+	 */
+	void setMotorLosses(MotorLosses value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Efficiency</b></em>' attribute.
+	 * The default value is <code>"0.94"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Of the motor and its inverter together, at their best point.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Efficiency</em>' attribute.
+	 * @see #setMotorEfficiency(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorEfficiency()
+	 * @model default="0.94"
+	 *        annotation="urn:voxdrag:parameter label='Best efficiency' section='Motor' key='motor.efficiency' unit='' min='0.1' max='0.999' display='%' when='motorLosses=model' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure' since='2'"
+	 * @generated
+	 */
+	double getMotorEfficiency();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorEfficiency <em>Motor Efficiency</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Efficiency</em>' attribute.
+	 * @see #getMotorEfficiency()
+	 * @generated
+	 */
+	void setMotorEfficiency(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Map</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * One motor's efficiency with its inverter: a table of rpm, torque (N·m) and efficiency, or a grid with speeds along one side and torques along the other.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Map</em>' attribute.
+	 * @see #setMotorMap(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorMap()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Efficiency map' section='Motor' key='motor.map' lines='3' file='true' when='motorLosses=map' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure' since='2'"
+	 * @generated
+	 */
+	String getMotorMap();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorMap <em>Motor Map</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Map</em>' attribute.
+	 * @see #getMotorMap()
+	 * @generated
+	 */
+	void setMotorMap(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Map Columns</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Which of the table's columns holds what, and in which unit, as in rpm=n; efficiency=eta (%). What is left out here is found by its title.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Map Columns</em>' attribute.
+	 * @see #setMotorMapColumns(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorMapColumns()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Columns of the map' section='Motor' key='motor.map.columns' when='motorLosses=map' passive='true' acts='only where it differs from what the table\'s titles say' since='2'"
+	 * @generated
+	 */
+	String getMotorMapColumns();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorMapColumns <em>Motor Map Columns</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Map Columns</em>' attribute.
+	 * @see #getMotorMapColumns()
+	 * @generated
+	 */
+	void setMotorMapColumns(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Motor Gear Efficiency</b></em>' attribute.
+	 * The default value is <code>"0.97"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * From the motor's shaft to the wheels. It costs energy, and does not lower the torque.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Motor Gear Efficiency</em>' attribute.
+	 * @see #setMotorGearEfficiency(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_MotorGearEfficiency()
+	 * @model default="0.97"
+	 *        annotation="urn:voxdrag:parameter label='Gear efficiency' section='Motor' key='motor.gear.efficiency' unit='' min='0.01' max='1' display='%' when='motorLosses=model|map' passive='true' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure' since='2'"
+	 * @generated
+	 */
+	double getMotorGearEfficiency();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getMotorGearEfficiency <em>Motor Gear Efficiency</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Motor Gear Efficiency</em>' attribute.
+	 * @see #getMotorGearEfficiency()
+	 * @generated
+	 */
+	void setMotorGearEfficiency(double value);
 
 	/**
 	 * Returns the value of the '<em><b>Engine Curve</b></em>' attribute.
@@ -425,6 +799,147 @@ public interface Powertrain extends Element {
 	void setGearEfficiency(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Engine Inertia</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Of all that turns at the speed of the crankshaft: about 0.1 kg·m² for each litre of an engine. With 0, it is left out.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Engine Inertia</em>' attribute.
+	 * @see #setEngineInertia(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_EngineInertia()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Engine inertia' section='Engine' key='engine.inertia' unit='kg\267m\262' min='0' max='100' when='kind=engine' acts='only where the speed changes under throttle' since='2'"
+	 * @generated
+	 */
+	double getEngineInertia();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getEngineInertia <em>Engine Inertia</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Engine Inertia</em>' attribute.
+	 * @see #getEngineInertia()
+	 * @generated
+	 */
+	void setEngineInertia(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Fuel</b></em>' attribute.
+	 * The default value is <code>"petrol"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.Fuel}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * It sets the carbon dioxide, the usual energy of a litre, and the estimated losses.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Fuel</em>' attribute.
+	 * @see org.voxdrag.model.Fuel
+	 * @see #setFuel(Fuel)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Fuel()
+	 * @model default="petrol"
+	 *        annotation="urn:voxdrag:parameter label='Fuel' section='Engine' key='engine.type' when='kind=engine' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure' since='2'"
+	 * @generated
+	 */
+	Fuel getFuel();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getFuel <em>Fuel</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Fuel</em>' attribute.
+	 * @see org.voxdrag.model.Fuel
+	 * @see #getFuel()
+	 * @generated
+	 */
+	void setFuel(Fuel value);
+
+	/**
+	 * Returns the value of the '<em><b>Stop Start</b></em>' attribute.
+	 * The default value is <code>"false"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Whether the engine stops while the vehicle stands.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Stop Start</em>' attribute.
+	 * @see #setStopStart(boolean)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_StopStart()
+	 * @model default="false"
+	 *        annotation="urn:voxdrag:parameter label='Stop-start' section='Engine' key='engine.stopstart' when='kind=engine' acts='only on the energy that is used while the vehicle stands' since='2'"
+	 * @generated
+	 */
+	boolean isStopStart();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#isStopStart <em>Stop Start</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Stop Start</em>' attribute.
+	 * @see #isStopStart()
+	 * @generated
+	 */
+	void setStopStart(boolean value);
+
+	/**
+	 * Returns the value of the '<em><b>Engine Losses</b></em>' attribute.
+	 * The default value is <code>"estimate"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.EngineLosses}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * estimate: those of a modern engine of this fuel and size. typed: an efficiency and a friction. map: a measured fuel map.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Engine Losses</em>' attribute.
+	 * @see org.voxdrag.model.EngineLosses
+	 * @see #setEngineLosses(EngineLosses)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_EngineLosses()
+	 * @model default="estimate"
+	 *        annotation="urn:voxdrag:parameter label='Losses from' section='Engine' key='engine.losses' when='kind=engine' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure' since='2'"
+	 * @generated
+	 */
+	EngineLosses getEngineLosses();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getEngineLosses <em>Engine Losses</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Engine Losses</em>' attribute.
+	 * @see org.voxdrag.model.EngineLosses
+	 * @see #getEngineLosses()
+	 * @generated
+	 */
+	void setEngineLosses(EngineLosses value);
+
+	/**
+	 * Returns the value of the '<em><b>Displacement</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * It refines the estimate. With 0, the engine's size is judged by its torque alone.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Displacement</em>' attribute.
+	 * @see #setDisplacement(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Displacement()
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Displacement' section='Engine' key='engine.displacement' unit='l' min='0' max='200' when='engineLosses=estimate' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure' since='2'"
+	 * @generated
+	 */
+	double getDisplacement();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getDisplacement <em>Displacement</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Displacement</em>' attribute.
+	 * @see #getDisplacement()
+	 * @generated
+	 */
+	void setDisplacement(double value);
+
+	/**
 	 * Returns the value of the '<em><b>Engine Efficiency</b></em>' attribute.
 	 * The default value is <code>"0.38"</code>.
 	 * <!-- begin-user-doc -->
@@ -436,7 +951,7 @@ public interface Powertrain extends Element {
 	 * @see #setEngineEfficiency(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_EngineEfficiency()
 	 * @model default="0.38"
-	 *        annotation="urn:voxdrag:parameter label='Indicated efficiency' section='Engine' key='engine.efficiency' unit='' min='0.01' max='1' display='%' when='kind=engine' acts='only on the energy that is used, which a cycle, a lap and a table of inputs measure'"
+	 *        annotation="urn:voxdrag:parameter label='Indicated efficiency' section='Engine' key='engine.efficiency' unit='' min='0.01' max='1' display='%' when='engineLosses=typed' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure'"
 	 * @generated
 	 */
 	double getEngineEfficiency();
@@ -463,7 +978,7 @@ public interface Powertrain extends Element {
 	 * @see #setEngineFriction(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_EngineFriction()
 	 * @model default="22.0"
-	 *        annotation="urn:voxdrag:parameter label='Friction torque' section='Engine' key='engine.friction' unit='N\267m' min='0' max='100000' when='kind=engine' acts='only on the energy that is used, which a cycle, a lap and a table of inputs measure'"
+	 *        annotation="urn:voxdrag:parameter label='Friction torque' section='Engine' key='engine.friction' unit='N\267m' min='0' max='100000' when='engineLosses=typed' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure'"
 	 * @generated
 	 */
 	double getEngineFriction();
@@ -479,18 +994,72 @@ public interface Powertrain extends Element {
 	void setEngineFriction(double value);
 
 	/**
-	 * Returns the value of the '<em><b>Fuel Energy</b></em>' attribute.
-	 * The default value is <code>"8.9"</code>.
+	 * Returns the value of the '<em><b>Fuel Map</b></em>' attribute.
+	 * The default value is <code>""</code>.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * 8.9 for petrol and 9.9 for diesel.
+	 * A table of rpm, torque (N·m) and either bsfc (g/kWh) or fuel flow (g/s), or a grid of bsfc with speeds along one side and torques along the other.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Fuel Map</em>' attribute.
+	 * @see #setFuelMap(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_FuelMap()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Fuel map' section='Engine' key='engine.map' lines='3' file='true' when='engineLosses=map' acts='only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure' since='2'"
+	 * @generated
+	 */
+	String getFuelMap();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getFuelMap <em>Fuel Map</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Fuel Map</em>' attribute.
+	 * @see #getFuelMap()
+	 * @generated
+	 */
+	void setFuelMap(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Fuel Map Columns</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Which of the table's columns holds what, and in which unit, as in rpm=n; flow=mdot (kg/h). What is left out here is found by its title.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Fuel Map Columns</em>' attribute.
+	 * @see #setFuelMapColumns(String)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_FuelMapColumns()
+	 * @model default=""
+	 *        annotation="urn:voxdrag:parameter label='Columns of the map' section='Engine' key='engine.map.columns' when='engineLosses=map' passive='true' acts='only where it differs from what the table\'s titles say' since='2'"
+	 * @generated
+	 */
+	String getFuelMapColumns();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getFuelMapColumns <em>Fuel Map Columns</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Fuel Map Columns</em>' attribute.
+	 * @see #getFuelMapColumns()
+	 * @generated
+	 */
+	void setFuelMapColumns(String value);
+
+	/**
+	 * Returns the value of the '<em><b>Fuel Energy</b></em>' attribute.
+	 * The default value is <code>"0.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * With 0, that of the fuel: 8.9 for petrol and 9.9 for diesel.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Fuel Energy</em>' attribute.
 	 * @see #setFuelEnergy(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_FuelEnergy()
-	 * @model default="8.9"
-	 *        annotation="urn:voxdrag:parameter label='Fuel energy' section='Engine' key='engine.fuel' unit='kWh/l' min='0.01' max='100' when='kind=engine' acts='only on a cycle\'s litres of fuel'"
+	 * @model default="0.0"
+	 *        annotation="urn:voxdrag:parameter label='Fuel energy' section='Engine' key='engine.fuel' unit='kWh/l' min='0' max='100' when='kind=engine' acts='only on the litres of fuel of a cycle or a cruise'"
 	 * @generated
 	 */
 	double getFuelEnergy();

@@ -24,9 +24,11 @@ import org.voxdrag.model.data.PackedGround;
  *   <li>{@link org.voxdrag.model.Scenario#getEndSpeed <em>End Speed</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getDuration <em>Duration</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getStep <em>Step</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getCycle <em>Cycle</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getTable <em>Table</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getColumns <em>Columns</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getEnds <em>Ends</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getCruiseWind <em>Cruise Wind</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getRadius <em>Radius</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getLateral <em>Lateral</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getSteerTime <em>Steer Time</em>}</li>
@@ -239,6 +241,36 @@ public interface Scenario extends Named {
 	void setStep(double value);
 
 	/**
+	 * Returns the value of the '<em><b>Cycle</b></em>' attribute.
+	 * The default value is <code>"table"</code>.
+	 * The literals are from the enumeration {@link org.voxdrag.model.StandardCycle}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * table: your own, or the NEDC where that is empty. udds, hwfet and us06: the US EPA's city, highway and aggressive cycles. wltc: the WLTC for class 3b.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Cycle</em>' attribute.
+	 * @see org.voxdrag.model.StandardCycle
+	 * @see #setCycle(StandardCycle)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Cycle()
+	 * @model default="table"
+	 *        annotation="urn:voxdrag:parameter label='Cycle' section='Test' key='scenario.cycle' when='kind=cycle' acts='only where it is another cycle than the one in use' since='2'"
+	 * @generated
+	 */
+	StandardCycle getCycle();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getCycle <em>Cycle</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Cycle</em>' attribute.
+	 * @see org.voxdrag.model.StandardCycle
+	 * @see #getCycle()
+	 * @generated
+	 */
+	void setCycle(StandardCycle value);
+
+	/**
 	 * Returns the value of the '<em><b>Table</b></em>' attribute.
 	 * The default value is <code>""</code>.
 	 * <!-- begin-user-doc -->
@@ -250,7 +282,7 @@ public interface Scenario extends Named {
 	 * @see #setTable(String)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Table()
 	 * @model default=""
-	 *        annotation="urn:voxdrag:parameter label='Table' section='Test' key='scenario.file' lines='5' file='true' when='kind=cycle|lap|inputs'"
+	 *        annotation="urn:voxdrag:parameter label='Table' section='Test' key='scenario.file' lines='5' file='true' when='kind=lap|inputs,cycle=table'"
 	 * @generated
 	 */
 	String getTable();
@@ -277,7 +309,7 @@ public interface Scenario extends Named {
 	 * @see #setColumns(String)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Columns()
 	 * @model default=""
-	 *        annotation="urn:voxdrag:parameter label='Columns' section='Test' key='scenario.columns' when='kind=cycle|lap|inputs' acts='only where it differs from what the table\'s titles say' since='2'"
+	 *        annotation="urn:voxdrag:parameter label='Columns' section='Test' key='scenario.columns' when='kind=lap|inputs,cycle=table' acts='only where it differs from what the table\'s titles say' since='2' passive='true'"
 	 * @generated
 	 */
 	String getColumns();
@@ -321,6 +353,33 @@ public interface Scenario extends Named {
 	 * @generated
 	 */
 	void setEnds(TrackEnds value);
+
+	/**
+	 * Returns the value of the '<em><b>Cruise Wind</b></em>' attribute.
+	 * The default value is <code>"3.13"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * It blows from every side in turn, and the figures are the mean. 3.13 m/s is the 7 mph that is usual for the height of a vehicle.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Cruise Wind</em>' attribute.
+	 * @see #setCruiseWind(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_CruiseWind()
+	 * @model default="3.13"
+	 *        annotation="urn:voxdrag:parameter label='Wind from all sides' section='Test' key='cruise.wind' unit='m/s' min='0' max='50' when='kind=cruise' acts='only where the air has a density' since='2'"
+	 * @generated
+	 */
+	double getCruiseWind();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getCruiseWind <em>Cruise Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Cruise Wind</em>' attribute.
+	 * @see #getCruiseWind()
+	 * @generated
+	 */
+	void setCruiseWind(double value);
 
 	/**
 	 * Returns the value of the '<em><b>Radius</b></em>' attribute.

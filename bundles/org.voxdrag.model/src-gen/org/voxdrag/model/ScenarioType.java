@@ -169,7 +169,17 @@ public enum ScenarioType implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	JUMP(14, "JUMP", "jump");
+	JUMP(14, "JUMP", "jump"),
+
+	/**
+	 * The '<em><b>CRUISE</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #CRUISE_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	CRUISE(15, "CRUISE", "cruise");
 
 	/**
 	 * The '<em><b>ACCELERATE</b></em>' literal value.
@@ -337,6 +347,17 @@ public enum ScenarioType implements Enumerator {
 	public static final int JUMP_VALUE = 14;
 
 	/**
+	 * The '<em><b>CRUISE</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #CRUISE
+	 * @model literal="cruise"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CRUISE_VALUE = 15;
+
+	/**
 	 * An array of all the '<em><b>Scenario Type</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -359,6 +380,7 @@ public enum ScenarioType implements Enumerator {
 			INPUTS,
 			PLUG_IN,
 			JUMP,
+			CRUISE,
 		};
 
 	/**
@@ -430,6 +452,7 @@ public enum ScenarioType implements Enumerator {
 			case INPUTS_VALUE: return INPUTS;
 			case PLUG_IN_VALUE: return PLUG_IN;
 			case JUMP_VALUE: return JUMP;
+			case CRUISE_VALUE: return CRUISE;
 		}
 		return null;
 	}

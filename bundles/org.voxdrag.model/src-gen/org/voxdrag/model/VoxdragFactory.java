@@ -458,6 +458,86 @@ public interface VoxdragFactory extends EFactory {
 	String convertDriveKind(DriveKind instanceValue);
 
 	/**
+	 * Returns an instance of data type '<em>Motor Losses</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	MotorLosses createMotorLosses(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Motor Losses</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertMotorLosses(MotorLosses instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Engine Losses</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	EngineLosses createEngineLosses(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Engine Losses</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertEngineLosses(EngineLosses instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Fuel</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	Fuel createFuel(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Fuel</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertFuel(Fuel instanceValue);
+
+	/**
+	 * Returns an instance of data type '<em>Standard Cycle</em>' corresponding the given literal.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param literal a literal of the data type.
+	 * @return a new instance value of the data type.
+	 * @generated
+	 */
+	StandardCycle createStandardCycle(String literal);
+
+	/**
+	 * Returns a literal representation of an instance of data type '<em>Standard Cycle</em>'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param instanceValue an instance value of the data type.
+	 * @return a literal representation of the instance value.
+	 * @generated
+	 */
+	String convertStandardCycle(StandardCycle instanceValue);
+
+	/**
 	 * Returns an instance of data type '<em>Track Ends</em>' corresponding the given literal.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->

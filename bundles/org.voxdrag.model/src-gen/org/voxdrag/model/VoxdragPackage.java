@@ -4587,13 +4587,58 @@ public interface VoxdragPackage extends EPackage {
 	int AERODYNAMICS__MEASURED_SHAPE = ELEMENT_FEATURE_COUNT + 23;
 
 	/**
+	 * The feature id for the '<em><b>Road Load A</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__ROAD_LOAD_A = ELEMENT_FEATURE_COUNT + 24;
+
+	/**
+	 * The feature id for the '<em><b>Road Load B</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__ROAD_LOAD_B = ELEMENT_FEATURE_COUNT + 25;
+
+	/**
+	 * The feature id for the '<em><b>Road Load C</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__ROAD_LOAD_C = ELEMENT_FEATURE_COUNT + 26;
+
+	/**
+	 * The feature id for the '<em><b>Road Load Mass</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__ROAD_LOAD_MASS = ELEMENT_FEATURE_COUNT + 27;
+
+	/**
+	 * The feature id for the '<em><b>Road Load Rolling</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int AERODYNAMICS__ROAD_LOAD_ROLLING = ELEMENT_FEATURE_COUNT + 28;
+
+	/**
 	 * The number of structural features of the '<em>Aerodynamics</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int AERODYNAMICS_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 24;
+	int AERODYNAMICS_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 29;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.PowertrainImpl <em>Powertrain</em>}' class.
@@ -4687,13 +4732,31 @@ public interface VoxdragPackage extends EPackage {
 	int POWERTRAIN__REGENERATION = ELEMENT_FEATURE_COUNT + 5;
 
 	/**
+	 * The feature id for the '<em><b>Regeneration Limit</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__REGENERATION_LIMIT = ELEMENT_FEATURE_COUNT + 6;
+
+	/**
 	 * The feature id for the '<em><b>Battery</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__BATTERY = ELEMENT_FEATURE_COUNT + 6;
+	int POWERTRAIN__BATTERY = ELEMENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Charging</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__CHARGING = ELEMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Auxiliary</b></em>' attribute.
@@ -4702,7 +4765,106 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__AUXILIARY = ELEMENT_FEATURE_COUNT + 7;
+	int POWERTRAIN__AUXILIARY = ELEMENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Motor Ratio</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_RATIO = ELEMENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Motor Count</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_COUNT = ELEMENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Motor Torque</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_TORQUE = ELEMENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Motor Speed</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_SPEED = ELEMENT_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Motor Curve</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_CURVE = ELEMENT_FEATURE_COUNT + 14;
+
+	/**
+	 * The feature id for the '<em><b>Motor Columns</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_COLUMNS = ELEMENT_FEATURE_COUNT + 15;
+
+	/**
+	 * The feature id for the '<em><b>Motor Losses</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_LOSSES = ELEMENT_FEATURE_COUNT + 16;
+
+	/**
+	 * The feature id for the '<em><b>Motor Efficiency</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_EFFICIENCY = ELEMENT_FEATURE_COUNT + 17;
+
+	/**
+	 * The feature id for the '<em><b>Motor Map</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_MAP = ELEMENT_FEATURE_COUNT + 18;
+
+	/**
+	 * The feature id for the '<em><b>Motor Map Columns</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_MAP_COLUMNS = ELEMENT_FEATURE_COUNT + 19;
+
+	/**
+	 * The feature id for the '<em><b>Motor Gear Efficiency</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__MOTOR_GEAR_EFFICIENCY = ELEMENT_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Engine Curve</b></em>' attribute.
@@ -4711,7 +4873,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__ENGINE_CURVE = ELEMENT_FEATURE_COUNT + 8;
+	int POWERTRAIN__ENGINE_CURVE = ELEMENT_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Engine Columns</b></em>' attribute.
@@ -4720,7 +4882,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__ENGINE_COLUMNS = ELEMENT_FEATURE_COUNT + 9;
+	int POWERTRAIN__ENGINE_COLUMNS = ELEMENT_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Gears</b></em>' attribute.
@@ -4729,7 +4891,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__GEARS = ELEMENT_FEATURE_COUNT + 10;
+	int POWERTRAIN__GEARS = ELEMENT_FEATURE_COUNT + 23;
 
 	/**
 	 * The feature id for the '<em><b>Final Drive</b></em>' attribute.
@@ -4738,7 +4900,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__FINAL_DRIVE = ELEMENT_FEATURE_COUNT + 11;
+	int POWERTRAIN__FINAL_DRIVE = ELEMENT_FEATURE_COUNT + 24;
 
 	/**
 	 * The feature id for the '<em><b>Shift Time</b></em>' attribute.
@@ -4747,7 +4909,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__SHIFT_TIME = ELEMENT_FEATURE_COUNT + 12;
+	int POWERTRAIN__SHIFT_TIME = ELEMENT_FEATURE_COUNT + 25;
 
 	/**
 	 * The feature id for the '<em><b>Gear Efficiency</b></em>' attribute.
@@ -4756,7 +4918,52 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__GEAR_EFFICIENCY = ELEMENT_FEATURE_COUNT + 13;
+	int POWERTRAIN__GEAR_EFFICIENCY = ELEMENT_FEATURE_COUNT + 26;
+
+	/**
+	 * The feature id for the '<em><b>Engine Inertia</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__ENGINE_INERTIA = ELEMENT_FEATURE_COUNT + 27;
+
+	/**
+	 * The feature id for the '<em><b>Fuel</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__FUEL = ELEMENT_FEATURE_COUNT + 28;
+
+	/**
+	 * The feature id for the '<em><b>Stop Start</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__STOP_START = ELEMENT_FEATURE_COUNT + 29;
+
+	/**
+	 * The feature id for the '<em><b>Engine Losses</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__ENGINE_LOSSES = ELEMENT_FEATURE_COUNT + 30;
+
+	/**
+	 * The feature id for the '<em><b>Displacement</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__DISPLACEMENT = ELEMENT_FEATURE_COUNT + 31;
 
 	/**
 	 * The feature id for the '<em><b>Engine Efficiency</b></em>' attribute.
@@ -4765,7 +4972,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__ENGINE_EFFICIENCY = ELEMENT_FEATURE_COUNT + 14;
+	int POWERTRAIN__ENGINE_EFFICIENCY = ELEMENT_FEATURE_COUNT + 32;
 
 	/**
 	 * The feature id for the '<em><b>Engine Friction</b></em>' attribute.
@@ -4774,7 +4981,25 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__ENGINE_FRICTION = ELEMENT_FEATURE_COUNT + 15;
+	int POWERTRAIN__ENGINE_FRICTION = ELEMENT_FEATURE_COUNT + 33;
+
+	/**
+	 * The feature id for the '<em><b>Fuel Map</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__FUEL_MAP = ELEMENT_FEATURE_COUNT + 34;
+
+	/**
+	 * The feature id for the '<em><b>Fuel Map Columns</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__FUEL_MAP_COLUMNS = ELEMENT_FEATURE_COUNT + 35;
 
 	/**
 	 * The feature id for the '<em><b>Fuel Energy</b></em>' attribute.
@@ -4783,7 +5008,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__FUEL_ENERGY = ELEMENT_FEATURE_COUNT + 16;
+	int POWERTRAIN__FUEL_ENERGY = ELEMENT_FEATURE_COUNT + 36;
 
 	/**
 	 * The feature id for the '<em><b>Brake Torque</b></em>' attribute.
@@ -4792,7 +5017,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__BRAKE_TORQUE = ELEMENT_FEATURE_COUNT + 17;
+	int POWERTRAIN__BRAKE_TORQUE = ELEMENT_FEATURE_COUNT + 37;
 
 	/**
 	 * The feature id for the '<em><b>Brake Balance</b></em>' attribute.
@@ -4801,7 +5026,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__BRAKE_BALANCE = ELEMENT_FEATURE_COUNT + 18;
+	int POWERTRAIN__BRAKE_BALANCE = ELEMENT_FEATURE_COUNT + 38;
 
 	/**
 	 * The feature id for the '<em><b>Parking Torque</b></em>' attribute.
@@ -4810,7 +5035,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__PARKING_TORQUE = ELEMENT_FEATURE_COUNT + 19;
+	int POWERTRAIN__PARKING_TORQUE = ELEMENT_FEATURE_COUNT + 39;
 
 	/**
 	 * The number of structural features of the '<em>Powertrain</em>' class.
@@ -4819,7 +5044,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 20;
+	int POWERTRAIN_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 40;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.ControllerImpl <em>Controller</em>}' class.
@@ -5410,13 +5635,22 @@ public interface VoxdragPackage extends EPackage {
 	int SCENARIO__STEP = NAMED_FEATURE_COUNT + 4;
 
 	/**
+	 * The feature id for the '<em><b>Cycle</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__CYCLE = NAMED_FEATURE_COUNT + 5;
+
+	/**
 	 * The feature id for the '<em><b>Table</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__TABLE = NAMED_FEATURE_COUNT + 5;
+	int SCENARIO__TABLE = NAMED_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Columns</b></em>' attribute.
@@ -5425,7 +5659,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__COLUMNS = NAMED_FEATURE_COUNT + 6;
+	int SCENARIO__COLUMNS = NAMED_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Ends</b></em>' attribute.
@@ -5434,7 +5668,16 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ENDS = NAMED_FEATURE_COUNT + 7;
+	int SCENARIO__ENDS = NAMED_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Cruise Wind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__CRUISE_WIND = NAMED_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Radius</b></em>' attribute.
@@ -5443,7 +5686,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__RADIUS = NAMED_FEATURE_COUNT + 8;
+	int SCENARIO__RADIUS = NAMED_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Lateral</b></em>' attribute.
@@ -5452,7 +5695,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__LATERAL = NAMED_FEATURE_COUNT + 9;
+	int SCENARIO__LATERAL = NAMED_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Steer Time</b></em>' attribute.
@@ -5461,7 +5704,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__STEER_TIME = NAMED_FEATURE_COUNT + 10;
+	int SCENARIO__STEER_TIME = NAMED_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Entry Length</b></em>' attribute.
@@ -5470,7 +5713,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ENTRY_LENGTH = NAMED_FEATURE_COUNT + 11;
+	int SCENARIO__ENTRY_LENGTH = NAMED_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Out Length</b></em>' attribute.
@@ -5479,7 +5722,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__OUT_LENGTH = NAMED_FEATURE_COUNT + 12;
+	int SCENARIO__OUT_LENGTH = NAMED_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Side Length</b></em>' attribute.
@@ -5488,7 +5731,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SIDE_LENGTH = NAMED_FEATURE_COUNT + 13;
+	int SCENARIO__SIDE_LENGTH = NAMED_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Back Length</b></em>' attribute.
@@ -5497,7 +5740,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__BACK_LENGTH = NAMED_FEATURE_COUNT + 14;
+	int SCENARIO__BACK_LENGTH = NAMED_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>Exit Length</b></em>' attribute.
@@ -5506,7 +5749,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__EXIT_LENGTH = NAMED_FEATURE_COUNT + 15;
+	int SCENARIO__EXIT_LENGTH = NAMED_FEATURE_COUNT + 17;
 
 	/**
 	 * The feature id for the '<em><b>Lane Offset</b></em>' attribute.
@@ -5515,7 +5758,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__LANE_OFFSET = NAMED_FEATURE_COUNT + 16;
+	int SCENARIO__LANE_OFFSET = NAMED_FEATURE_COUNT + 18;
 
 	/**
 	 * The feature id for the '<em><b>Entry Width</b></em>' attribute.
@@ -5524,7 +5767,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ENTRY_WIDTH = NAMED_FEATURE_COUNT + 17;
+	int SCENARIO__ENTRY_WIDTH = NAMED_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Side Width</b></em>' attribute.
@@ -5533,7 +5776,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SIDE_WIDTH = NAMED_FEATURE_COUNT + 18;
+	int SCENARIO__SIDE_WIDTH = NAMED_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Exit Width</b></em>' attribute.
@@ -5542,7 +5785,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__EXIT_WIDTH = NAMED_FEATURE_COUNT + 19;
+	int SCENARIO__EXIT_WIDTH = NAMED_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Lane Margin</b></em>' attribute.
@@ -5551,7 +5794,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__LANE_MARGIN = NAMED_FEATURE_COUNT + 20;
+	int SCENARIO__LANE_MARGIN = NAMED_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Air</b></em>' attribute.
@@ -5560,7 +5803,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__AIR = NAMED_FEATURE_COUNT + 21;
+	int SCENARIO__AIR = NAMED_FEATURE_COUNT + 23;
 
 	/**
 	 * The feature id for the '<em><b>Air Density</b></em>' attribute.
@@ -5569,7 +5812,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__AIR_DENSITY = NAMED_FEATURE_COUNT + 22;
+	int SCENARIO__AIR_DENSITY = NAMED_FEATURE_COUNT + 24;
 
 	/**
 	 * The feature id for the '<em><b>Altitude</b></em>' attribute.
@@ -5578,7 +5821,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ALTITUDE = NAMED_FEATURE_COUNT + 23;
+	int SCENARIO__ALTITUDE = NAMED_FEATURE_COUNT + 25;
 
 	/**
 	 * The feature id for the '<em><b>Temperature</b></em>' attribute.
@@ -5587,7 +5830,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__TEMPERATURE = NAMED_FEATURE_COUNT + 24;
+	int SCENARIO__TEMPERATURE = NAMED_FEATURE_COUNT + 26;
 
 	/**
 	 * The feature id for the '<em><b>Headwind</b></em>' attribute.
@@ -5596,7 +5839,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__HEADWIND = NAMED_FEATURE_COUNT + 25;
+	int SCENARIO__HEADWIND = NAMED_FEATURE_COUNT + 27;
 
 	/**
 	 * The feature id for the '<em><b>Side Wind</b></em>' attribute.
@@ -5605,7 +5848,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SIDE_WIND = NAMED_FEATURE_COUNT + 26;
+	int SCENARIO__SIDE_WIND = NAMED_FEATURE_COUNT + 28;
 
 	/**
 	 * The feature id for the '<em><b>Gust</b></em>' attribute.
@@ -5614,7 +5857,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GUST = NAMED_FEATURE_COUNT + 27;
+	int SCENARIO__GUST = NAMED_FEATURE_COUNT + 29;
 
 	/**
 	 * The feature id for the '<em><b>Gust Direction</b></em>' attribute.
@@ -5623,7 +5866,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GUST_DIRECTION = NAMED_FEATURE_COUNT + 28;
+	int SCENARIO__GUST_DIRECTION = NAMED_FEATURE_COUNT + 30;
 
 	/**
 	 * The feature id for the '<em><b>Gust Start</b></em>' attribute.
@@ -5632,7 +5875,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GUST_START = NAMED_FEATURE_COUNT + 29;
+	int SCENARIO__GUST_START = NAMED_FEATURE_COUNT + 31;
 
 	/**
 	 * The feature id for the '<em><b>Gust Length</b></em>' attribute.
@@ -5641,7 +5884,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GUST_LENGTH = NAMED_FEATURE_COUNT + 30;
+	int SCENARIO__GUST_LENGTH = NAMED_FEATURE_COUNT + 32;
 
 	/**
 	 * The feature id for the '<em><b>Gust Period</b></em>' attribute.
@@ -5650,7 +5893,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GUST_PERIOD = NAMED_FEATURE_COUNT + 31;
+	int SCENARIO__GUST_PERIOD = NAMED_FEATURE_COUNT + 33;
 
 	/**
 	 * The feature id for the '<em><b>Gravity</b></em>' attribute.
@@ -5659,7 +5902,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRAVITY = NAMED_FEATURE_COUNT + 32;
+	int SCENARIO__GRAVITY = NAMED_FEATURE_COUNT + 34;
 
 	/**
 	 * The feature id for the '<em><b>Grade</b></em>' attribute.
@@ -5668,7 +5911,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRADE = NAMED_FEATURE_COUNT + 33;
+	int SCENARIO__GRADE = NAMED_FEATURE_COUNT + 35;
 
 	/**
 	 * The feature id for the '<em><b>Camber</b></em>' attribute.
@@ -5677,7 +5920,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__CAMBER = NAMED_FEATURE_COUNT + 34;
+	int SCENARIO__CAMBER = NAMED_FEATURE_COUNT + 36;
 
 	/**
 	 * The feature id for the '<em><b>Grip</b></em>' attribute.
@@ -5686,7 +5929,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRIP = NAMED_FEATURE_COUNT + 35;
+	int SCENARIO__GRIP = NAMED_FEATURE_COUNT + 37;
 
 	/**
 	 * The feature id for the '<em><b>Bump Height</b></em>' attribute.
@@ -5695,7 +5938,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__BUMP_HEIGHT = NAMED_FEATURE_COUNT + 36;
+	int SCENARIO__BUMP_HEIGHT = NAMED_FEATURE_COUNT + 38;
 
 	/**
 	 * The feature id for the '<em><b>Bump Length</b></em>' attribute.
@@ -5704,7 +5947,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__BUMP_LENGTH = NAMED_FEATURE_COUNT + 37;
+	int SCENARIO__BUMP_LENGTH = NAMED_FEATURE_COUNT + 39;
 
 	/**
 	 * The feature id for the '<em><b>Bump Distance</b></em>' attribute.
@@ -5713,7 +5956,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__BUMP_DISTANCE = NAMED_FEATURE_COUNT + 38;
+	int SCENARIO__BUMP_DISTANCE = NAMED_FEATURE_COUNT + 40;
 
 	/**
 	 * The feature id for the '<em><b>Ground</b></em>' attribute.
@@ -5722,7 +5965,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND = NAMED_FEATURE_COUNT + 39;
+	int SCENARIO__GROUND = NAMED_FEATURE_COUNT + 41;
 
 	/**
 	 * The feature id for the '<em><b>Start Area</b></em>' attribute.
@@ -5731,7 +5974,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__START_AREA = NAMED_FEATURE_COUNT + 40;
+	int SCENARIO__START_AREA = NAMED_FEATURE_COUNT + 42;
 
 	/**
 	 * The feature id for the '<em><b>Ground File</b></em>' attribute.
@@ -5740,7 +5983,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND_FILE = NAMED_FEATURE_COUNT + 41;
+	int SCENARIO__GROUND_FILE = NAMED_FEATURE_COUNT + 43;
 
 	/**
 	 * The feature id for the '<em><b>Ground Unit</b></em>' attribute.
@@ -5749,7 +5992,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND_UNIT = NAMED_FEATURE_COUNT + 42;
+	int SCENARIO__GROUND_UNIT = NAMED_FEATURE_COUNT + 44;
 
 	/**
 	 * The feature id for the '<em><b>Ground Up</b></em>' attribute.
@@ -5758,7 +6001,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND_UP = NAMED_FEATURE_COUNT + 43;
+	int SCENARIO__GROUND_UP = NAMED_FEATURE_COUNT + 45;
 
 	/**
 	 * The feature id for the '<em><b>Ground Forward</b></em>' attribute.
@@ -5767,7 +6010,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND_FORWARD = NAMED_FEATURE_COUNT + 44;
+	int SCENARIO__GROUND_FORWARD = NAMED_FEATURE_COUNT + 46;
 
 	/**
 	 * The feature id for the '<em><b>Map Length</b></em>' attribute.
@@ -5776,7 +6019,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__MAP_LENGTH = NAMED_FEATURE_COUNT + 45;
+	int SCENARIO__MAP_LENGTH = NAMED_FEATURE_COUNT + 47;
 
 	/**
 	 * The feature id for the '<em><b>Map Width</b></em>' attribute.
@@ -5785,7 +6028,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__MAP_WIDTH = NAMED_FEATURE_COUNT + 46;
+	int SCENARIO__MAP_WIDTH = NAMED_FEATURE_COUNT + 48;
 
 	/**
 	 * The feature id for the '<em><b>Map Height</b></em>' attribute.
@@ -5794,7 +6037,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__MAP_HEIGHT = NAMED_FEATURE_COUNT + 47;
+	int SCENARIO__MAP_HEIGHT = NAMED_FEATURE_COUNT + 49;
 
 	/**
 	 * The feature id for the '<em><b>Ground Plane</b></em>' attribute.
@@ -5803,7 +6046,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND_PLANE = NAMED_FEATURE_COUNT + 48;
+	int SCENARIO__GROUND_PLANE = NAMED_FEATURE_COUNT + 50;
 
 	/**
 	 * The feature id for the '<em><b>Start X</b></em>' attribute.
@@ -5812,7 +6055,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__START_X = NAMED_FEATURE_COUNT + 49;
+	int SCENARIO__START_X = NAMED_FEATURE_COUNT + 51;
 
 	/**
 	 * The feature id for the '<em><b>Start Y</b></em>' attribute.
@@ -5821,7 +6064,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__START_Y = NAMED_FEATURE_COUNT + 50;
+	int SCENARIO__START_Y = NAMED_FEATURE_COUNT + 52;
 
 	/**
 	 * The feature id for the '<em><b>Start Z</b></em>' attribute.
@@ -5830,7 +6073,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__START_Z = NAMED_FEATURE_COUNT + 51;
+	int SCENARIO__START_Z = NAMED_FEATURE_COUNT + 53;
 
 	/**
 	 * The feature id for the '<em><b>Start Heading</b></em>' attribute.
@@ -5839,7 +6082,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__START_HEADING = NAMED_FEATURE_COUNT + 52;
+	int SCENARIO__START_HEADING = NAMED_FEATURE_COUNT + 54;
 
 	/**
 	 * The feature id for the '<em><b>Grips</b></em>' attribute.
@@ -5848,7 +6091,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRIPS = NAMED_FEATURE_COUNT + 53;
+	int SCENARIO__GRIPS = NAMED_FEATURE_COUNT + 55;
 
 	/**
 	 * The feature id for the '<em><b>Roughness</b></em>' attribute.
@@ -5857,7 +6100,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ROUGHNESS = NAMED_FEATURE_COUNT + 54;
+	int SCENARIO__ROUGHNESS = NAMED_FEATURE_COUNT + 56;
 
 	/**
 	 * The feature id for the '<em><b>Roughness Seed</b></em>' attribute.
@@ -5866,7 +6109,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ROUGHNESS_SEED = NAMED_FEATURE_COUNT + 55;
+	int SCENARIO__ROUGHNESS_SEED = NAMED_FEATURE_COUNT + 57;
 
 	/**
 	 * The feature id for the '<em><b>Ramp Angle</b></em>' attribute.
@@ -5875,7 +6118,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__RAMP_ANGLE = NAMED_FEATURE_COUNT + 56;
+	int SCENARIO__RAMP_ANGLE = NAMED_FEATURE_COUNT + 58;
 
 	/**
 	 * The feature id for the '<em><b>Ramp Height</b></em>' attribute.
@@ -5884,7 +6127,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__RAMP_HEIGHT = NAMED_FEATURE_COUNT + 57;
+	int SCENARIO__RAMP_HEIGHT = NAMED_FEATURE_COUNT + 59;
 
 	/**
 	 * The feature id for the '<em><b>Ramp Distance</b></em>' attribute.
@@ -5893,7 +6136,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__RAMP_DISTANCE = NAMED_FEATURE_COUNT + 58;
+	int SCENARIO__RAMP_DISTANCE = NAMED_FEATURE_COUNT + 60;
 
 	/**
 	 * The feature id for the '<em><b>Ramp Width</b></em>' attribute.
@@ -5902,7 +6145,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__RAMP_WIDTH = NAMED_FEATURE_COUNT + 59;
+	int SCENARIO__RAMP_WIDTH = NAMED_FEATURE_COUNT + 61;
 
 	/**
 	 * The feature id for the '<em><b>Air Throttle</b></em>' attribute.
@@ -5911,7 +6154,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__AIR_THROTTLE = NAMED_FEATURE_COUNT + 60;
+	int SCENARIO__AIR_THROTTLE = NAMED_FEATURE_COUNT + 62;
 
 	/**
 	 * The feature id for the '<em><b>Falls</b></em>' attribute.
@@ -5920,7 +6163,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__FALLS = NAMED_FEATURE_COUNT + 61;
+	int SCENARIO__FALLS = NAMED_FEATURE_COUNT + 63;
 
 	/**
 	 * The feature id for the '<em><b>Height</b></em>' attribute.
@@ -5929,7 +6172,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__HEIGHT = NAMED_FEATURE_COUNT + 62;
+	int SCENARIO__HEIGHT = NAMED_FEATURE_COUNT + 64;
 
 	/**
 	 * The feature id for the '<em><b>Course</b></em>' attribute.
@@ -5938,7 +6181,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__COURSE = NAMED_FEATURE_COUNT + 63;
+	int SCENARIO__COURSE = NAMED_FEATURE_COUNT + 65;
 
 	/**
 	 * The feature id for the '<em><b>Climb</b></em>' attribute.
@@ -5947,7 +6190,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__CLIMB = NAMED_FEATURE_COUNT + 64;
+	int SCENARIO__CLIMB = NAMED_FEATURE_COUNT + 66;
 
 	/**
 	 * The feature id for the '<em><b>Roll</b></em>' attribute.
@@ -5956,7 +6199,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ROLL = NAMED_FEATURE_COUNT + 65;
+	int SCENARIO__ROLL = NAMED_FEATURE_COUNT + 67;
 
 	/**
 	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
@@ -5965,7 +6208,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__PITCH = NAMED_FEATURE_COUNT + 66;
+	int SCENARIO__PITCH = NAMED_FEATURE_COUNT + 68;
 
 	/**
 	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
@@ -5974,7 +6217,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__YAW = NAMED_FEATURE_COUNT + 67;
+	int SCENARIO__YAW = NAMED_FEATURE_COUNT + 69;
 
 	/**
 	 * The feature id for the '<em><b>Spin X</b></em>' attribute.
@@ -5983,7 +6226,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_X = NAMED_FEATURE_COUNT + 68;
+	int SCENARIO__SPIN_X = NAMED_FEATURE_COUNT + 70;
 
 	/**
 	 * The feature id for the '<em><b>Spin Y</b></em>' attribute.
@@ -5992,7 +6235,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_Y = NAMED_FEATURE_COUNT + 69;
+	int SCENARIO__SPIN_Y = NAMED_FEATURE_COUNT + 71;
 
 	/**
 	 * The feature id for the '<em><b>Spin Z</b></em>' attribute.
@@ -6001,7 +6244,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_Z = NAMED_FEATURE_COUNT + 70;
+	int SCENARIO__SPIN_Z = NAMED_FEATURE_COUNT + 72;
 
 	/**
 	 * The feature id for the '<em><b>Plug In Kind</b></em>' attribute.
@@ -6010,7 +6253,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__PLUG_IN_KIND = NAMED_FEATURE_COUNT + 71;
+	int SCENARIO__PLUG_IN_KIND = NAMED_FEATURE_COUNT + 73;
 
 	/**
 	 * The feature id for the '<em><b>Plug In</b></em>' attribute.
@@ -6019,7 +6262,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__PLUG_IN = NAMED_FEATURE_COUNT + 72;
+	int SCENARIO__PLUG_IN = NAMED_FEATURE_COUNT + 74;
 
 	/**
 	 * The feature id for the '<em><b>Values</b></em>' containment reference list.
@@ -6028,7 +6271,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__VALUES = NAMED_FEATURE_COUNT + 73;
+	int SCENARIO__VALUES = NAMED_FEATURE_COUNT + 75;
 
 	/**
 	 * The number of structural features of the '<em>Scenario</em>' class.
@@ -6037,7 +6280,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 74;
+	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 76;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.ScenarioValueImpl <em>Scenario Value</em>}' class.
@@ -6340,6 +6583,46 @@ public interface VoxdragPackage extends EPackage {
 	int DRIVE_KIND = 44;
 
 	/**
+	 * The meta object id for the '{@link org.voxdrag.model.MotorLosses <em>Motor Losses</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.MotorLosses
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getMotorLosses()
+	 * @generated
+	 */
+	int MOTOR_LOSSES = 45;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.EngineLosses <em>Engine Losses</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.EngineLosses
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getEngineLosses()
+	 * @generated
+	 */
+	int ENGINE_LOSSES = 46;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.Fuel <em>Fuel</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.Fuel
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getFuel()
+	 * @generated
+	 */
+	int FUEL = 47;
+
+	/**
+	 * The meta object id for the '{@link org.voxdrag.model.StandardCycle <em>Standard Cycle</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.voxdrag.model.StandardCycle
+	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getStandardCycle()
+	 * @generated
+	 */
+	int STANDARD_CYCLE = 48;
+
+	/**
 	 * The meta object id for the '{@link org.voxdrag.model.TrackEnds <em>Track Ends</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6347,7 +6630,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTrackEnds()
 	 * @generated
 	 */
-	int TRACK_ENDS = 45;
+	int TRACK_ENDS = 49;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.GroundKind <em>Ground Kind</em>}' enum.
@@ -6357,7 +6640,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getGroundKind()
 	 * @generated
 	 */
-	int GROUND_KIND = 46;
+	int GROUND_KIND = 50;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.StartArea <em>Start Area</em>}' enum.
@@ -6367,7 +6650,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getStartArea()
 	 * @generated
 	 */
-	int START_AREA = 47;
+	int START_AREA = 51;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.RoughnessClass <em>Roughness Class</em>}' enum.
@@ -6377,7 +6660,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getRoughnessClass()
 	 * @generated
 	 */
-	int ROUGHNESS_CLASS = 48;
+	int ROUGHNESS_CLASS = 52;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.TyreKind <em>Tyre Kind</em>}' enum.
@@ -6387,7 +6670,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTyreKind()
 	 * @generated
 	 */
-	int TYRE_KIND = 49;
+	int TYRE_KIND = 53;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.TyrePreset <em>Tyre Preset</em>}' enum.
@@ -6397,7 +6680,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getTyrePreset()
 	 * @generated
 	 */
-	int TYRE_PRESET = 50;
+	int TYRE_PRESET = 54;
 
 	/**
 	 * The meta object id for the '<em>Packed Mesh</em>' data type.
@@ -6407,7 +6690,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPackedMesh()
 	 * @generated
 	 */
-	int PACKED_MESH = 51;
+	int PACKED_MESH = 55;
 
 	/**
 	 * The meta object id for the '<em>Voxel Table</em>' data type.
@@ -6417,7 +6700,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getVoxelTable()
 	 * @generated
 	 */
-	int VOXEL_TABLE = 52;
+	int VOXEL_TABLE = 56;
 
 	/**
 	 * The meta object id for the '<em>Packed Ground</em>' data type.
@@ -6427,7 +6710,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getPackedGround()
 	 * @generated
 	 */
-	int PACKED_GROUND = 53;
+	int PACKED_GROUND = 57;
 
 
 	/**
@@ -8140,6 +8423,61 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getAerodynamics_MeasuredShape();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getRoadLoadA <em>Road Load A</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Road Load A</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getRoadLoadA()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_RoadLoadA();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getRoadLoadB <em>Road Load B</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Road Load B</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getRoadLoadB()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_RoadLoadB();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getRoadLoadC <em>Road Load C</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Road Load C</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getRoadLoadC()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_RoadLoadC();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getRoadLoadMass <em>Road Load Mass</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Road Load Mass</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getRoadLoadMass()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_RoadLoadMass();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Aerodynamics#getRoadLoadRolling <em>Road Load Rolling</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Road Load Rolling</em>'.
+	 * @see org.voxdrag.model.Aerodynamics#getRoadLoadRolling()
+	 * @see #getAerodynamics()
+	 * @generated
+	 */
+	EAttribute getAerodynamics_RoadLoadRolling();
+
+	/**
 	 * Returns the meta object for class '{@link org.voxdrag.model.Powertrain <em>Powertrain</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8216,6 +8554,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getPowertrain_Regeneration();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getRegenerationLimit <em>Regeneration Limit</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Regeneration Limit</em>'.
+	 * @see org.voxdrag.model.Powertrain#getRegenerationLimit()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_RegenerationLimit();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getBattery <em>Battery</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8227,6 +8576,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getPowertrain_Battery();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getCharging <em>Charging</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Charging</em>'.
+	 * @see org.voxdrag.model.Powertrain#getCharging()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Charging();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getAuxiliary <em>Auxiliary</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8236,6 +8596,127 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getPowertrain_Auxiliary();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorRatio <em>Motor Ratio</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Ratio</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorRatio()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorRatio();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorCount <em>Motor Count</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Count</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorCount()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorCount();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorTorque <em>Motor Torque</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Torque</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorTorque()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorTorque();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorSpeed <em>Motor Speed</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Speed</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorSpeed()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorSpeed();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorCurve <em>Motor Curve</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Curve</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorCurve()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorCurve();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorColumns <em>Motor Columns</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Columns</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorColumns()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorColumns();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorLosses <em>Motor Losses</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Losses</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorLosses()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorLosses();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorEfficiency <em>Motor Efficiency</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Efficiency</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorEfficiency()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorEfficiency();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorMap <em>Motor Map</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Map</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorMap()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorMap();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorMapColumns <em>Motor Map Columns</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Map Columns</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorMapColumns()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorMapColumns();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getMotorGearEfficiency <em>Motor Gear Efficiency</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Motor Gear Efficiency</em>'.
+	 * @see org.voxdrag.model.Powertrain#getMotorGearEfficiency()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_MotorGearEfficiency();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getEngineCurve <em>Engine Curve</em>}'.
@@ -8304,6 +8785,61 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getPowertrain_GearEfficiency();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getEngineInertia <em>Engine Inertia</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Engine Inertia</em>'.
+	 * @see org.voxdrag.model.Powertrain#getEngineInertia()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_EngineInertia();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getFuel <em>Fuel</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fuel</em>'.
+	 * @see org.voxdrag.model.Powertrain#getFuel()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Fuel();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#isStopStart <em>Stop Start</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Stop Start</em>'.
+	 * @see org.voxdrag.model.Powertrain#isStopStart()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_StopStart();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getEngineLosses <em>Engine Losses</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Engine Losses</em>'.
+	 * @see org.voxdrag.model.Powertrain#getEngineLosses()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_EngineLosses();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getDisplacement <em>Displacement</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Displacement</em>'.
+	 * @see org.voxdrag.model.Powertrain#getDisplacement()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Displacement();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getEngineEfficiency <em>Engine Efficiency</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8324,6 +8860,28 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getPowertrain_EngineFriction();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getFuelMap <em>Fuel Map</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fuel Map</em>'.
+	 * @see org.voxdrag.model.Powertrain#getFuelMap()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_FuelMap();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getFuelMapColumns <em>Fuel Map Columns</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fuel Map Columns</em>'.
+	 * @see org.voxdrag.model.Powertrain#getFuelMapColumns()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_FuelMapColumns();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getFuelEnergy <em>Fuel Energy</em>}'.
@@ -8939,6 +9497,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getScenario_Step();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getCycle <em>Cycle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Cycle</em>'.
+	 * @see org.voxdrag.model.Scenario#getCycle()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Cycle();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getTable <em>Table</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8970,6 +9539,17 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getScenario_Ends();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getCruiseWind <em>Cruise Wind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Cruise Wind</em>'.
+	 * @see org.voxdrag.model.Scenario#getCruiseWind()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_CruiseWind();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getRadius <em>Radius</em>}'.
@@ -9926,6 +10506,46 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EEnum getDriveKind();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.MotorLosses <em>Motor Losses</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Motor Losses</em>'.
+	 * @see org.voxdrag.model.MotorLosses
+	 * @generated
+	 */
+	EEnum getMotorLosses();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.EngineLosses <em>Engine Losses</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Engine Losses</em>'.
+	 * @see org.voxdrag.model.EngineLosses
+	 * @generated
+	 */
+	EEnum getEngineLosses();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.Fuel <em>Fuel</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Fuel</em>'.
+	 * @see org.voxdrag.model.Fuel
+	 * @generated
+	 */
+	EEnum getFuel();
+
+	/**
+	 * Returns the meta object for enum '{@link org.voxdrag.model.StandardCycle <em>Standard Cycle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Standard Cycle</em>'.
+	 * @see org.voxdrag.model.StandardCycle
+	 * @generated
+	 */
+	EEnum getStandardCycle();
 
 	/**
 	 * Returns the meta object for enum '{@link org.voxdrag.model.TrackEnds <em>Track Ends</em>}'.
@@ -11377,6 +11997,46 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute AERODYNAMICS__MEASURED_SHAPE = eINSTANCE.getAerodynamics_MeasuredShape();
 
 		/**
+		 * The meta object literal for the '<em><b>Road Load A</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__ROAD_LOAD_A = eINSTANCE.getAerodynamics_RoadLoadA();
+
+		/**
+		 * The meta object literal for the '<em><b>Road Load B</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__ROAD_LOAD_B = eINSTANCE.getAerodynamics_RoadLoadB();
+
+		/**
+		 * The meta object literal for the '<em><b>Road Load C</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__ROAD_LOAD_C = eINSTANCE.getAerodynamics_RoadLoadC();
+
+		/**
+		 * The meta object literal for the '<em><b>Road Load Mass</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__ROAD_LOAD_MASS = eINSTANCE.getAerodynamics_RoadLoadMass();
+
+		/**
+		 * The meta object literal for the '<em><b>Road Load Rolling</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute AERODYNAMICS__ROAD_LOAD_ROLLING = eINSTANCE.getAerodynamics_RoadLoadRolling();
+
+		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.impl.PowertrainImpl <em>Powertrain</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -11435,6 +12095,14 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute POWERTRAIN__REGENERATION = eINSTANCE.getPowertrain_Regeneration();
 
 		/**
+		 * The meta object literal for the '<em><b>Regeneration Limit</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__REGENERATION_LIMIT = eINSTANCE.getPowertrain_RegenerationLimit();
+
+		/**
 		 * The meta object literal for the '<em><b>Battery</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -11443,12 +12111,108 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute POWERTRAIN__BATTERY = eINSTANCE.getPowertrain_Battery();
 
 		/**
+		 * The meta object literal for the '<em><b>Charging</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__CHARGING = eINSTANCE.getPowertrain_Charging();
+
+		/**
 		 * The meta object literal for the '<em><b>Auxiliary</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
 		EAttribute POWERTRAIN__AUXILIARY = eINSTANCE.getPowertrain_Auxiliary();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Ratio</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_RATIO = eINSTANCE.getPowertrain_MotorRatio();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Count</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_COUNT = eINSTANCE.getPowertrain_MotorCount();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Torque</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_TORQUE = eINSTANCE.getPowertrain_MotorTorque();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Speed</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_SPEED = eINSTANCE.getPowertrain_MotorSpeed();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Curve</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_CURVE = eINSTANCE.getPowertrain_MotorCurve();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Columns</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_COLUMNS = eINSTANCE.getPowertrain_MotorColumns();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Losses</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_LOSSES = eINSTANCE.getPowertrain_MotorLosses();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Efficiency</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_EFFICIENCY = eINSTANCE.getPowertrain_MotorEfficiency();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Map</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_MAP = eINSTANCE.getPowertrain_MotorMap();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Map Columns</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_MAP_COLUMNS = eINSTANCE.getPowertrain_MotorMapColumns();
+
+		/**
+		 * The meta object literal for the '<em><b>Motor Gear Efficiency</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__MOTOR_GEAR_EFFICIENCY = eINSTANCE.getPowertrain_MotorGearEfficiency();
 
 		/**
 		 * The meta object literal for the '<em><b>Engine Curve</b></em>' attribute feature.
@@ -11499,6 +12263,46 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute POWERTRAIN__GEAR_EFFICIENCY = eINSTANCE.getPowertrain_GearEfficiency();
 
 		/**
+		 * The meta object literal for the '<em><b>Engine Inertia</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__ENGINE_INERTIA = eINSTANCE.getPowertrain_EngineInertia();
+
+		/**
+		 * The meta object literal for the '<em><b>Fuel</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__FUEL = eINSTANCE.getPowertrain_Fuel();
+
+		/**
+		 * The meta object literal for the '<em><b>Stop Start</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__STOP_START = eINSTANCE.getPowertrain_StopStart();
+
+		/**
+		 * The meta object literal for the '<em><b>Engine Losses</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__ENGINE_LOSSES = eINSTANCE.getPowertrain_EngineLosses();
+
+		/**
+		 * The meta object literal for the '<em><b>Displacement</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__DISPLACEMENT = eINSTANCE.getPowertrain_Displacement();
+
+		/**
 		 * The meta object literal for the '<em><b>Engine Efficiency</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -11513,6 +12317,22 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute POWERTRAIN__ENGINE_FRICTION = eINSTANCE.getPowertrain_EngineFriction();
+
+		/**
+		 * The meta object literal for the '<em><b>Fuel Map</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__FUEL_MAP = eINSTANCE.getPowertrain_FuelMap();
+
+		/**
+		 * The meta object literal for the '<em><b>Fuel Map Columns</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__FUEL_MAP_COLUMNS = eINSTANCE.getPowertrain_FuelMapColumns();
 
 		/**
 		 * The meta object literal for the '<em><b>Fuel Energy</b></em>' attribute feature.
@@ -11969,6 +12789,14 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute SCENARIO__STEP = eINSTANCE.getScenario_Step();
 
 		/**
+		 * The meta object literal for the '<em><b>Cycle</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__CYCLE = eINSTANCE.getScenario_Cycle();
+
+		/**
 		 * The meta object literal for the '<em><b>Table</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -11991,6 +12819,14 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute SCENARIO__ENDS = eINSTANCE.getScenario_Ends();
+
+		/**
+		 * The meta object literal for the '<em><b>Cruise Wind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__CRUISE_WIND = eINSTANCE.getScenario_CruiseWind();
 
 		/**
 		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
@@ -12719,6 +13555,46 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EEnum DRIVE_KIND = eINSTANCE.getDriveKind();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.MotorLosses <em>Motor Losses</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.MotorLosses
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getMotorLosses()
+		 * @generated
+		 */
+		EEnum MOTOR_LOSSES = eINSTANCE.getMotorLosses();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.EngineLosses <em>Engine Losses</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.EngineLosses
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getEngineLosses()
+		 * @generated
+		 */
+		EEnum ENGINE_LOSSES = eINSTANCE.getEngineLosses();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.Fuel <em>Fuel</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.Fuel
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getFuel()
+		 * @generated
+		 */
+		EEnum FUEL = eINSTANCE.getFuel();
+
+		/**
+		 * The meta object literal for the '{@link org.voxdrag.model.StandardCycle <em>Standard Cycle</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.voxdrag.model.StandardCycle
+		 * @see org.voxdrag.model.impl.VoxdragPackageImpl#getStandardCycle()
+		 * @generated
+		 */
+		EEnum STANDARD_CYCLE = eINSTANCE.getStandardCycle();
 
 		/**
 		 * The meta object literal for the '{@link org.voxdrag.model.TrackEnds <em>Track Ends</em>}' enum.

@@ -27,7 +27,8 @@ record Change(String key, Object value, Map<Named, List<Change.Replaced>> before
     static Change of(Overrides.Assignment assignment, Map<Named, List<Replaced>> before) {
         before.values()
                 .removeIf(replaced -> replaced.stream()
-                        .allMatch(old -> TypedAreas.areaOf(old.feature()).isPresent()));
+                        .allMatch(old ->
+                                TypedAreas.areasOf(old.feature()).findAny().isPresent()));
         return new Change(assignment.key(), assignment.value(), before);
     }
 

@@ -63,7 +63,7 @@ public final class Overrides {
         }
 
         boolean isDragArea() {
-            return feature() == VoxdragPackage.Literals.AERODYNAMICS__DRAG_AREA;
+            return TypedAreas.isDragArea(feature());
         }
 
         boolean reshapes() {
@@ -192,7 +192,7 @@ public final class Overrides {
                 }
                 apply.accept(i);
                 reshaped = true;
-            } else if (reshaped) {
+            } else if (reshaped && assignment.feature() != VoxdragPackage.Literals.AERODYNAMICS__ROAD_LOAD_A) {
                 vehicles.forEach(vehicle -> TypedAreas.loosen(vehicle, assignment.feature()));
             }
         }

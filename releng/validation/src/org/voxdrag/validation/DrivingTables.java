@@ -1,6 +1,5 @@
 package org.voxdrag.validation;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -45,12 +44,12 @@ final class DrivingTables {
         this.root = root;
     }
 
-    static String of(Path root, Path cycles) {
+    static String of(Path root) {
         DrivingTables tables = new DrivingTables(root);
         tables.closedForms();
         tables.steps();
         tables.peer();
-        tables.realCar(cycles);
+        tables.realCar();
         return tables.page.toString();
     }
 
@@ -191,7 +190,7 @@ final class DrivingTables {
         PeerRuns.of(example("classic")).forEach(pair -> row(pair.name(), pair.peer(), pair.ours()));
     }
 
-    private void realCar(Path cycles) {
+    private void realCar() {
         table("Against a real car", """
             A 2022 Tesla Model 3 RWD from FASTSim's vehicle file, with nothing fitted: Cd 0.23, 2.22 m², rolling resistance 0.007, 239 kW,
             1752 kg and a grip of 0.7. The body, springs and brakes are the hatchback's. The coastdown time follows from the road load in
@@ -209,19 +208,15 @@ final class DrivingTables {
                 "The same on the road preset's grip of 1.1 (s)",
                 5.2,
                 value("hatchback", "accelerate", "time_0_60_mph_s", MODEL_3));
-        new TreeMap<>(Map.of("udds", 11_990, "hwfet", 16_507, "wltc_3b", 23_266)).forEach((name, metres) -> {
-            Path file = cycles.resolve(name + ".csv");
-            String label = name.toUpperCase(Locale.ROOT).replace("_3B", " class 3b") + " distance (m)";
-            if (Files.exists(file)) {
-                row(label, metres, value("hatchback", "cycle", "distance_m", MODEL_3, "scenario.file=" + file));
-            } else {
-                page.append("| " + label + " | " + metres + " | not run | |\n");
-            }
-        });
+        new TreeMap<>(Map.of("udds", 11_990, "hwfet", 16_507, "us06", 12_888, "wltc", 23_266))
+                .forEach((name, metres) -> row(
+                        name.toUpperCase(Locale.ROOT) + " distance (m)",
+                        metres,
+                        value("hatchback", "cycle", "distance_m", MODEL_3, "scenario.cycle=" + name)));
         page.append("""
 
             Both miss that aim. The EPA's road load holds the drag of bearings and gears: its constant term is 165 N, where the file's rolling
-            resistance gives 132 N. Add such losses to the rolling resistance or the wheel damping. The launch turns on the grip, and on a
+            resistance gives 132 N. Give it as a [road load](powertrains.md#road-load) to have those. The launch turns on the grip, and on a
             motor torque that the file does not give.
             """);
     }

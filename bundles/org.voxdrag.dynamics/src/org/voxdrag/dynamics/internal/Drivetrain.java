@@ -11,7 +11,7 @@ interface Drivetrain {
         double most = vehicle.powertrain().driveTorque()
                 * vehicle.wheels().stream().mapToDouble(WheelSpec::driveShare).sum();
         return vehicle.powertrain().motor() instanceof Motor.Engine engine
-                ? new GearedEngine(engine, most)
+                ? new GearedEngine(engine, most, vehicle.powertrain().auxiliary())
                 : new ElectricDrive((Motor.Electric) vehicle.powertrain().motor(), most);
     }
 
@@ -25,7 +25,7 @@ interface Drivetrain {
      */
     double deliver(double pedal, double rollingSpin, double spin, double dt);
 
-    /** How much of a braking torque it takes over. */
+    /** How much of the step's braking torque it takes over. */
     double regenerate(double braking, double spin);
 
     /** The energy that a step takes from the battery or the fuel, in J. */

@@ -1,10 +1,11 @@
 package org.voxdrag.dynamics.internal;
 
+import org.voxdrag.dynamics.Combustion;
 import org.voxdrag.dynamics.Motor;
 
 /**
  * An engine behind an automatic gearbox, which takes the highest gear that gives the wanted torque. With no pedal it idles
- * with the clutch open. Fuel follows a Willans line: the torque plus the friction, times the speed, over an efficiency.
+ * with the clutch open. Under braking the wheels turn it, in place of its fuel, for as long as they are fast enough.
  */
 final class GearedEngine implements Drivetrain {
     /** No gear is taken that would bring the engine under this many times its idle. */
@@ -19,7 +20,18 @@ final class GearedEngine implements Drivetrain {
     /** The torque fades out over this share of the limiter's speed, above it. */
     private static final double FADE = 0.01;
 
+    /** The engine's inertia follows the vehicle's acceleration over this time, in s, or over so many steps. At once, it would be unstable in a low gear. */
+    private static final double LAG = 0.05;
+
+    private static final double LAG_STEPS = 5;
+    /** The share of the fuel's energy that reaches an auxiliary load, through the engine and the alternator. */
+    private static final double GENERATING = 0.27;
+    /** Under this spin of the wheels, in rad/s, the vehicle stands. */
+    private static final double STANDING = 0.3;
+
     private final Motor.Engine engine;
+    private final Combustion combustion;
+    private final double auxiliary;
     private final double[] ratios;
     private final double mostTorque;
     private final double idle;
@@ -27,9 +39,16 @@ final class GearedEngine implements Drivetrain {
     private int gear;
     private double sinceShift = Double.POSITIVE_INFINITY;
     private double broken;
+    private double lastSpin = Double.NaN;
+    /** The rate at which the wheels' rolling spin grows, and the torque with which they are braked. */
+    private double spinRate;
 
-    GearedEngine(Motor.Engine engine, double mostTorque) {
+    private double braking;
+
+    GearedEngine(Motor.Engine engine, double mostTorque, double auxiliary) {
         this.engine = engine;
+        combustion = engine.combustion();
+        this.auxiliary = auxiliary;
         this.mostTorque = mostTorque;
         ratios = engine.ratios().stream().mapToDouble(ratio -> ratio).toArray();
         idle = engine.curve().value(0, 0);
@@ -77,7 +96,20 @@ final class GearedEngine implements Drivetrain {
         double connected = Math.max(0, 1 - broken / dt);
         broken = Math.max(0, broken - dt);
         sinceShift += dt;
-        return connected * Math.min(wanted, torqueIn(gear, spin));
+        double rate = Double.isNaN(lastSpin) ? 0 : (rollingSpin - lastSpin) / dt;
+        spinRate += (rate - spinRate) * dt / Math.max(LAG, LAG_STEPS * dt);
+        lastSpin = rollingSpin;
+        return connected
+                * Math.max(
+                        0,
+                        Math.min(
+                                wanted,
+                                torqueIn(gear, spin) - spinningUp(spin) * ratios[gear] * engine.gearEfficiency()));
+    }
+
+    /** The torque at the crankshaft that changes the engine's own speed. */
+    private double spinningUp(double spin) {
+        return spin * ratios[gear] > idle ? combustion.inertia() * ratios[gear] * spinRate : 0;
     }
 
     private void shift(int to, double pedal) {
@@ -87,18 +119,35 @@ final class GearedEngine implements Drivetrain {
         sinceShift = 0;
     }
 
+    /** The brakes are not eased for it. */
     @Override
-    public double regenerate(double braking, double spin) {
+    public double regenerate(double wanted, double spin) {
+        braking = wanted;
         return 0;
     }
 
     @Override
     public double draw(double torque, double spin, double work, double regenerated, double dt) {
-        double speed = torque > 0 ? Math.max(idle, spin * ratios[gear]) : idle;
-        return (torque / (ratios[gear] * engine.gearEfficiency()) + engine.friction())
-                * speed
-                * dt
-                / engine.efficiency();
+        double ratio = ratios[gear];
+        double power;
+        if (torque > 0) {
+            power = fuelPower(
+                    Math.max(idle, spin * ratio), torque / (ratio * engine.gearEfficiency()) + spinningUp(spin));
+        } else if (braking > 0 && spin * ratio > LUGGING * idle) {
+            power = fuelPower(spin * ratio, spinningUp(spin) - braking * engine.gearEfficiency() / ratio);
+        } else {
+            power = combustion.stopStart() && spin < STANDING ? 0 : fuelPower(idle, 0);
+        }
+        // The auxiliary load itself is entered apart.
+        return (power + auxiliary * (1 / GENERATING - 1)) * dt;
+    }
+
+    /** Without a map, it follows a Willans line. */
+    private double fuelPower(double speed, double torque) {
+        if (combustion.losses().isEmpty()) {
+            return Math.max(0, (torque + engine.friction()) * speed / engine.efficiency());
+        }
+        return Math.max(0, torque * speed + combustion.losses().get().at(speed, torque));
     }
 
     @Override

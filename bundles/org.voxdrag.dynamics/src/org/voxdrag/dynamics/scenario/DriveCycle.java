@@ -7,7 +7,6 @@ import org.voxdrag.base.Finding;
 import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.EnergyAccount;
 import org.voxdrag.dynamics.EnergyCause;
-import org.voxdrag.dynamics.Motor;
 import org.voxdrag.dynamics.Simulation;
 import org.voxdrag.dynamics.Table;
 import org.voxdrag.dynamics.VehicleSpec;
@@ -15,13 +14,18 @@ import org.voxdrag.dynamics.VehicleSpec;
 /** Follows a table of speed, grade and wind against time. */
 final class DriveCycle extends Procedure {
     private static final Metric DISTANCE = new Metric("distance_m", "Cycle distance", "m", Metric.Better.NEITHER);
-    private static final Metric ENERGY = new Metric("energy_wh_km", "Consumption", "Wh/km", Metric.Better.LOWER);
-    private static final Metric AIR = new Metric("aero_wh_km", "Work against the air", "Wh/km", Metric.Better.LOWER);
-    private static final Metric RANGE = new Metric("range_km", "Range", "km", Metric.Better.HIGHER);
-    private static final Metric FUEL = new Metric("fuel_l_100km", "Fuel", "l/100 km", Metric.Better.LOWER);
     private static final Metric MISSED =
             new Metric("off_speed_s", "Time off the target speed", "s", Metric.Better.LOWER);
-    static final List<Metric> METRICS = List.of(DISTANCE, ENERGY, AIR, RANGE, FUEL, MISSED);
+    static final List<Metric> METRICS = List.of(
+            DISTANCE,
+            Consumption.ENERGY,
+            Consumption.AIR,
+            Consumption.RANGE,
+            Consumption.FUEL,
+            MISSED,
+            Consumption.SOCKET,
+            Consumption.ECONOMY,
+            Consumption.CARBON);
 
     /** The 2 mph that drivers on a test bench are allowed, in m/s. */
     private static final double TOLERANCE = 0.894;
@@ -87,21 +91,14 @@ final class DriveCycle extends Procedure {
         String reason = isTimeUp() ? "the vehicle did not move" : notReached;
         double moved = metres > 0.1 ? metres : Double.NaN;
         EnergyAccount energy = energy();
-        double perMetre = energy.supplied() / moved;
-        Motor motor = simulation.spec().powertrain().motor();
-        return List.of(
-                Reading.unlessMissing(DISTANCE, metres, reason),
-                Reading.unlessMissing(ENERGY, perMetre / 3.6, reason),
-                Reading.unlessMissing(AIR, energy.spent(EnergyCause.AIR) / moved / 3.6, reason),
-                !(motor instanceof Motor.Electric electric)
-                        ? Reading.inapplicable(RANGE)
-                        : perMetre <= 0
-                                ? Reading.missing(RANGE, "the cycle takes no energy from the battery")
-                                : Reading.unlessMissing(RANGE, electric.battery() / perMetre / 1000, reason),
-                motor instanceof Motor.Engine engine
-                        ? Reading.unlessMissing(FUEL, 1e5 * perMetre / engine.fuelEnergy(), reason)
-                        : Reading.inapplicable(FUEL),
-                Reading.unlessMissing(MISSED, isTimeUp() ? missed : Double.NaN, reason));
+        List<Reading> readings = new ArrayList<>(Consumption.readings(
+                simulation.spec().powertrain().motor(),
+                energy.supplied() / moved,
+                energy.spent(EnergyCause.AIR) / moved,
+                reason));
+        readings.add(Reading.unlessMissing(DISTANCE, metres, reason));
+        readings.add(Reading.unlessMissing(MISSED, isTimeUp() ? missed : Double.NaN, reason));
+        return readings;
     }
 
     @Override
@@ -116,7 +113,10 @@ final class DriveCycle extends Procedure {
                     "the vehicle could not keep up with the cycle for " + Numbers.rounded(missed, 3) + " s, by up to "
                             + Numbers.rounded(3.6 * largestMiss, 3) + " km/h, first at " + Numbers.rounded(firstMiss, 4)
                             + " s" + (undone ? ", so its consumption is not that of this cycle" : ""),
-                    keys(DISTANCE, ENERGY, AIR, RANGE, FUEL)));
+                    METRICS.stream()
+                            .filter(metric -> metric != MISSED)
+                            .map(Metric::key)
+                            .toList()));
         }
         return findings;
     }

@@ -19,6 +19,7 @@ import org.voxdrag.geometry.Vec3;
  *     height, and where its track was given by bends, also distance, heading and curvature
  * @param closure whether a lap's track is open or closed
  * @param cones those that stand on the ground whatever the test, in the road's axes
+ * @param cruiseWind the speed of the wind that goes around a cruise, in m/s
  */
 public record Manoeuvre(
         double endSpeed,
@@ -30,7 +31,8 @@ public record Manoeuvre(
         Table table,
         Closure closure,
         JumpPlan jump,
-        List<Vec3> cones) {
+        List<Vec3> cones,
+        double cruiseWind) {
     public Manoeuvre(
             double endSpeed,
             double radius,
@@ -40,7 +42,7 @@ public record Manoeuvre(
             Launch launch,
             Table table,
             Closure closure) {
-        this(endSpeed, radius, lateral, steerTime, lanes, launch, table, closure, JumpPlan.NONE, List.of());
+        this(endSpeed, radius, lateral, steerTime, lanes, launch, table, closure, JumpPlan.NONE, List.of(), 0);
     }
 
     public Manoeuvre(

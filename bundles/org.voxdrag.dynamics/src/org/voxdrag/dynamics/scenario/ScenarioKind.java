@@ -22,7 +22,8 @@ public enum ScenarioKind implements ScenarioDefinition {
     CROSSWIND("crosswind", 100, 3, Crosswind.METRICS, Crosswind::new),
     INPUTS("inputs", 0, 10, Replay.METRICS, Replay::new),
     FLIGHT("flight", 72, 10, Flight.METRICS, Flight::new),
-    JUMP("jump", 80, 60, Jump.METRICS, Jump::new);
+    JUMP("jump", 80, 60, Jump.METRICS, Jump::new),
+    CRUISE("cruise", 100, 120, Cruise.METRICS, Cruise::new);
 
     private final String key;
     private final double kmh;

@@ -11,6 +11,8 @@ final class TopSpeed extends Procedure {
     static final List<Metric> METRICS = List.of(SPEED);
 
     private static final double STRETCH = 5;
+    /** A motor is held by its speed limit from this share of it on. */
+    private static final double AT_LIMIT = 0.997;
     /** A relative change over one stretch that counts as none. */
     private static final double STEADY = 5e-5;
 
@@ -76,6 +78,17 @@ final class TopSpeed extends Procedure {
 
     @Override
     protected List<Finding> findings() {
+        if (simulation.spec().powertrain().motor() instanceof Motor.Electric electric
+                && !Double.isNaN(result)
+                && simulation.state().wheels().stream()
+                        .anyMatch(wheel ->
+                                wheel.spin() >= AT_LIMIT * electric.machine().topSpin())) {
+            return List.of(
+                    new Finding(
+                            Finding.Kind.LIMITED,
+                            "motor.ratio",
+                            "the motor's speed limit sets the top speed, and not its power; a lower motor.ratio would raise it"));
+        }
         boolean revs = simulation.spec().powertrain().motor() instanceof Motor.Engine engine
                 && !Double.isNaN(result)
                 && simulation.state().wheels().stream()

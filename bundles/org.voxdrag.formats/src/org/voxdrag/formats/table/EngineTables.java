@@ -10,11 +10,11 @@ import org.voxdrag.base.InputException;
 import org.voxdrag.base.text.Quantities;
 import org.voxdrag.dynamics.Table;
 
-/** Reads an engine's curve and its gears. */
+/** Reads the curve of an engine or a motor, and an engine's gears. */
 public final class EngineTables {
-    private static final Field RPM = Field.number(
+    static final Field RPM = Field.number(
             "rpm", "rpm", "rpm|speed|enginespeed", "(engine|motor)(rpm|speed)|revs|n|(motor)?drehzahl|regime");
-    private static final Field TORQUE = Field.number(
+    static final Field TORQUE = Field.number(
             "torque",
             "N·m",
             "torque",
@@ -23,17 +23,17 @@ public final class EngineTables {
             Field.number("power", "kW", "(engine|motor|max|brake)*power|kw|hp|bhp|ps|leistung|puissance");
 
     static final List<TableForm> FORMS = List.of(
-            new TableForm("Torque against engine speed", List.of(RPM, TORQUE), List.of()),
-            new TableForm("Power against engine speed", List.of(RPM, POWER), List.of()));
+            new TableForm("Torque against speed", List.of(RPM, TORQUE), List.of()),
+            new TableForm("Power against speed", List.of(RPM, POWER), List.of()));
 
     private EngineTables() {}
 
-    /** Speed in rad/s, and torque. */
-    static TableReading curve(NumberTable table, String subject) {
+    /** Speed in rad/s, and torque. A motor's curve may start at rest, where a power gives the torque of the next row. */
+    static TableReading curve(NumberTable table, double leastRpm, String subject) {
         List<Finding> findings = new ArrayList<>(table.findings(subject));
         int[] rows = table.complete(table.form().required(), subject, findings);
         NumberTable.requireRows(rows.length, 2);
-        double[] rpm = table.within(RPM, 1, 200_000);
+        double[] rpm = table.within(RPM, leastRpm, 200_000);
         // A test bench may sweep downward.
         int sense = rows.length > 2 && rpm[rows[0]] > rpm[rows[rows.length - 1]] ? -1 : 1;
         for (int i = 1; i < rows.length; i++) {
@@ -52,6 +52,7 @@ public final class EngineTables {
         }
         int[] rising = IntStream.range(0, rows.length)
                 .map(i -> rows[sense > 0 ? i : rows.length - 1 - i])
+                .filter(row -> table.has(TORQUE) || rpm[row] > 0)
                 .toArray();
         IntToDoubleFunction spin = row -> rpm[row] * Math.PI / 30;
         return new TableReading(

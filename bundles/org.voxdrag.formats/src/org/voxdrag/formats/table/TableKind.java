@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.Progress;
 import org.voxdrag.base.lang.Optionals;
+import org.voxdrag.dynamics.Table;
 import org.voxdrag.formats.track.TrackFile;
 
 /** The tables that a study holds as text, each with the forms that it may have and what the solver makes of it. */
@@ -23,6 +24,9 @@ public enum TableKind {
     LAP("scenario.file", TrackFile.FORMS),
     INPUTS("scenario.file", List.of(InputsTable.FORM)),
     ENGINE_CURVE("engine.curve", EngineTables.FORMS),
+    MOTOR_CURVE("motor.curve", EngineTables.FORMS),
+    MOTOR_MAP("motor.map", LoadMaps.EFFICIENCY_FORMS),
+    FUEL_MAP("engine.map", LoadMaps.FUEL_FORMS),
     YAW("aero.yaw.table", List.of(YawTable.FORM));
 
     private record Asked(TableKind kind, String columns) {}
@@ -78,18 +82,23 @@ public enum TableKind {
             case CYCLE -> CycleTable.read(table.get(), subject);
             case LAP -> TrackFile.read(text, columns, subject, progress);
             case INPUTS -> InputsTable.read(table.get(), subject);
-            case ENGINE_CURVE -> EngineTables.curve(table.get(), subject);
+            case ENGINE_CURVE -> EngineTables.curve(table.get(), 1, subject);
+            case MOTOR_CURVE ->
+                text.isBlank() ? new TableReading(Table.EMPTY, List.of()) : EngineTables.curve(table.get(), 0, subject);
+            case MOTOR_MAP, FUEL_MAP -> LoadMaps.read(text, columns, forms, subject, progress);
             case YAW -> YawTable.read(table.get(), subject);
         };
     }
 
     /** The text itself, or for an empty one the built-in table, where this kind has one. */
     public String orBuiltIn(String text) {
-        if (!text.isEmpty()) {
-            return text;
-        }
-        try (InputStream in = TableKind.class.getResourceAsStream(name().toLowerCase(Locale.ROOT) + ".csv")) {
-            return in == null ? text : new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        return text.isEmpty() ? resource(name().toLowerCase(Locale.ROOT) + ".csv") : text;
+    }
+
+    /** Empty where there is none of that name. */
+    static String resource(String name) {
+        try (InputStream in = TableKind.class.getResourceAsStream(name)) {
+            return in == null ? "" : new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -69,6 +69,11 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 			addSideSourcePropertyDescriptor(object);
 			addPartsLiftPropertyDescriptor(object);
 			addMeasuredShapePropertyDescriptor(object);
+			addRoadLoadAPropertyDescriptor(object);
+			addRoadLoadBPropertyDescriptor(object);
+			addRoadLoadCPropertyDescriptor(object);
+			addRoadLoadMassPropertyDescriptor(object);
+			addRoadLoadRollingPropertyDescriptor(object);
 		}
 		return itemPropertyDescriptors;
 	}
@@ -602,6 +607,116 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Road Load A feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRoadLoadAPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_roadLoadA_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_roadLoadA_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__ROAD_LOAD_A,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Road Load B feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRoadLoadBPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_roadLoadB_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_roadLoadB_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__ROAD_LOAD_B,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Road Load C feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRoadLoadCPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_roadLoadC_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_roadLoadC_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__ROAD_LOAD_C,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Road Load Mass feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRoadLoadMassPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_roadLoadMass_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_roadLoadMass_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__ROAD_LOAD_MASS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Road Load Rolling feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRoadLoadRollingPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Aerodynamics_roadLoadRolling_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Aerodynamics_roadLoadRolling_feature", "_UI_Aerodynamics_type"),
+				 VoxdragPackage.Literals.AERODYNAMICS__ROAD_LOAD_ROLLING,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This returns Aerodynamics.gif.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -673,6 +788,11 @@ public class AerodynamicsItemProvider extends ElementItemProvider {
 			case VoxdragPackage.AERODYNAMICS__SIDE_SOURCE:
 			case VoxdragPackage.AERODYNAMICS__PARTS_LIFT:
 			case VoxdragPackage.AERODYNAMICS__MEASURED_SHAPE:
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_A:
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_B:
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_C:
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_MASS:
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_ROLLING:
 				fireNotifyChanged(new ViewerNotification(notification, notification.getNotifier(), false, true));
 				return;
 		}

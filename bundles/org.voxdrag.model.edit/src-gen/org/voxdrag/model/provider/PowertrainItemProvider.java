@@ -51,16 +51,36 @@ public class PowertrainItemProvider extends ElementItemProvider {
 			addDriveBalancePropertyDescriptor(object);
 			addEfficiencyPropertyDescriptor(object);
 			addRegenerationPropertyDescriptor(object);
+			addRegenerationLimitPropertyDescriptor(object);
 			addBatteryPropertyDescriptor(object);
+			addChargingPropertyDescriptor(object);
 			addAuxiliaryPropertyDescriptor(object);
+			addMotorRatioPropertyDescriptor(object);
+			addMotorCountPropertyDescriptor(object);
+			addMotorTorquePropertyDescriptor(object);
+			addMotorSpeedPropertyDescriptor(object);
+			addMotorCurvePropertyDescriptor(object);
+			addMotorColumnsPropertyDescriptor(object);
+			addMotorLossesPropertyDescriptor(object);
+			addMotorEfficiencyPropertyDescriptor(object);
+			addMotorMapPropertyDescriptor(object);
+			addMotorMapColumnsPropertyDescriptor(object);
+			addMotorGearEfficiencyPropertyDescriptor(object);
 			addEngineCurvePropertyDescriptor(object);
 			addEngineColumnsPropertyDescriptor(object);
 			addGearsPropertyDescriptor(object);
 			addFinalDrivePropertyDescriptor(object);
 			addShiftTimePropertyDescriptor(object);
 			addGearEfficiencyPropertyDescriptor(object);
+			addEngineInertiaPropertyDescriptor(object);
+			addFuelPropertyDescriptor(object);
+			addStopStartPropertyDescriptor(object);
+			addEngineLossesPropertyDescriptor(object);
+			addDisplacementPropertyDescriptor(object);
 			addEngineEfficiencyPropertyDescriptor(object);
 			addEngineFrictionPropertyDescriptor(object);
+			addFuelMapPropertyDescriptor(object);
+			addFuelMapColumnsPropertyDescriptor(object);
 			addFuelEnergyPropertyDescriptor(object);
 			addBrakeTorquePropertyDescriptor(object);
 			addBrakeBalancePropertyDescriptor(object);
@@ -202,6 +222,28 @@ public class PowertrainItemProvider extends ElementItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Regeneration Limit feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addRegenerationLimitPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_regenerationLimit_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_regenerationLimit_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__REGENERATION_LIMIT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Battery feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -224,6 +266,28 @@ public class PowertrainItemProvider extends ElementItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Charging feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addChargingPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_charging_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_charging_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__CHARGING,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Auxiliary feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -237,6 +301,248 @@ public class PowertrainItemProvider extends ElementItemProvider {
 				 getString("_UI_Powertrain_auxiliary_feature"),
 				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_auxiliary_feature", "_UI_Powertrain_type"),
 				 VoxdragPackage.Literals.POWERTRAIN__AUXILIARY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Ratio feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorRatioPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorRatio_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorRatio_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_RATIO,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Count feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorCountPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorCount_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorCount_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_COUNT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.INTEGRAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Torque feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorTorquePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorTorque_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorTorque_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_TORQUE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Speed feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorSpeedPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorSpeed_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorSpeed_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_SPEED,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Curve feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorCurvePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorCurve_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorCurve_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_CURVE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Columns feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorColumnsPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorColumns_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorColumns_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_COLUMNS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Losses feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorLossesPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorLosses_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorLosses_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_LOSSES,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Efficiency feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorEfficiencyPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorEfficiency_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorEfficiency_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_EFFICIENCY,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Map feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorMapPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorMap_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorMap_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_MAP,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Map Columns feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorMapColumnsPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorMapColumns_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorMapColumns_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_MAP_COLUMNS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Motor Gear Efficiency feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addMotorGearEfficiencyPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_motorGearEfficiency_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_motorGearEfficiency_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__MOTOR_GEAR_EFFICIENCY,
 				 true,
 				 false,
 				 false,
@@ -378,6 +684,116 @@ public class PowertrainItemProvider extends ElementItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Engine Inertia feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addEngineInertiaPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_engineInertia_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_engineInertia_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__ENGINE_INERTIA,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Fuel feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addFuelPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_fuel_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_fuel_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__FUEL,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Stop Start feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addStopStartPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_stopStart_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_stopStart_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__STOP_START,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.BOOLEAN_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Engine Losses feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addEngineLossesPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_engineLosses_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_engineLosses_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__ENGINE_LOSSES,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Displacement feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addDisplacementPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_displacement_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_displacement_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__DISPLACEMENT,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Engine Efficiency feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -417,6 +833,50 @@ public class PowertrainItemProvider extends ElementItemProvider {
 				 false,
 				 false,
 				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Fuel Map feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addFuelMapPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_fuelMap_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_fuelMap_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__FUEL_MAP,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Fuel Map Columns feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addFuelMapColumnsPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_fuelMapColumns_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_fuelMapColumns_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__FUEL_MAP_COLUMNS,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
 				 null,
 				 null));
 	}
@@ -563,16 +1023,36 @@ public class PowertrainItemProvider extends ElementItemProvider {
 			case VoxdragPackage.POWERTRAIN__DRIVE_BALANCE:
 			case VoxdragPackage.POWERTRAIN__EFFICIENCY:
 			case VoxdragPackage.POWERTRAIN__REGENERATION:
+			case VoxdragPackage.POWERTRAIN__REGENERATION_LIMIT:
 			case VoxdragPackage.POWERTRAIN__BATTERY:
+			case VoxdragPackage.POWERTRAIN__CHARGING:
 			case VoxdragPackage.POWERTRAIN__AUXILIARY:
+			case VoxdragPackage.POWERTRAIN__MOTOR_RATIO:
+			case VoxdragPackage.POWERTRAIN__MOTOR_COUNT:
+			case VoxdragPackage.POWERTRAIN__MOTOR_TORQUE:
+			case VoxdragPackage.POWERTRAIN__MOTOR_SPEED:
+			case VoxdragPackage.POWERTRAIN__MOTOR_CURVE:
+			case VoxdragPackage.POWERTRAIN__MOTOR_COLUMNS:
+			case VoxdragPackage.POWERTRAIN__MOTOR_LOSSES:
+			case VoxdragPackage.POWERTRAIN__MOTOR_EFFICIENCY:
+			case VoxdragPackage.POWERTRAIN__MOTOR_MAP:
+			case VoxdragPackage.POWERTRAIN__MOTOR_MAP_COLUMNS:
+			case VoxdragPackage.POWERTRAIN__MOTOR_GEAR_EFFICIENCY:
 			case VoxdragPackage.POWERTRAIN__ENGINE_CURVE:
 			case VoxdragPackage.POWERTRAIN__ENGINE_COLUMNS:
 			case VoxdragPackage.POWERTRAIN__GEARS:
 			case VoxdragPackage.POWERTRAIN__FINAL_DRIVE:
 			case VoxdragPackage.POWERTRAIN__SHIFT_TIME:
 			case VoxdragPackage.POWERTRAIN__GEAR_EFFICIENCY:
+			case VoxdragPackage.POWERTRAIN__ENGINE_INERTIA:
+			case VoxdragPackage.POWERTRAIN__FUEL:
+			case VoxdragPackage.POWERTRAIN__STOP_START:
+			case VoxdragPackage.POWERTRAIN__ENGINE_LOSSES:
+			case VoxdragPackage.POWERTRAIN__DISPLACEMENT:
 			case VoxdragPackage.POWERTRAIN__ENGINE_EFFICIENCY:
 			case VoxdragPackage.POWERTRAIN__ENGINE_FRICTION:
+			case VoxdragPackage.POWERTRAIN__FUEL_MAP:
+			case VoxdragPackage.POWERTRAIN__FUEL_MAP_COLUMNS:
 			case VoxdragPackage.POWERTRAIN__FUEL_ENERGY:
 			case VoxdragPackage.POWERTRAIN__BRAKE_TORQUE:
 			case VoxdragPackage.POWERTRAIN__BRAKE_BALANCE:

@@ -53,9 +53,11 @@ public class ScenarioItemProvider extends NamedItemProvider {
 			addEndSpeedPropertyDescriptor(object);
 			addDurationPropertyDescriptor(object);
 			addStepPropertyDescriptor(object);
+			addCyclePropertyDescriptor(object);
 			addTablePropertyDescriptor(object);
 			addColumnsPropertyDescriptor(object);
 			addEndsPropertyDescriptor(object);
+			addCruiseWindPropertyDescriptor(object);
 			addRadiusPropertyDescriptor(object);
 			addLateralPropertyDescriptor(object);
 			addSteerTimePropertyDescriptor(object);
@@ -236,6 +238,28 @@ public class ScenarioItemProvider extends NamedItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Cycle feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addCyclePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_cycle_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_cycle_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__CYCLE,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Table feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -297,6 +321,28 @@ public class ScenarioItemProvider extends NamedItemProvider {
 				 false,
 				 false,
 				 ItemPropertyDescriptor.GENERIC_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Cruise Wind feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addCruiseWindPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_cruiseWind_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_cruiseWind_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__CRUISE_WIND,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
 				 null,
 				 null));
 	}
@@ -1814,9 +1860,11 @@ public class ScenarioItemProvider extends NamedItemProvider {
 			case VoxdragPackage.SCENARIO__END_SPEED:
 			case VoxdragPackage.SCENARIO__DURATION:
 			case VoxdragPackage.SCENARIO__STEP:
+			case VoxdragPackage.SCENARIO__CYCLE:
 			case VoxdragPackage.SCENARIO__TABLE:
 			case VoxdragPackage.SCENARIO__COLUMNS:
 			case VoxdragPackage.SCENARIO__ENDS:
+			case VoxdragPackage.SCENARIO__CRUISE_WIND:
 			case VoxdragPackage.SCENARIO__RADIUS:
 			case VoxdragPackage.SCENARIO__LATERAL:
 			case VoxdragPackage.SCENARIO__STEER_TIME:

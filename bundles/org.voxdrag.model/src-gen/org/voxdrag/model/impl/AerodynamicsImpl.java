@@ -47,6 +47,11 @@ import org.voxdrag.model.VoxdragPackage;
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getSideSource <em>Side Source</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getPartsLift <em>Parts Lift</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getMeasuredShape <em>Measured Shape</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getRoadLoadA <em>Road Load A</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getRoadLoadB <em>Road Load B</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getRoadLoadC <em>Road Load C</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getRoadLoadMass <em>Road Load Mass</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.AerodynamicsImpl#getRoadLoadRolling <em>Road Load Rolling</em>}</li>
  * </ul>
  *
  * @generated
@@ -531,6 +536,106 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	 * @ordered
 	 */
 	protected String measuredShape = MEASURED_SHAPE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRoadLoadA() <em>Road Load A</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoadLoadA()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ROAD_LOAD_A_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getRoadLoadA() <em>Road Load A</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoadLoadA()
+	 * @generated
+	 * @ordered
+	 */
+	protected double roadLoadA = ROAD_LOAD_A_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRoadLoadB() <em>Road Load B</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoadLoadB()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ROAD_LOAD_B_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getRoadLoadB() <em>Road Load B</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoadLoadB()
+	 * @generated
+	 * @ordered
+	 */
+	protected double roadLoadB = ROAD_LOAD_B_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRoadLoadC() <em>Road Load C</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoadLoadC()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ROAD_LOAD_C_EDEFAULT = 0.4;
+
+	/**
+	 * The cached value of the '{@link #getRoadLoadC() <em>Road Load C</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoadLoadC()
+	 * @generated
+	 * @ordered
+	 */
+	protected double roadLoadC = ROAD_LOAD_C_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRoadLoadMass() <em>Road Load Mass</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoadLoadMass()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ROAD_LOAD_MASS_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getRoadLoadMass() <em>Road Load Mass</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoadLoadMass()
+	 * @generated
+	 * @ordered
+	 */
+	protected double roadLoadMass = ROAD_LOAD_MASS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRoadLoadRolling() <em>Road Load Rolling</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoadLoadRolling()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double ROAD_LOAD_ROLLING_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getRoadLoadRolling() <em>Road Load Rolling</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRoadLoadRolling()
+	 * @generated
+	 * @ordered
+	 */
+	protected double roadLoadRolling = ROAD_LOAD_ROLLING_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -1109,6 +1214,121 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 	 * @generated
 	 */
 	@Override
+	public double getRoadLoadA() {
+		return roadLoadA;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRoadLoadA(double newRoadLoadA) {
+		double oldRoadLoadA = roadLoadA;
+		roadLoadA = newRoadLoadA;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__ROAD_LOAD_A, oldRoadLoadA, roadLoadA));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRoadLoadB() {
+		return roadLoadB;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRoadLoadB(double newRoadLoadB) {
+		double oldRoadLoadB = roadLoadB;
+		roadLoadB = newRoadLoadB;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__ROAD_LOAD_B, oldRoadLoadB, roadLoadB));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRoadLoadC() {
+		return roadLoadC;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRoadLoadC(double newRoadLoadC) {
+		double oldRoadLoadC = roadLoadC;
+		roadLoadC = newRoadLoadC;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__ROAD_LOAD_C, oldRoadLoadC, roadLoadC));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRoadLoadMass() {
+		return roadLoadMass;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRoadLoadMass(double newRoadLoadMass) {
+		double oldRoadLoadMass = roadLoadMass;
+		roadLoadMass = newRoadLoadMass;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__ROAD_LOAD_MASS, oldRoadLoadMass, roadLoadMass));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getRoadLoadRolling() {
+		return roadLoadRolling;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setRoadLoadRolling(double newRoadLoadRolling) {
+		double oldRoadLoadRolling = roadLoadRolling;
+		roadLoadRolling = newRoadLoadRolling;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.AERODYNAMICS__ROAD_LOAD_ROLLING, oldRoadLoadRolling, roadLoadRolling));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
 			case VoxdragPackage.AERODYNAMICS__LAW:
@@ -1159,6 +1379,16 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return getPartsLift();
 			case VoxdragPackage.AERODYNAMICS__MEASURED_SHAPE:
 				return getMeasuredShape();
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_A:
+				return getRoadLoadA();
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_B:
+				return getRoadLoadB();
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_C:
+				return getRoadLoadC();
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_MASS:
+				return getRoadLoadMass();
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_ROLLING:
+				return getRoadLoadRolling();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -1242,6 +1472,21 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return;
 			case VoxdragPackage.AERODYNAMICS__MEASURED_SHAPE:
 				setMeasuredShape((String)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_A:
+				setRoadLoadA((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_B:
+				setRoadLoadB((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_C:
+				setRoadLoadC((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_MASS:
+				setRoadLoadMass((Double)newValue);
+				return;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_ROLLING:
+				setRoadLoadRolling((Double)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -1327,6 +1572,21 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 			case VoxdragPackage.AERODYNAMICS__MEASURED_SHAPE:
 				setMeasuredShape(MEASURED_SHAPE_EDEFAULT);
 				return;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_A:
+				setRoadLoadA(ROAD_LOAD_A_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_B:
+				setRoadLoadB(ROAD_LOAD_B_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_C:
+				setRoadLoadC(ROAD_LOAD_C_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_MASS:
+				setRoadLoadMass(ROAD_LOAD_MASS_EDEFAULT);
+				return;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_ROLLING:
+				setRoadLoadRolling(ROAD_LOAD_ROLLING_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -1387,6 +1647,16 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 				return PARTS_LIFT_EDEFAULT == null ? partsLift != null : !PARTS_LIFT_EDEFAULT.equals(partsLift);
 			case VoxdragPackage.AERODYNAMICS__MEASURED_SHAPE:
 				return MEASURED_SHAPE_EDEFAULT == null ? measuredShape != null : !MEASURED_SHAPE_EDEFAULT.equals(measuredShape);
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_A:
+				return roadLoadA != ROAD_LOAD_A_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_B:
+				return roadLoadB != ROAD_LOAD_B_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_C:
+				return roadLoadC != ROAD_LOAD_C_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_MASS:
+				return roadLoadMass != ROAD_LOAD_MASS_EDEFAULT;
+			case VoxdragPackage.AERODYNAMICS__ROAD_LOAD_ROLLING:
+				return roadLoadRolling != ROAD_LOAD_ROLLING_EDEFAULT;
 		}
 		return super.eIsSet(featureID);
 	}
@@ -1449,6 +1719,16 @@ public class AerodynamicsImpl extends ElementImpl implements Aerodynamics {
 		result.append(partsLift);
 		result.append(", measuredShape: ");
 		result.append(measuredShape);
+		result.append(", roadLoadA: ");
+		result.append(roadLoadA);
+		result.append(", roadLoadB: ");
+		result.append(roadLoadB);
+		result.append(", roadLoadC: ");
+		result.append(roadLoadC);
+		result.append(", roadLoadMass: ");
+		result.append(roadLoadMass);
+		result.append(", roadLoadRolling: ");
+		result.append(roadLoadRolling);
 		result.append(')');
 		return result.toString();
 	}

@@ -23,6 +23,7 @@ import org.voxdrag.model.RoughnessClass;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.ScenarioValue;
+import org.voxdrag.model.StandardCycle;
 import org.voxdrag.model.StartArea;
 import org.voxdrag.model.TrackEnds;
 import org.voxdrag.model.VoxdragFactory;
@@ -43,9 +44,11 @@ import org.voxdrag.model.data.PackedGround;
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getEndSpeed <em>End Speed</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getDuration <em>Duration</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getStep <em>Step</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getCycle <em>Cycle</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getTable <em>Table</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getColumns <em>Columns</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getEnds <em>Ends</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getCruiseWind <em>Cruise Wind</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getRadius <em>Radius</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getLateral <em>Lateral</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getSteerTime <em>Steer Time</em>}</li>
@@ -218,6 +221,26 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	protected double step = STEP_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getCycle() <em>Cycle</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCycle()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final StandardCycle CYCLE_EDEFAULT = StandardCycle.TABLE;
+
+	/**
+	 * The cached value of the '{@link #getCycle() <em>Cycle</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCycle()
+	 * @generated
+	 * @ordered
+	 */
+	protected StandardCycle cycle = CYCLE_EDEFAULT;
+
+	/**
 	 * The default value of the '{@link #getTable() <em>Table</em>}' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -276,6 +299,26 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	 * @ordered
 	 */
 	protected TrackEnds ends = ENDS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getCruiseWind() <em>Cruise Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCruiseWind()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double CRUISE_WIND_EDEFAULT = 3.13;
+
+	/**
+	 * The cached value of the '{@link #getCruiseWind() <em>Cruise Wind</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getCruiseWind()
+	 * @generated
+	 * @ordered
+	 */
+	protected double cruiseWind = CRUISE_WIND_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getRadius() <em>Radius</em>}' attribute.
@@ -1727,6 +1770,29 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	 * @generated
 	 */
 	@Override
+	public StandardCycle getCycle() {
+		return cycle;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setCycle(StandardCycle newCycle) {
+		StandardCycle oldCycle = cycle;
+		cycle = newCycle == null ? CYCLE_EDEFAULT : newCycle;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__CYCLE, oldCycle, cycle));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public String getTable() {
 		return table;
 	}
@@ -1788,6 +1854,29 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 		ends = newEnds == null ? ENDS_EDEFAULT : newEnds;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__ENDS, oldEnds, ends));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getCruiseWind() {
+		return cruiseWind;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setCruiseWind(double newCruiseWind) {
+		double oldCruiseWind = cruiseWind;
+		cruiseWind = newCruiseWind;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__CRUISE_WIND, oldCruiseWind, cruiseWind));
 	}
 
 	/**
@@ -3330,12 +3419,16 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return getDuration();
 			case VoxdragPackage.SCENARIO__STEP:
 				return getStep();
+			case VoxdragPackage.SCENARIO__CYCLE:
+				return getCycle();
 			case VoxdragPackage.SCENARIO__TABLE:
 				return getTable();
 			case VoxdragPackage.SCENARIO__COLUMNS:
 				return getColumns();
 			case VoxdragPackage.SCENARIO__ENDS:
 				return getEnds();
+			case VoxdragPackage.SCENARIO__CRUISE_WIND:
+				return getCruiseWind();
 			case VoxdragPackage.SCENARIO__RADIUS:
 				return getRadius();
 			case VoxdragPackage.SCENARIO__LATERAL:
@@ -3496,6 +3589,9 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 			case VoxdragPackage.SCENARIO__STEP:
 				setStep((Double)newValue);
 				return;
+			case VoxdragPackage.SCENARIO__CYCLE:
+				setCycle((StandardCycle)newValue);
+				return;
 			case VoxdragPackage.SCENARIO__TABLE:
 				setTable((String)newValue);
 				return;
@@ -3504,6 +3600,9 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return;
 			case VoxdragPackage.SCENARIO__ENDS:
 				setEnds((TrackEnds)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__CRUISE_WIND:
+				setCruiseWind((Double)newValue);
 				return;
 			case VoxdragPackage.SCENARIO__RADIUS:
 				setRadius((Double)newValue);
@@ -3731,6 +3830,9 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 			case VoxdragPackage.SCENARIO__STEP:
 				setStep(STEP_EDEFAULT);
 				return;
+			case VoxdragPackage.SCENARIO__CYCLE:
+				setCycle(CYCLE_EDEFAULT);
+				return;
 			case VoxdragPackage.SCENARIO__TABLE:
 				setTable(TABLE_EDEFAULT);
 				return;
@@ -3739,6 +3841,9 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return;
 			case VoxdragPackage.SCENARIO__ENDS:
 				setEnds(ENDS_EDEFAULT);
+				return;
+			case VoxdragPackage.SCENARIO__CRUISE_WIND:
+				setCruiseWind(CRUISE_WIND_EDEFAULT);
 				return;
 			case VoxdragPackage.SCENARIO__RADIUS:
 				setRadius(RADIUS_EDEFAULT);
@@ -3960,12 +4065,16 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return duration != DURATION_EDEFAULT;
 			case VoxdragPackage.SCENARIO__STEP:
 				return step != STEP_EDEFAULT;
+			case VoxdragPackage.SCENARIO__CYCLE:
+				return cycle != CYCLE_EDEFAULT;
 			case VoxdragPackage.SCENARIO__TABLE:
 				return TABLE_EDEFAULT == null ? table != null : !TABLE_EDEFAULT.equals(table);
 			case VoxdragPackage.SCENARIO__COLUMNS:
 				return COLUMNS_EDEFAULT == null ? columns != null : !COLUMNS_EDEFAULT.equals(columns);
 			case VoxdragPackage.SCENARIO__ENDS:
 				return ends != ENDS_EDEFAULT;
+			case VoxdragPackage.SCENARIO__CRUISE_WIND:
+				return cruiseWind != CRUISE_WIND_EDEFAULT;
 			case VoxdragPackage.SCENARIO__RADIUS:
 				return radius != RADIUS_EDEFAULT;
 			case VoxdragPackage.SCENARIO__LATERAL:
@@ -4122,12 +4231,16 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 		result.append(duration);
 		result.append(", step: ");
 		result.append(step);
+		result.append(", cycle: ");
+		result.append(cycle);
 		result.append(", table: ");
 		result.append(table);
 		result.append(", columns: ");
 		result.append(columns);
 		result.append(", ends: ");
 		result.append(ends);
+		result.append(", cruiseWind: ");
+		result.append(cruiseWind);
 		result.append(", radius: ");
 		result.append(radius);
 		result.append(", lateral: ");

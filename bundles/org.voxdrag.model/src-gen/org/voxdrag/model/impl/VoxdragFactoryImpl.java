@@ -120,6 +120,14 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 				return createAirSourceFromString(eDataType, initialValue);
 			case VoxdragPackage.DRIVE_KIND:
 				return createDriveKindFromString(eDataType, initialValue);
+			case VoxdragPackage.MOTOR_LOSSES:
+				return createMotorLossesFromString(eDataType, initialValue);
+			case VoxdragPackage.ENGINE_LOSSES:
+				return createEngineLossesFromString(eDataType, initialValue);
+			case VoxdragPackage.FUEL:
+				return createFuelFromString(eDataType, initialValue);
+			case VoxdragPackage.STANDARD_CYCLE:
+				return createStandardCycleFromString(eDataType, initialValue);
 			case VoxdragPackage.TRACK_ENDS:
 				return createTrackEndsFromString(eDataType, initialValue);
 			case VoxdragPackage.GROUND_KIND:
@@ -169,6 +177,14 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 				return convertAirSourceToString(eDataType, instanceValue);
 			case VoxdragPackage.DRIVE_KIND:
 				return convertDriveKindToString(eDataType, instanceValue);
+			case VoxdragPackage.MOTOR_LOSSES:
+				return convertMotorLossesToString(eDataType, instanceValue);
+			case VoxdragPackage.ENGINE_LOSSES:
+				return convertEngineLossesToString(eDataType, instanceValue);
+			case VoxdragPackage.FUEL:
+				return convertFuelToString(eDataType, instanceValue);
+			case VoxdragPackage.STANDARD_CYCLE:
+				return convertStandardCycleToString(eDataType, instanceValue);
 			case VoxdragPackage.TRACK_ENDS:
 				return convertTrackEndsToString(eDataType, instanceValue);
 			case VoxdragPackage.GROUND_KIND:
@@ -858,6 +874,166 @@ public class VoxdragFactoryImpl extends EFactoryImpl implements VoxdragFactory {
 	 */
 	public String convertDriveKindToString(EDataType eDataType, Object instanceValue) {
 		return convertDriveKind((DriveKind)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public MotorLosses createMotorLosses(String literal) {
+		MotorLosses result = MotorLosses.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.MOTOR_LOSSES.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public MotorLosses createMotorLossesFromString(EDataType eDataType, String initialValue) {
+		return createMotorLosses(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertMotorLosses(MotorLosses instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertMotorLossesToString(EDataType eDataType, Object instanceValue) {
+		return convertMotorLosses((MotorLosses)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EngineLosses createEngineLosses(String literal) {
+		EngineLosses result = EngineLosses.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.ENGINE_LOSSES.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public EngineLosses createEngineLossesFromString(EDataType eDataType, String initialValue) {
+		return createEngineLosses(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertEngineLosses(EngineLosses instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertEngineLossesToString(EDataType eDataType, Object instanceValue) {
+		return convertEngineLosses((EngineLosses)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Fuel createFuel(String literal) {
+		Fuel result = Fuel.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.FUEL.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Fuel createFuelFromString(EDataType eDataType, String initialValue) {
+		return createFuel(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertFuel(Fuel instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertFuelToString(EDataType eDataType, Object instanceValue) {
+		return convertFuel((Fuel)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public StandardCycle createStandardCycle(String literal) {
+		StandardCycle result = StandardCycle.get(literal);
+		if (result == null) throw new IllegalArgumentException("The value '" + literal + "' is not a valid enumerator of '" + VoxdragPackage.Literals.STANDARD_CYCLE.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public StandardCycle createStandardCycleFromString(EDataType eDataType, String initialValue) {
+		return createStandardCycle(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertStandardCycle(StandardCycle instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertStandardCycleToString(EDataType eDataType, Object instanceValue) {
+		return convertStandardCycle((StandardCycle)instanceValue);
 	}
 
 	/**

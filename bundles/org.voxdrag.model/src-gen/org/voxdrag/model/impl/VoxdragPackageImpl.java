@@ -30,8 +30,10 @@ import org.voxdrag.model.DragSource;
 import org.voxdrag.model.DriveKind;
 import org.voxdrag.model.Element;
 import org.voxdrag.model.EllipsoidPart;
+import org.voxdrag.model.EngineLosses;
 import org.voxdrag.model.EvenGroup;
 import org.voxdrag.model.ForceSource;
+import org.voxdrag.model.Fuel;
 import org.voxdrag.model.GroundKind;
 import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.LawKind;
@@ -39,6 +41,7 @@ import org.voxdrag.model.Layout;
 import org.voxdrag.model.MassProperties;
 import org.voxdrag.model.MassSource;
 import org.voxdrag.model.MeshPart;
+import org.voxdrag.model.MotorLosses;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Part;
 import org.voxdrag.model.Powertrain;
@@ -52,6 +55,7 @@ import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.ScenarioValue;
 import org.voxdrag.model.ScriptField;
 import org.voxdrag.model.Shape;
+import org.voxdrag.model.StandardCycle;
 import org.voxdrag.model.StartArea;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Sweep;
@@ -390,6 +394,34 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	private EEnum driveKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum motorLossesEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum engineLossesEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum fuelEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum standardCycleEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -2100,6 +2132,56 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
+	public EAttribute getAerodynamics_RoadLoadA() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(24);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_RoadLoadB() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(25);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_RoadLoadC() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(26);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_RoadLoadMass() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(27);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getAerodynamics_RoadLoadRolling() {
+		return (EAttribute)aerodynamicsEClass.getEStructuralFeatures().get(28);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public EClass getPowertrain() {
 		return powertrainEClass;
 	}
@@ -2170,7 +2252,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_Battery() {
+	public EAttribute getPowertrain_RegenerationLimit() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(6);
 	}
 
@@ -2180,7 +2262,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_Auxiliary() {
+	public EAttribute getPowertrain_Battery() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(7);
 	}
 
@@ -2190,7 +2272,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_EngineCurve() {
+	public EAttribute getPowertrain_Charging() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(8);
 	}
 
@@ -2200,7 +2282,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_EngineColumns() {
+	public EAttribute getPowertrain_Auxiliary() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(9);
 	}
 
@@ -2210,7 +2292,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_Gears() {
+	public EAttribute getPowertrain_MotorRatio() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(10);
 	}
 
@@ -2220,7 +2302,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_FinalDrive() {
+	public EAttribute getPowertrain_MotorCount() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(11);
 	}
 
@@ -2230,7 +2312,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_ShiftTime() {
+	public EAttribute getPowertrain_MotorTorque() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(12);
 	}
 
@@ -2240,7 +2322,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_GearEfficiency() {
+	public EAttribute getPowertrain_MotorSpeed() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(13);
 	}
 
@@ -2250,7 +2332,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_EngineEfficiency() {
+	public EAttribute getPowertrain_MotorCurve() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(14);
 	}
 
@@ -2260,7 +2342,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_EngineFriction() {
+	public EAttribute getPowertrain_MotorColumns() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(15);
 	}
 
@@ -2270,7 +2352,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_FuelEnergy() {
+	public EAttribute getPowertrain_MotorLosses() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(16);
 	}
 
@@ -2280,7 +2362,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_BrakeTorque() {
+	public EAttribute getPowertrain_MotorEfficiency() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(17);
 	}
 
@@ -2290,7 +2372,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_BrakeBalance() {
+	public EAttribute getPowertrain_MotorMap() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(18);
 	}
 
@@ -2300,8 +2382,208 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_ParkingTorque() {
+	public EAttribute getPowertrain_MotorMapColumns() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(19);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_MotorGearEfficiency() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(20);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_EngineCurve() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(21);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_EngineColumns() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(22);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_Gears() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(23);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_FinalDrive() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(24);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_ShiftTime() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(25);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_GearEfficiency() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(26);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_EngineInertia() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(27);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_Fuel() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(28);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_StopStart() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(29);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_EngineLosses() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(30);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_Displacement() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(31);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_EngineEfficiency() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(32);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_EngineFriction() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(33);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_FuelMap() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(34);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_FuelMapColumns() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(35);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_FuelEnergy() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(36);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_BrakeTorque() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(37);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_BrakeBalance() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(38);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_ParkingTorque() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(39);
 	}
 
 	/**
@@ -2830,7 +3112,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Table() {
+	public EAttribute getScenario_Cycle() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(5);
 	}
 
@@ -2840,7 +3122,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Columns() {
+	public EAttribute getScenario_Table() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(6);
 	}
 
@@ -2850,7 +3132,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Ends() {
+	public EAttribute getScenario_Columns() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(7);
 	}
 
@@ -2860,7 +3142,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Radius() {
+	public EAttribute getScenario_Ends() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(8);
 	}
 
@@ -2870,7 +3152,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Lateral() {
+	public EAttribute getScenario_CruiseWind() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(9);
 	}
 
@@ -2880,7 +3162,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SteerTime() {
+	public EAttribute getScenario_Radius() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(10);
 	}
 
@@ -2890,7 +3172,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_EntryLength() {
+	public EAttribute getScenario_Lateral() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(11);
 	}
 
@@ -2900,7 +3182,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_OutLength() {
+	public EAttribute getScenario_SteerTime() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(12);
 	}
 
@@ -2910,7 +3192,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SideLength() {
+	public EAttribute getScenario_EntryLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(13);
 	}
 
@@ -2920,7 +3202,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_BackLength() {
+	public EAttribute getScenario_OutLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(14);
 	}
 
@@ -2930,7 +3212,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_ExitLength() {
+	public EAttribute getScenario_SideLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(15);
 	}
 
@@ -2940,7 +3222,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_LaneOffset() {
+	public EAttribute getScenario_BackLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(16);
 	}
 
@@ -2950,7 +3232,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_EntryWidth() {
+	public EAttribute getScenario_ExitLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(17);
 	}
 
@@ -2960,7 +3242,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SideWidth() {
+	public EAttribute getScenario_LaneOffset() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(18);
 	}
 
@@ -2970,7 +3252,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_ExitWidth() {
+	public EAttribute getScenario_EntryWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(19);
 	}
 
@@ -2980,7 +3262,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_LaneMargin() {
+	public EAttribute getScenario_SideWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(20);
 	}
 
@@ -2990,7 +3272,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Air() {
+	public EAttribute getScenario_ExitWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(21);
 	}
 
@@ -3000,7 +3282,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_AirDensity() {
+	public EAttribute getScenario_LaneMargin() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(22);
 	}
 
@@ -3010,7 +3292,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Altitude() {
+	public EAttribute getScenario_Air() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(23);
 	}
 
@@ -3020,7 +3302,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Temperature() {
+	public EAttribute getScenario_AirDensity() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(24);
 	}
 
@@ -3030,7 +3312,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Headwind() {
+	public EAttribute getScenario_Altitude() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(25);
 	}
 
@@ -3040,7 +3322,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SideWind() {
+	public EAttribute getScenario_Temperature() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(26);
 	}
 
@@ -3050,7 +3332,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Gust() {
+	public EAttribute getScenario_Headwind() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(27);
 	}
 
@@ -3060,7 +3342,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GustDirection() {
+	public EAttribute getScenario_SideWind() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(28);
 	}
 
@@ -3070,7 +3352,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GustStart() {
+	public EAttribute getScenario_Gust() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(29);
 	}
 
@@ -3080,7 +3362,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GustLength() {
+	public EAttribute getScenario_GustDirection() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(30);
 	}
 
@@ -3090,7 +3372,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GustPeriod() {
+	public EAttribute getScenario_GustStart() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(31);
 	}
 
@@ -3100,7 +3382,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Gravity() {
+	public EAttribute getScenario_GustLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(32);
 	}
 
@@ -3110,7 +3392,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Grade() {
+	public EAttribute getScenario_GustPeriod() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(33);
 	}
 
@@ -3120,7 +3402,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Camber() {
+	public EAttribute getScenario_Gravity() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(34);
 	}
 
@@ -3130,7 +3412,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Grip() {
+	public EAttribute getScenario_Grade() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(35);
 	}
 
@@ -3140,7 +3422,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_BumpHeight() {
+	public EAttribute getScenario_Camber() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(36);
 	}
 
@@ -3150,7 +3432,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_BumpLength() {
+	public EAttribute getScenario_Grip() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(37);
 	}
 
@@ -3160,7 +3442,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_BumpDistance() {
+	public EAttribute getScenario_BumpHeight() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(38);
 	}
 
@@ -3170,7 +3452,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Ground() {
+	public EAttribute getScenario_BumpLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(39);
 	}
 
@@ -3180,7 +3462,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_StartArea() {
+	public EAttribute getScenario_BumpDistance() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(40);
 	}
 
@@ -3190,7 +3472,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GroundFile() {
+	public EAttribute getScenario_Ground() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(41);
 	}
 
@@ -3200,7 +3482,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GroundUnit() {
+	public EAttribute getScenario_StartArea() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(42);
 	}
 
@@ -3210,7 +3492,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GroundUp() {
+	public EAttribute getScenario_GroundFile() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(43);
 	}
 
@@ -3220,7 +3502,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GroundForward() {
+	public EAttribute getScenario_GroundUnit() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(44);
 	}
 
@@ -3230,7 +3512,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_MapLength() {
+	public EAttribute getScenario_GroundUp() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(45);
 	}
 
@@ -3240,7 +3522,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_MapWidth() {
+	public EAttribute getScenario_GroundForward() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(46);
 	}
 
@@ -3250,7 +3532,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_MapHeight() {
+	public EAttribute getScenario_MapLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(47);
 	}
 
@@ -3260,7 +3542,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GroundPlane() {
+	public EAttribute getScenario_MapWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(48);
 	}
 
@@ -3270,7 +3552,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_StartX() {
+	public EAttribute getScenario_MapHeight() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(49);
 	}
 
@@ -3280,7 +3562,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_StartY() {
+	public EAttribute getScenario_GroundPlane() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(50);
 	}
 
@@ -3290,7 +3572,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_StartZ() {
+	public EAttribute getScenario_StartX() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(51);
 	}
 
@@ -3300,7 +3582,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_StartHeading() {
+	public EAttribute getScenario_StartY() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(52);
 	}
 
@@ -3310,7 +3592,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Grips() {
+	public EAttribute getScenario_StartZ() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(53);
 	}
 
@@ -3320,7 +3602,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Roughness() {
+	public EAttribute getScenario_StartHeading() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(54);
 	}
 
@@ -3330,7 +3612,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_RoughnessSeed() {
+	public EAttribute getScenario_Grips() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(55);
 	}
 
@@ -3340,7 +3622,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_RampAngle() {
+	public EAttribute getScenario_Roughness() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(56);
 	}
 
@@ -3350,7 +3632,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_RampHeight() {
+	public EAttribute getScenario_RoughnessSeed() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(57);
 	}
 
@@ -3360,7 +3642,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_RampDistance() {
+	public EAttribute getScenario_RampAngle() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(58);
 	}
 
@@ -3370,7 +3652,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_RampWidth() {
+	public EAttribute getScenario_RampHeight() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(59);
 	}
 
@@ -3380,7 +3662,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_AirThrottle() {
+	public EAttribute getScenario_RampDistance() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(60);
 	}
 
@@ -3390,7 +3672,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Falls() {
+	public EAttribute getScenario_RampWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(61);
 	}
 
@@ -3400,7 +3682,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Height() {
+	public EAttribute getScenario_AirThrottle() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(62);
 	}
 
@@ -3410,7 +3692,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Course() {
+	public EAttribute getScenario_Falls() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(63);
 	}
 
@@ -3420,7 +3702,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Climb() {
+	public EAttribute getScenario_Height() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(64);
 	}
 
@@ -3430,7 +3712,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Roll() {
+	public EAttribute getScenario_Course() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(65);
 	}
 
@@ -3440,7 +3722,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Pitch() {
+	public EAttribute getScenario_Climb() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(66);
 	}
 
@@ -3450,7 +3732,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Yaw() {
+	public EAttribute getScenario_Roll() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(67);
 	}
 
@@ -3460,7 +3742,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinX() {
+	public EAttribute getScenario_Pitch() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(68);
 	}
 
@@ -3470,7 +3752,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinY() {
+	public EAttribute getScenario_Yaw() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(69);
 	}
 
@@ -3480,7 +3762,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinZ() {
+	public EAttribute getScenario_SpinX() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(70);
 	}
 
@@ -3490,7 +3772,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_PlugInKind() {
+	public EAttribute getScenario_SpinY() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(71);
 	}
 
@@ -3500,7 +3782,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_PlugIn() {
+	public EAttribute getScenario_SpinZ() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(72);
 	}
 
@@ -3510,8 +3792,28 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
+	public EAttribute getScenario_PlugInKind() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(73);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getScenario_PlugIn() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(74);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public EReference getScenario_Values() {
-		return (EReference)scenarioEClass.getEStructuralFeatures().get(73);
+		return (EReference)scenarioEClass.getEStructuralFeatures().get(75);
 	}
 
 	/**
@@ -3732,6 +4034,46 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	@Override
 	public EEnum getDriveKind() {
 		return driveKindEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getMotorLosses() {
+		return motorLossesEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getEngineLosses() {
+		return engineLossesEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getFuel() {
+		return fuelEEnum;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EEnum getStandardCycle() {
+		return standardCycleEEnum;
 	}
 
 	/**
@@ -4039,6 +4381,11 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__SIDE_SOURCE);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__PARTS_LIFT);
 		createEAttribute(aerodynamicsEClass, AERODYNAMICS__MEASURED_SHAPE);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__ROAD_LOAD_A);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__ROAD_LOAD_B);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__ROAD_LOAD_C);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__ROAD_LOAD_MASS);
+		createEAttribute(aerodynamicsEClass, AERODYNAMICS__ROAD_LOAD_ROLLING);
 
 		powertrainEClass = createEClass(POWERTRAIN);
 		createEAttribute(powertrainEClass, POWERTRAIN__KIND);
@@ -4047,16 +4394,36 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(powertrainEClass, POWERTRAIN__DRIVE_BALANCE);
 		createEAttribute(powertrainEClass, POWERTRAIN__EFFICIENCY);
 		createEAttribute(powertrainEClass, POWERTRAIN__REGENERATION);
+		createEAttribute(powertrainEClass, POWERTRAIN__REGENERATION_LIMIT);
 		createEAttribute(powertrainEClass, POWERTRAIN__BATTERY);
+		createEAttribute(powertrainEClass, POWERTRAIN__CHARGING);
 		createEAttribute(powertrainEClass, POWERTRAIN__AUXILIARY);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_RATIO);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_COUNT);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_TORQUE);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_SPEED);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_CURVE);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_COLUMNS);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_LOSSES);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_EFFICIENCY);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_MAP);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_MAP_COLUMNS);
+		createEAttribute(powertrainEClass, POWERTRAIN__MOTOR_GEAR_EFFICIENCY);
 		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_CURVE);
 		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_COLUMNS);
 		createEAttribute(powertrainEClass, POWERTRAIN__GEARS);
 		createEAttribute(powertrainEClass, POWERTRAIN__FINAL_DRIVE);
 		createEAttribute(powertrainEClass, POWERTRAIN__SHIFT_TIME);
 		createEAttribute(powertrainEClass, POWERTRAIN__GEAR_EFFICIENCY);
+		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_INERTIA);
+		createEAttribute(powertrainEClass, POWERTRAIN__FUEL);
+		createEAttribute(powertrainEClass, POWERTRAIN__STOP_START);
+		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_LOSSES);
+		createEAttribute(powertrainEClass, POWERTRAIN__DISPLACEMENT);
 		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_EFFICIENCY);
 		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_FRICTION);
+		createEAttribute(powertrainEClass, POWERTRAIN__FUEL_MAP);
+		createEAttribute(powertrainEClass, POWERTRAIN__FUEL_MAP_COLUMNS);
 		createEAttribute(powertrainEClass, POWERTRAIN__FUEL_ENERGY);
 		createEAttribute(powertrainEClass, POWERTRAIN__BRAKE_TORQUE);
 		createEAttribute(powertrainEClass, POWERTRAIN__BRAKE_BALANCE);
@@ -4116,9 +4483,11 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(scenarioEClass, SCENARIO__END_SPEED);
 		createEAttribute(scenarioEClass, SCENARIO__DURATION);
 		createEAttribute(scenarioEClass, SCENARIO__STEP);
+		createEAttribute(scenarioEClass, SCENARIO__CYCLE);
 		createEAttribute(scenarioEClass, SCENARIO__TABLE);
 		createEAttribute(scenarioEClass, SCENARIO__COLUMNS);
 		createEAttribute(scenarioEClass, SCENARIO__ENDS);
+		createEAttribute(scenarioEClass, SCENARIO__CRUISE_WIND);
 		createEAttribute(scenarioEClass, SCENARIO__RADIUS);
 		createEAttribute(scenarioEClass, SCENARIO__LATERAL);
 		createEAttribute(scenarioEClass, SCENARIO__STEER_TIME);
@@ -4212,6 +4581,10 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		massSourceEEnum = createEEnum(MASS_SOURCE);
 		airSourceEEnum = createEEnum(AIR_SOURCE);
 		driveKindEEnum = createEEnum(DRIVE_KIND);
+		motorLossesEEnum = createEEnum(MOTOR_LOSSES);
+		engineLossesEEnum = createEEnum(ENGINE_LOSSES);
+		fuelEEnum = createEEnum(FUEL);
+		standardCycleEEnum = createEEnum(STANDARD_CYCLE);
 		trackEndsEEnum = createEEnum(TRACK_ENDS);
 		groundKindEEnum = createEEnum(GROUND_KIND);
 		startAreaEEnum = createEEnum(START_AREA);
@@ -4472,6 +4845,11 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getAerodynamics_SideSource(), this.getForceSource(), "sideSource", "same", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_PartsLift(), ecorePackage.getEDoubleObject(), "partsLift", null, 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getAerodynamics_MeasuredShape(), ecorePackage.getEString(), "measuredShape", "", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_RoadLoadA(), ecorePackage.getEDouble(), "roadLoadA", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_RoadLoadB(), ecorePackage.getEDouble(), "roadLoadB", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_RoadLoadC(), ecorePackage.getEDouble(), "roadLoadC", "0.4", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_RoadLoadMass(), ecorePackage.getEDouble(), "roadLoadMass", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAerodynamics_RoadLoadRolling(), ecorePackage.getEDouble(), "roadLoadRolling", "0.0", 0, 1, Aerodynamics.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(powertrainEClass, Powertrain.class, "Powertrain", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getPowertrain_Kind(), this.getDriveKind(), "kind", "electric", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -4480,17 +4858,37 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getPowertrain_DriveBalance(), ecorePackage.getEDouble(), "driveBalance", "0.5", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_Efficiency(), ecorePackage.getEDouble(), "efficiency", "0.88", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_Regeneration(), ecorePackage.getEDouble(), "regeneration", "0.6", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_RegenerationLimit(), ecorePackage.getEDouble(), "regenerationLimit", "0.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_Battery(), ecorePackage.getEDouble(), "battery", "50.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_Charging(), ecorePackage.getEDouble(), "charging", "0.88", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_Auxiliary(), ecorePackage.getEDouble(), "auxiliary", "0.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorRatio(), ecorePackage.getEDouble(), "motorRatio", "1.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorCount(), ecorePackage.getEInt(), "motorCount", "1", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorTorque(), ecorePackage.getEDouble(), "motorTorque", "0.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorSpeed(), ecorePackage.getEDouble(), "motorSpeed", "0.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorCurve(), ecorePackage.getEString(), "motorCurve", "", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorColumns(), ecorePackage.getEString(), "motorColumns", "", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorLosses(), this.getMotorLosses(), "motorLosses", "constant", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorEfficiency(), ecorePackage.getEDouble(), "motorEfficiency", "0.94", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorMap(), ecorePackage.getEString(), "motorMap", "", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorMapColumns(), ecorePackage.getEString(), "motorMapColumns", "", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_MotorGearEfficiency(), ecorePackage.getEDouble(), "motorGearEfficiency", "0.97", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_EngineCurve(), ecorePackage.getEString(), "engineCurve", "rpm,torque\n1000,110\n2000,170\n4500,180\n6200,140", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_EngineColumns(), ecorePackage.getEString(), "engineColumns", "", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_Gears(), ecorePackage.getEString(), "gears", "3.5 2 1.35 1 0.8", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_FinalDrive(), ecorePackage.getEDouble(), "finalDrive", "4.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_ShiftTime(), ecorePackage.getEDouble(), "shiftTime", "0.3", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_GearEfficiency(), ecorePackage.getEDouble(), "gearEfficiency", "0.92", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_EngineInertia(), ecorePackage.getEDouble(), "engineInertia", "0.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_Fuel(), this.getFuel(), "fuel", "petrol", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_StopStart(), ecorePackage.getEBoolean(), "stopStart", "false", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_EngineLosses(), this.getEngineLosses(), "engineLosses", "estimate", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_Displacement(), ecorePackage.getEDouble(), "displacement", "0.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_EngineEfficiency(), ecorePackage.getEDouble(), "engineEfficiency", "0.38", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_EngineFriction(), ecorePackage.getEDouble(), "engineFriction", "22.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getPowertrain_FuelEnergy(), ecorePackage.getEDouble(), "fuelEnergy", "8.9", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_FuelMap(), ecorePackage.getEString(), "fuelMap", "", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_FuelMapColumns(), ecorePackage.getEString(), "fuelMapColumns", "", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_FuelEnergy(), ecorePackage.getEDouble(), "fuelEnergy", "0.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_BrakeTorque(), ecorePackage.getEDouble(), "brakeTorque", "1200.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_BrakeBalance(), ecorePackage.getEDouble(), "brakeBalance", "0.5", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_ParkingTorque(), ecorePackage.getEDouble(), "parkingTorque", "1000.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -4549,9 +4947,11 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getScenario_EndSpeed(), ecorePackage.getEDouble(), "endSpeed", "4.166666666666667", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Duration(), ecorePackage.getEDouble(), "duration", "120.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Step(), ecorePackage.getEDouble(), "step", "0.005", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Cycle(), this.getStandardCycle(), "cycle", "table", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Table(), ecorePackage.getEString(), "table", "", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Columns(), ecorePackage.getEString(), "columns", "", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Ends(), this.getTrackEnds(), "ends", "found", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_CruiseWind(), ecorePackage.getEDouble(), "cruiseWind", "3.13", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Radius(), ecorePackage.getEDouble(), "radius", "100.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Lateral(), ecorePackage.getEDouble(), "lateral", "4.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_SteerTime(), ecorePackage.getEDouble(), "steerTime", "0.1", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -4641,6 +5041,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		addEEnumLiteral(dragSourceEEnum, DragSource.KNOWN);
 		addEEnumLiteral(dragSourceEEnum, DragSource.ESTIMATE);
 		addEEnumLiteral(dragSourceEEnum, DragSource.TUNNEL);
+		addEEnumLiteral(dragSourceEEnum, DragSource.ROAD_LOAD);
 
 		initEEnum(controllerKindEEnum, ControllerKind.class, "ControllerKind");
 		addEEnumLiteral(controllerKindEEnum, ControllerKind.STANDARD);
@@ -4662,6 +5063,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.INPUTS);
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.PLUG_IN);
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.JUMP);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.CRUISE);
 
 		initEEnum(lawKindEEnum, LawKind.class, "LawKind");
 		addEEnumLiteral(lawKindEEnum, LawKind.PHYSICAL);
@@ -4694,6 +5096,28 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEEnum(driveKindEEnum, DriveKind.class, "DriveKind");
 		addEEnumLiteral(driveKindEEnum, DriveKind.ELECTRIC);
 		addEEnumLiteral(driveKindEEnum, DriveKind.ENGINE);
+
+		initEEnum(motorLossesEEnum, MotorLosses.class, "MotorLosses");
+		addEEnumLiteral(motorLossesEEnum, MotorLosses.CONSTANT);
+		addEEnumLiteral(motorLossesEEnum, MotorLosses.MODEL);
+		addEEnumLiteral(motorLossesEEnum, MotorLosses.MAP);
+
+		initEEnum(engineLossesEEnum, EngineLosses.class, "EngineLosses");
+		addEEnumLiteral(engineLossesEEnum, EngineLosses.ESTIMATE);
+		addEEnumLiteral(engineLossesEEnum, EngineLosses.TYPED);
+		addEEnumLiteral(engineLossesEEnum, EngineLosses.MAP);
+
+		initEEnum(fuelEEnum, Fuel.class, "Fuel");
+		addEEnumLiteral(fuelEEnum, Fuel.PETROL);
+		addEEnumLiteral(fuelEEnum, Fuel.DIESEL);
+
+		initEEnum(standardCycleEEnum, StandardCycle.class, "StandardCycle");
+		addEEnumLiteral(standardCycleEEnum, StandardCycle.TABLE);
+		addEEnumLiteral(standardCycleEEnum, StandardCycle.NEDC);
+		addEEnumLiteral(standardCycleEEnum, StandardCycle.UDDS);
+		addEEnumLiteral(standardCycleEEnum, StandardCycle.HWFET);
+		addEEnumLiteral(standardCycleEEnum, StandardCycle.US06);
+		addEEnumLiteral(standardCycleEEnum, StandardCycle.WLTC);
 
 		initEEnum(trackEndsEEnum, TrackEnds.class, "TrackEnds");
 		addEEnumLiteral(trackEndsEEnum, TrackEnds.FOUND);
@@ -5576,7 +6000,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getAerodynamics_Source(),
 		   source,
 		   new String[] {
-			   "documentation", "raw: the coefficients as typed. known: a measured drag area. estimate: built up from the shape, within about 25 % on cars. tunnel: a run in the wind tunnel."
+			   "documentation", "raw: the coefficients as typed. known: a measured drag area. estimate: built up from the shape, within about 25 % on cars. tunnel: a run in the wind tunnel. roadload: the C of a coastdown."
 		   });
 		addAnnotation
 		  (getAerodynamics_DragArea(),
@@ -5711,6 +6135,36 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "What the build-up predicted for the shape that the known drag area belongs to. Any other shape gets the known drag area plus the predicted change."
 		   });
 		addAnnotation
+		  (getAerodynamics_RoadLoadA(),
+		   source,
+		   new String[] {
+			   "documentation", "The constant term of a coastdown\'s A + B v + C v\u00b2. It belongs to the mass and the tyres that the vehicle has when it is given, and takes the place of their rolling resistance. With 0, there is none."
+		   });
+		addAnnotation
+		  (getAerodynamics_RoadLoadB(),
+		   source,
+		   new String[] {
+			   "documentation", "The term that grows with the speed, of either sign. With A or B given, it takes the place of the wheels\' damping."
+		   });
+		addAnnotation
+		  (getAerodynamics_RoadLoadC(),
+		   source,
+		   new String[] {
+			   "documentation", "The term that grows with the square of the speed, in air of 1.225 kg/m\u00b3. It is a known drag area: any other shape gets it plus the predicted change."
+		   });
+		addAnnotation
+		  (getAerodynamics_RoadLoadMass(),
+		   source,
+		   new String[] {
+			   "documentation", "The mass that A belongs to. With 0, it is the vehicle\'s own."
+		   });
+		addAnnotation
+		  (getAerodynamics_RoadLoadRolling(),
+		   source,
+		   new String[] {
+			   "documentation", "The axles\' mean rolling resistance that A belongs to."
+		   });
+		addAnnotation
 		  (powertrainEClass,
 		   source,
 		   new String[] {
@@ -5753,16 +6207,94 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The share of the braking that the motor takes over, within its own torque and power and up to 0.2 g."
 		   });
 		addAnnotation
+		  (getPowertrain_RegenerationLimit(),
+		   source,
+		   new String[] {
+			   "documentation", "The most power that the motor takes from the wheels when it brakes; 0 for no limit but its own."
+		   });
+		addAnnotation
 		  (getPowertrain_Battery(),
 		   source,
 		   new String[] {
 			   "documentation", "The usable energy, which gives the range."
 		   });
 		addAnnotation
+		  (getPowertrain_Charging(),
+		   source,
+		   new String[] {
+			   "documentation", "The share of the energy from the socket that the battery gives out again."
+		   });
+		addAnnotation
 		  (getPowertrain_Auxiliary(),
 		   source,
 		   new String[] {
 			   "documentation", "Lights, heating and the like, drawn all the time."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorRatio(),
+		   source,
+		   new String[] {
+			   "documentation", "The motor\'s turns for each of a wheel\'s. With 1, it drives the wheels directly."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorCount(),
+		   source,
+		   new String[] {
+			   "documentation", "How many like motors share the drive. The torque, the curve and the map are those of one."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorTorque(),
+		   source,
+		   new String[] {
+			   "documentation", "The most torque at one motor\'s shaft; 0 for no limit."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorSpeed(),
+		   source,
+		   new String[] {
+			   "documentation", "The motor\'s highest speed; 0 for no limit."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorCurve(),
+		   source,
+		   new String[] {
+			   "documentation", "A table of one motor\'s speed (rpm) and its torque (N\u00b7m) or power (kW), at full load. Its last row is also a speed limit. It may be left empty."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorColumns(),
+		   source,
+		   new String[] {
+			   "documentation", "Which of the table\'s columns holds what, and in which unit, as in rpm=n; torque=M (lb\u00b7ft). What is left out here is found by its title."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorLosses(),
+		   source,
+		   new String[] {
+			   "documentation", "constant: one efficiency from the battery to the wheels. model: copper, iron and windage losses that give a best efficiency. map: a measured efficiency map."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorEfficiency(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the motor and its inverter together, at their best point."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorMap(),
+		   source,
+		   new String[] {
+			   "documentation", "One motor\'s efficiency with its inverter: a table of rpm, torque (N\u00b7m) and efficiency, or a grid with speeds along one side and torques along the other."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorMapColumns(),
+		   source,
+		   new String[] {
+			   "documentation", "Which of the table\'s columns holds what, and in which unit, as in rpm=n; efficiency=eta (%). What is left out here is found by its title."
+		   });
+		addAnnotation
+		  (getPowertrain_MotorGearEfficiency(),
+		   source,
+		   new String[] {
+			   "documentation", "From the motor\'s shaft to the wheels. It costs energy, and does not lower the torque."
 		   });
 		addAnnotation
 		  (getPowertrain_EngineCurve(),
@@ -5801,6 +6333,36 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "From the crankshaft to the wheels."
 		   });
 		addAnnotation
+		  (getPowertrain_EngineInertia(),
+		   source,
+		   new String[] {
+			   "documentation", "Of all that turns at the speed of the crankshaft: about 0.1 kg\u00b7m\u00b2 for each litre of an engine. With 0, it is left out."
+		   });
+		addAnnotation
+		  (getPowertrain_Fuel(),
+		   source,
+		   new String[] {
+			   "documentation", "It sets the carbon dioxide, the usual energy of a litre, and the estimated losses."
+		   });
+		addAnnotation
+		  (getPowertrain_StopStart(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the engine stops while the vehicle stands."
+		   });
+		addAnnotation
+		  (getPowertrain_EngineLosses(),
+		   source,
+		   new String[] {
+			   "documentation", "estimate: those of a modern engine of this fuel and size. typed: an efficiency and a friction. map: a measured fuel map."
+		   });
+		addAnnotation
+		  (getPowertrain_Displacement(),
+		   source,
+		   new String[] {
+			   "documentation", "It refines the estimate. With 0, the engine\'s size is judged by its torque alone."
+		   });
+		addAnnotation
 		  (getPowertrain_EngineEfficiency(),
 		   source,
 		   new String[] {
@@ -5813,10 +6375,22 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "What the engine loses to friction and pumping at any load; it sets the use of fuel at idle."
 		   });
 		addAnnotation
+		  (getPowertrain_FuelMap(),
+		   source,
+		   new String[] {
+			   "documentation", "A table of rpm, torque (N\u00b7m) and either bsfc (g/kWh) or fuel flow (g/s), or a grid of bsfc with speeds along one side and torques along the other."
+		   });
+		addAnnotation
+		  (getPowertrain_FuelMapColumns(),
+		   source,
+		   new String[] {
+			   "documentation", "Which of the table\'s columns holds what, and in which unit, as in rpm=n; flow=mdot (kg/h). What is left out here is found by its title."
+		   });
+		addAnnotation
 		  (getPowertrain_FuelEnergy(),
 		   source,
 		   new String[] {
-			   "documentation", "8.9 for petrol and 9.9 for diesel."
+			   "documentation", "With 0, that of the fuel: 8.9 for petrol and 9.9 for diesel."
 		   });
 		addAnnotation
 		  (getPowertrain_BrakeTorque(),
@@ -6149,6 +6723,12 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The solver\'s time step."
 		   });
 		addAnnotation
+		  (getScenario_Cycle(),
+		   source,
+		   new String[] {
+			   "documentation", "table: your own, or the NEDC where that is empty. udds, hwfet and us06: the US EPA\'s city, highway and aggressive cycles. wltc: the WLTC for class 3b."
+		   });
+		addAnnotation
 		  (getScenario_Table(),
 		   source,
 		   new String[] {
@@ -6165,6 +6745,12 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "documentation", "Whether the track is a closed lap, which is driven flying, or an open course, which is driven from a standing start. With found, its points decide."
+		   });
+		addAnnotation
+		  (getScenario_CruiseWind(),
+		   source,
+		   new String[] {
+			   "documentation", "It blows from every side in turn, and the figures are the mean. 3.13 m/s is the 7 mph that is usual for the height of a vehicle."
 		   });
 		addAnnotation
 		  (getScenario_Radius(),
@@ -6693,6 +7279,30 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		   source,
 		   new String[] {
 			   "documentation", "What drives the wheels."
+		   });
+		addAnnotation
+		  (motorLossesEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Where an electric drive\'s losses come from."
+		   });
+		addAnnotation
+		  (engineLossesEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Where an engine\'s use of fuel comes from."
+		   });
+		addAnnotation
+		  (fuelEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "What an engine burns."
+		   });
+		addAnnotation
+		  (standardCycleEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The speeds that a cycle follows."
 		   });
 		addAnnotation
 		  (trackEndsEEnum,
@@ -7885,6 +8495,71 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "since", "2"
 		   });
 		addAnnotation
+		  (getAerodynamics_RoadLoadA(),
+		   source,
+		   new String[] {
+			   "label", "A",
+			   "section", "Road load",
+			   "key", "roadload.a",
+			   "unit", "N",
+			   "min", "0",
+			   "max", "1000000",
+			   "acts", "only on the road, where the vehicle moves",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getAerodynamics_RoadLoadB(),
+		   source,
+		   new String[] {
+			   "label", "B",
+			   "section", "Road load",
+			   "key", "roadload.b",
+			   "unit", "N\u00b7s/m",
+			   "min", "-10000",
+			   "max", "10000",
+			   "acts", "only on the road, where the vehicle moves",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getAerodynamics_RoadLoadC(),
+		   source,
+		   new String[] {
+			   "label", "C",
+			   "section", "Road load",
+			   "key", "roadload.c",
+			   "unit", "N\u00b7s\u00b2/m\u00b2",
+			   "min", "1e-06",
+			   "max", "10000",
+			   "when", "source=roadload",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getAerodynamics_RoadLoadMass(),
+		   source,
+		   new String[] {
+			   "label", "Mass when A was given",
+			   "section", "Road load",
+			   "unit", "kg",
+			   "min", "0",
+			   "max", "1000000000",
+			   "fixed", "true",
+			   "hidden", "true",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getAerodynamics_RoadLoadRolling(),
+		   source,
+		   new String[] {
+			   "label", "Rolling resistance when A was given",
+			   "section", "Road load",
+			   "unit", "",
+			   "min", "0",
+			   "max", "1",
+			   "fixed", "true",
+			   "hidden", "true",
+			   "since", "2"
+		   });
+		addAnnotation
 		  (getPowertrain_Kind(),
 		   source,
 		   new String[] {
@@ -7944,9 +8619,9 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "min", "0.01",
 			   "max", "1",
 			   "display", "%",
-			   "when", "kind=electric",
+			   "when", "motorLosses=constant",
 			   "passive", "true",
-			   "acts", "only on the energy that is used, which a cycle, a lap and a table of inputs measure"
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure"
 		   });
 		addAnnotation
 		  (getPowertrain_Regeneration(),
@@ -7964,6 +8639,22 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "acts", "only on the energy that braking gives back, under the standard controller"
 		   });
 		addAnnotation
+		  (getPowertrain_RegenerationLimit(),
+		   source,
+		   new String[] {
+			   "label", "Regeneration limit",
+			   "section", "Drive",
+			   "key", "drive.regeneration.limit",
+			   "unit", "W",
+			   "min", "0",
+			   "max", "100000000",
+			   "display", "kW",
+			   "when", "kind=electric",
+			   "passive", "true",
+			   "acts", "only on the energy that braking gives back, where that would pass the limit",
+			   "since", "2"
+		   });
+		addAnnotation
 		  (getPowertrain_Battery(),
 		   source,
 		   new String[] {
@@ -7975,7 +8666,23 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "max", "100000",
 			   "when", "kind=electric",
 			   "passive", "true",
-			   "acts", "only on a cycle\'s range"
+			   "acts", "only on the range of a cycle or a cruise"
+		   });
+		addAnnotation
+		  (getPowertrain_Charging(),
+		   source,
+		   new String[] {
+			   "label", "Charging efficiency",
+			   "section", "Drive",
+			   "key", "drive.charging",
+			   "unit", "",
+			   "min", "0.01",
+			   "max", "1",
+			   "display", "%",
+			   "when", "kind=electric",
+			   "passive", "true",
+			   "acts", "only on the consumption at the socket, of a cycle or a cruise",
+			   "since", "2"
 		   });
 		addAnnotation
 		  (getPowertrain_Auxiliary(),
@@ -7987,7 +8694,162 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "unit", "W",
 			   "min", "0",
 			   "max", "1000000",
-			   "acts", "only on the energy that is used, which a cycle, a lap and a table of inputs measure"
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorRatio(),
+		   source,
+		   new String[] {
+			   "label", "Reduction ratio",
+			   "section", "Motor",
+			   "key", "motor.ratio",
+			   "unit", "",
+			   "min", "0.01",
+			   "max", "1000",
+			   "when", "kind=electric",
+			   "passive", "true",
+			   "acts", "only where the motor has a torque, a speed limit, a curve or a map",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorCount(),
+		   source,
+		   new String[] {
+			   "label", "Motors",
+			   "section", "Motor",
+			   "key", "motor.count",
+			   "unit", "",
+			   "min", "1",
+			   "max", "100",
+			   "when", "kind=electric",
+			   "passive", "true",
+			   "acts", "only where the motor has a torque, a curve or a map",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorTorque(),
+		   source,
+		   new String[] {
+			   "label", "Motor torque",
+			   "section", "Motor",
+			   "key", "motor.torque",
+			   "unit", "N\u00b7m",
+			   "min", "0",
+			   "max", "1000000",
+			   "when", "kind=electric",
+			   "passive", "true",
+			   "acts", "only under throttle, where the motor is the limit",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorSpeed(),
+		   source,
+		   new String[] {
+			   "label", "Motor speed limit",
+			   "section", "Motor",
+			   "key", "motor.speed",
+			   "unit", "rad/s",
+			   "min", "0",
+			   "max", "30000",
+			   "display", "rpm",
+			   "when", "kind=electric",
+			   "passive", "true",
+			   "acts", "only where the motor reaches it, or its losses come from the model",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorCurve(),
+		   source,
+		   new String[] {
+			   "label", "Motor curve",
+			   "section", "Motor",
+			   "key", "motor.curve",
+			   "lines", "3",
+			   "file", "true",
+			   "when", "kind=electric",
+			   "passive", "true",
+			   "acts", "only under throttle, where the motor is the limit",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorColumns(),
+		   source,
+		   new String[] {
+			   "label", "Columns of the curve",
+			   "section", "Motor",
+			   "key", "motor.curve.columns",
+			   "when", "kind=electric",
+			   "passive", "true",
+			   "acts", "only where it differs from what the table\'s titles say",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorLosses(),
+		   source,
+		   new String[] {
+			   "label", "Losses from",
+			   "section", "Motor",
+			   "key", "motor.losses",
+			   "when", "kind=electric",
+			   "passive", "true",
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorEfficiency(),
+		   source,
+		   new String[] {
+			   "label", "Best efficiency",
+			   "section", "Motor",
+			   "key", "motor.efficiency",
+			   "unit", "",
+			   "min", "0.1",
+			   "max", "0.999",
+			   "display", "%",
+			   "when", "motorLosses=model",
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorMap(),
+		   source,
+		   new String[] {
+			   "label", "Efficiency map",
+			   "section", "Motor",
+			   "key", "motor.map",
+			   "lines", "3",
+			   "file", "true",
+			   "when", "motorLosses=map",
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorMapColumns(),
+		   source,
+		   new String[] {
+			   "label", "Columns of the map",
+			   "section", "Motor",
+			   "key", "motor.map.columns",
+			   "when", "motorLosses=map",
+			   "passive", "true",
+			   "acts", "only where it differs from what the table\'s titles say",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_MotorGearEfficiency(),
+		   source,
+		   new String[] {
+			   "label", "Gear efficiency",
+			   "section", "Motor",
+			   "key", "motor.gear.efficiency",
+			   "unit", "",
+			   "min", "0.01",
+			   "max", "1",
+			   "display", "%",
+			   "when", "motorLosses=model|map",
+			   "passive", "true",
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure",
+			   "since", "2"
 		   });
 		addAnnotation
 		  (getPowertrain_EngineCurve(),
@@ -8063,6 +8925,67 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "acts", "only under throttle, where neither the torque nor the grip is the limit"
 		   });
 		addAnnotation
+		  (getPowertrain_EngineInertia(),
+		   source,
+		   new String[] {
+			   "label", "Engine inertia",
+			   "section", "Engine",
+			   "key", "engine.inertia",
+			   "unit", "kg\u00b7m\u00b2",
+			   "min", "0",
+			   "max", "100",
+			   "when", "kind=engine",
+			   "acts", "only where the speed changes under throttle",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_Fuel(),
+		   source,
+		   new String[] {
+			   "label", "Fuel",
+			   "section", "Engine",
+			   "key", "engine.type",
+			   "when", "kind=engine",
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_StopStart(),
+		   source,
+		   new String[] {
+			   "label", "Stop-start",
+			   "section", "Engine",
+			   "key", "engine.stopstart",
+			   "when", "kind=engine",
+			   "acts", "only on the energy that is used while the vehicle stands",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_EngineLosses(),
+		   source,
+		   new String[] {
+			   "label", "Losses from",
+			   "section", "Engine",
+			   "key", "engine.losses",
+			   "when", "kind=engine",
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_Displacement(),
+		   source,
+		   new String[] {
+			   "label", "Displacement",
+			   "section", "Engine",
+			   "key", "engine.displacement",
+			   "unit", "l",
+			   "min", "0",
+			   "max", "200",
+			   "when", "engineLosses=estimate",
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure",
+			   "since", "2"
+		   });
+		addAnnotation
 		  (getPowertrain_EngineEfficiency(),
 		   source,
 		   new String[] {
@@ -8073,8 +8996,8 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "min", "0.01",
 			   "max", "1",
 			   "display", "%",
-			   "when", "kind=engine",
-			   "acts", "only on the energy that is used, which a cycle, a lap and a table of inputs measure"
+			   "when", "engineLosses=typed",
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure"
 		   });
 		addAnnotation
 		  (getPowertrain_EngineFriction(),
@@ -8086,8 +9009,33 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "unit", "N\u00b7m",
 			   "min", "0",
 			   "max", "100000",
-			   "when", "kind=engine",
-			   "acts", "only on the energy that is used, which a cycle, a lap and a table of inputs measure"
+			   "when", "engineLosses=typed",
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure"
+		   });
+		addAnnotation
+		  (getPowertrain_FuelMap(),
+		   source,
+		   new String[] {
+			   "label", "Fuel map",
+			   "section", "Engine",
+			   "key", "engine.map",
+			   "lines", "3",
+			   "file", "true",
+			   "when", "engineLosses=map",
+			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_FuelMapColumns(),
+		   source,
+		   new String[] {
+			   "label", "Columns of the map",
+			   "section", "Engine",
+			   "key", "engine.map.columns",
+			   "when", "engineLosses=map",
+			   "passive", "true",
+			   "acts", "only where it differs from what the table\'s titles say",
+			   "since", "2"
 		   });
 		addAnnotation
 		  (getPowertrain_FuelEnergy(),
@@ -8097,10 +9045,10 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "section", "Engine",
 			   "key", "engine.fuel",
 			   "unit", "kWh/l",
-			   "min", "0.01",
+			   "min", "0",
 			   "max", "100",
 			   "when", "kind=engine",
-			   "acts", "only on a cycle\'s litres of fuel"
+			   "acts", "only on the litres of fuel of a cycle or a cruise"
 		   });
 		addAnnotation
 		  (getPowertrain_BrakeTorque(),
@@ -8740,6 +9688,17 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "acts", "only on the accuracy of a run that is stepped, which a lap is not"
 		   });
 		addAnnotation
+		  (getScenario_Cycle(),
+		   source,
+		   new String[] {
+			   "label", "Cycle",
+			   "section", "Test",
+			   "key", "scenario.cycle",
+			   "when", "kind=cycle",
+			   "acts", "only where it is another cycle than the one in use",
+			   "since", "2"
+		   });
+		addAnnotation
 		  (getScenario_Table(),
 		   source,
 		   new String[] {
@@ -8748,7 +9707,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "scenario.file",
 			   "lines", "5",
 			   "file", "true",
-			   "when", "kind=cycle|lap|inputs"
+			   "when", "kind=lap|inputs,cycle=table"
 		   });
 		addAnnotation
 		  (getScenario_Columns(),
@@ -8757,9 +9716,10 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "label", "Columns",
 			   "section", "Test",
 			   "key", "scenario.columns",
-			   "when", "kind=cycle|lap|inputs",
+			   "when", "kind=lap|inputs,cycle=table",
 			   "acts", "only where it differs from what the table\'s titles say",
-			   "since", "2"
+			   "since", "2",
+			   "passive", "true"
 		   });
 		addAnnotation
 		  (getScenario_Ends(),
@@ -8770,6 +9730,20 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "lap.ends",
 			   "when", "kind=lap",
 			   "acts", "only where it differs from what the points say",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getScenario_CruiseWind(),
+		   source,
+		   new String[] {
+			   "label", "Wind from all sides",
+			   "section", "Test",
+			   "key", "cruise.wind",
+			   "unit", "m/s",
+			   "min", "0",
+			   "max", "50",
+			   "when", "kind=cruise",
+			   "acts", "only where the air has a density",
 			   "since", "2"
 		   });
 		addAnnotation

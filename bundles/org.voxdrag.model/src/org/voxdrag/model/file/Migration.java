@@ -1,6 +1,7 @@
 package org.voxdrag.model.file;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.ecore.EAttribute;
@@ -12,20 +13,30 @@ import org.voxdrag.model.Configuration;
 import org.voxdrag.model.CrossSource;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Difference;
+import org.voxdrag.model.EngineLosses;
+import org.voxdrag.model.Fuel;
+import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.air.TypedLift;
 import org.voxdrag.model.rules.Configurations;
+import org.voxdrag.model.rules.Elements;
 
 /** Brings a study of an older format up to the present one. */
 final class Migration {
+    /** Format 1's default energy of a litre, which is petrol's, and the least that is taken for diesel's, in kWh. */
+    private static final double OLD_FUEL_ENERGY = 8.9;
+
+    private static final double OLD_DIESEL = 9.4;
+
     private Migration() {}
 
     static void upgrade(Study study) {
         if (study.getFormatVersion() < 2) {
             keepInheritedCalibrations(study);
             separateLiftFromSideForce(study);
+            keepTypedEngines(study);
         }
         study.setFormatVersion(StudyFile.FORMAT_VERSION);
     }
@@ -94,5 +105,25 @@ final class Migration {
         } catch (InputException e) {
             return false;
         }
+    }
+
+    /** Format 1 has only typed losses. They stay in force wherever they are not the old defaults, which used too much fuel. */
+    private static void keepTypedEngines(Study study) {
+        List<EAttribute> typed = List.of(
+                VoxdragPackage.Literals.POWERTRAIN__ENGINE_EFFICIENCY,
+                VoxdragPackage.Literals.POWERTRAIN__ENGINE_FRICTION);
+        Elements.tree(study).forEach(element -> {
+            if (element instanceof Difference difference
+                    && difference.getTarget() instanceof Powertrain drive
+                    && typed.stream().anyMatch(feature -> feature.getName().equals(difference.getFeature()))) {
+                drive.setEngineLosses(EngineLosses.TYPED);
+            } else if (element instanceof Powertrain drive) {
+                if (typed.stream().anyMatch(drive::eIsSet)) {
+                    drive.setEngineLosses(EngineLosses.TYPED);
+                }
+                drive.setFuel(drive.getFuelEnergy() > OLD_DIESEL ? Fuel.DIESEL : Fuel.PETROL);
+                drive.setFuelEnergy(drive.getFuelEnergy() == OLD_FUEL_ENERGY ? 0 : drive.getFuelEnergy());
+            }
+        });
     }
 }

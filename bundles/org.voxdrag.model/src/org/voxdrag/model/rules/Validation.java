@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.jdt.annotation.Nullable;
@@ -50,6 +51,7 @@ import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.VoxelGroup;
+import org.voxdrag.model.air.RoadLoad;
 import org.voxdrag.model.air.SourcesInForce;
 import org.voxdrag.model.data.PackedGround;
 import org.voxdrag.model.data.VoxelTable;
@@ -112,7 +114,7 @@ public final class Validation {
         if (parameter.feature() == VoxdragPackage.Literals.AXLE__TYRE_FILE) {
             TyreFile.parse(text.toString());
         }
-        StoredTable.of(owner)
+        StoredTable.of(owner, parameter.feature())
                 .ifPresent(table -> table.with(text.toString(), columns).read(Progress.NONE));
     }
 
@@ -178,6 +180,7 @@ public final class Validation {
             checkVoxels(vehicle);
             checkWheels(vehicle);
             problems.addAll(TyreProblems.of(vehicle));
+            problems.addAll(RoadLoad.problems(vehicle));
             isWithin(Limit.AXLES, vehicle, vehicle.getAxles().size());
         } else if (object instanceof Shape shape) {
             isWithin(Limit.PARTS, shape, shape.getParts().size());
@@ -191,9 +194,8 @@ public final class Validation {
                             .sum());
         } else if (object instanceof Aerodynamics aero) {
             checkAerodynamics(aero);
-        } else if (object instanceof Powertrain drive && drive.getKind() == DriveKind.ENGINE) {
-            checkTable(drive, "Torque curve");
-            read(drive, "Gears", () -> EngineTables.gears(drive.getGears()));
+        } else if (object instanceof Powertrain drive) {
+            checkPowertrain(drive);
         } else if (object instanceof CarBodyPart body) {
             checkCarBody(body);
         } else if (object instanceof Block block) {
@@ -233,8 +235,9 @@ public final class Validation {
         }
     }
 
-    private void checkTable(EObject owner, String label) {
-        StoredTable.of(owner)
+    private void checkTable(EObject owner, EAttribute source) {
+        String label = new Parameter(source).label();
+        StoredTable.inForce(owner, source)
                 .ifPresent(table -> read(
                         owner,
                         label,
@@ -247,6 +250,19 @@ public final class Validation {
                                         false,
                                         finding.kind(),
                                         finding.subject())))));
+    }
+
+    private void checkPowertrain(Powertrain drive) {
+        int before = problems.size();
+        drive.eClass().getEAttributes().stream()
+                .filter(source -> StoredTable.mappingOf(source).isPresent() && new Parameter(source).appliesTo(drive))
+                .forEach(source -> checkTable(drive, source));
+        if (drive.getKind() == DriveKind.ENGINE) {
+            read(drive, "Gears", () -> EngineTables.gears(drive.getGears()));
+        }
+        if (problems.stream().skip(before).noneMatch(Problem::isError)) {
+            problems.addAll(DriveProblems.of(drive));
+        }
     }
 
     private void checkScenario(Scenario scenario) {
@@ -262,12 +278,12 @@ public final class Validation {
                 && scenario.getGround() == GroundKind.PLANE
                 && scenario.getBumpHeight() == 0) {
             error(scenario, "a jump needs a ramp, or a ground to jump from; set ramp.angle above 0");
-        } else if (List.of(ScenarioType.STEP_STEER, ScenarioType.LANE_CHANGE, ScenarioType.JUMP)
+        } else if (List.of(ScenarioType.STEP_STEER, ScenarioType.LANE_CHANGE, ScenarioType.JUMP, ScenarioType.CRUISE)
                         .contains(kind)
                 && scenario.getSpeed() < 0.5) {
             error(scenario, "this test needs a speed of at least 0.5 m/s");
         }
-        checkTable(scenario, "Table");
+        checkTable(scenario, VoxdragPackage.Literals.SCENARIO__TABLE);
         if (problems.stream().noneMatch(problem -> problem.isError() && problem.subject() == scenario)) {
             problems.addAll(ScenarioGround.problems(scenario));
         }
@@ -293,7 +309,7 @@ public final class Validation {
         if (aero.getLaw() == LawKind.CLASSIC) {
             warning(aero, "aero.law", ForceLaw.Classic.CAUTION);
         } else if (SourcesInForce.of(aero).uses(CrossSource.TABLE)) {
-            checkTable(aero, "Yaw table");
+            checkTable(aero, VoxdragPackage.Literals.AERODYNAMICS__YAW_TABLE);
         }
     }
 

@@ -9,12 +9,12 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.voxdrag.base.Progress;
 import org.voxdrag.base.lang.Optionals;
 import org.voxdrag.dynamics.Table;
+import org.voxdrag.formats.table.StandardCycles;
 import org.voxdrag.formats.table.TableKind;
 import org.voxdrag.formats.table.TableReading;
-import org.voxdrag.model.Aerodynamics;
-import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
+import org.voxdrag.model.StandardCycle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.rules.Parameter;
 
@@ -26,10 +26,30 @@ import org.voxdrag.model.rules.Parameter;
  */
 public record StoredTable(TableKind kind, EAttribute source, EAttribute mapping, String text, String columns) {
     private static final Map<EAttribute, EAttribute> MAPPINGS = Map.of(
-            VoxdragPackage.Literals.SCENARIO__TABLE, VoxdragPackage.Literals.SCENARIO__COLUMNS,
-            VoxdragPackage.Literals.POWERTRAIN__ENGINE_CURVE, VoxdragPackage.Literals.POWERTRAIN__ENGINE_COLUMNS,
-            VoxdragPackage.Literals.AERODYNAMICS__YAW_TABLE, VoxdragPackage.Literals.AERODYNAMICS__YAW_COLUMNS);
+            VoxdragPackage.Literals.SCENARIO__TABLE,
+            VoxdragPackage.Literals.SCENARIO__COLUMNS,
+            VoxdragPackage.Literals.POWERTRAIN__ENGINE_CURVE,
+            VoxdragPackage.Literals.POWERTRAIN__ENGINE_COLUMNS,
+            VoxdragPackage.Literals.POWERTRAIN__MOTOR_CURVE,
+            VoxdragPackage.Literals.POWERTRAIN__MOTOR_COLUMNS,
+            VoxdragPackage.Literals.POWERTRAIN__MOTOR_MAP,
+            VoxdragPackage.Literals.POWERTRAIN__MOTOR_MAP_COLUMNS,
+            VoxdragPackage.Literals.POWERTRAIN__FUEL_MAP,
+            VoxdragPackage.Literals.POWERTRAIN__FUEL_MAP_COLUMNS,
+            VoxdragPackage.Literals.AERODYNAMICS__YAW_TABLE,
+            VoxdragPackage.Literals.AERODYNAMICS__YAW_COLUMNS);
 
+    private static final Map<EAttribute, TableKind> KINDS = Map.of(
+            VoxdragPackage.Literals.POWERTRAIN__ENGINE_CURVE,
+            TableKind.ENGINE_CURVE,
+            VoxdragPackage.Literals.POWERTRAIN__MOTOR_CURVE,
+            TableKind.MOTOR_CURVE,
+            VoxdragPackage.Literals.POWERTRAIN__MOTOR_MAP,
+            TableKind.MOTOR_MAP,
+            VoxdragPackage.Literals.POWERTRAIN__FUEL_MAP,
+            TableKind.FUEL_MAP,
+            VoxdragPackage.Literals.AERODYNAMICS__YAW_TABLE,
+            TableKind.YAW);
     private static final Map<ScenarioType, TableKind> OF_SCENARIOS = Map.of(
             ScenarioType.CYCLE,
             TableKind.CYCLE,
@@ -54,28 +74,35 @@ public record StoredTable(TableKind kind, EAttribute source, EAttribute mapping,
         return MAPPINGS.containsValue(feature);
     }
 
-    /** Empty for an element that holds none, such as a scenario of a kind that follows no table. */
-    public static Optional<StoredTable> of(EObject owner) {
-        if (owner instanceof Scenario scenario) {
-            return Optionals.of(OF_SCENARIOS.get(scenario.getKind()))
-                    .map(kind -> of(owner, kind, VoxdragPackage.Literals.SCENARIO__TABLE));
-        }
-        if (owner instanceof Powertrain) {
-            return Optional.of(of(owner, TableKind.ENGINE_CURVE, VoxdragPackage.Literals.POWERTRAIN__ENGINE_CURVE));
-        }
-        return owner instanceof Aerodynamics
-                ? Optional.of(of(owner, TableKind.YAW, VoxdragPackage.Literals.AERODYNAMICS__YAW_TABLE))
-                : Optional.empty();
+    /** The table that an attribute holds, or holds the columns of. Empty for any other, and for a scenario of a kind that follows no table. */
+    public static Optional<StoredTable> of(EObject owner, EStructuralFeature feature) {
+        return MAPPINGS.entrySet().stream()
+                .filter(pair -> pair.getKey() == feature || pair.getValue() == feature)
+                .findFirst()
+                .flatMap(pair -> Optionals.of(
+                                owner instanceof Scenario scenario
+                                        ? OF_SCENARIOS.get(scenario.getKind())
+                                        : KINDS.get(pair.getKey()))
+                        .map(kind -> new StoredTable(
+                                kind, pair.getKey(), pair.getValue(), (String) owner.eGet(pair.getKey()), (String)
+                                        owner.eGet(pair.getValue()))));
     }
 
-    private static StoredTable of(EObject owner, TableKind kind, EAttribute source) {
-        EAttribute mapping = mappingOf(source).orElseThrow();
-        return new StoredTable(kind, source, mapping, (String) owner.eGet(source), (String) owner.eGet(mapping));
+    /** The same, but a standard cycle takes the place of a scenario's own table. */
+    public static Optional<StoredTable> inForce(EObject owner, EStructuralFeature feature) {
+        return of(owner, feature)
+                .map(table -> owner instanceof Scenario scenario
+                                && table.kind == TableKind.CYCLE
+                                && scenario.getCycle() != StandardCycle.TABLE
+                        ? table.with(StandardCycles.table(scenario.getCycle().getLiteral()), "")
+                        : table);
     }
 
-    /** What the solver gets of an element's table. */
-    public static Table tableOf(EObject owner) {
-        return of(owner).map(stored -> stored.read(Progress.NONE).table()).orElse(Table.EMPTY);
+    /** What the solver gets of it. */
+    public static Table tableOf(EObject owner, EStructuralFeature feature) {
+        return inForce(owner, feature)
+                .map(stored -> stored.read(Progress.NONE).table())
+                .orElse(Table.EMPTY);
     }
 
     public StoredTable with(String otherText, String otherColumns) {

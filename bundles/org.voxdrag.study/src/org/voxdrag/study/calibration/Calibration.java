@@ -27,6 +27,7 @@ import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.air.DesignValues;
+import org.voxdrag.model.air.RoadLoad;
 import org.voxdrag.model.air.TypedAreas;
 import org.voxdrag.model.air.TypedLift;
 import org.voxdrag.model.rules.Configurations;
@@ -123,7 +124,7 @@ public final class Calibration {
         if (aero == null
                 || aero.getSource() == DragSource.KNOWN
                 || aero.eIsSet(DRAG_AREA)
-                || aero.getCalibratedArea() > 0) {
+                || aero.getCalibratedArea() > 0 && aero.getSource() != DragSource.ROAD_LOAD) {
             return Optional.empty();
         }
         try {
@@ -138,7 +139,7 @@ public final class Calibration {
 
     /** Whether giving this value calls for {@link #records}. */
     public static boolean isNeededFor(EStructuralFeature feature, Object value) {
-        return TypedAreas.RECORDS.containsKey(feature) || value == DragSource.KNOWN;
+        return TypedAreas.RECORDS.containsKey(feature) || value == DragSource.KNOWN || value == DragSource.ROAD_LOAD;
     }
 
     /**
@@ -151,14 +152,19 @@ public final class Calibration {
         if (feature == LIFT_AREA) {
             return Map.of(PARTS_LIFT, TypedLift.ofParts(vehicle));
         }
+        if (feature == VoxdragPackage.Literals.AERODYNAMICS__ROAD_LOAD_A) {
+            return RoadLoad.records(vehicle);
+        }
         Map<EStructuralFeature, Object> values = new LinkedHashMap<>();
-        if (feature == SOURCE) {
+        if (value == DragSource.KNOWN) {
             startingArea(vehicle, workshop, progress).ifPresent(area -> values.put(DRAG_AREA, area));
             values.forEach(vehicle.getAero()::eSet);
         }
         vehicle.getAero().eSet(feature, value);
         TypedAreas.loosen(vehicle, feature);
-        vehicle.getAero().setSource(DragSource.KNOWN);
+        if (feature == DRAG_AREA) {
+            vehicle.getAero().setSource(DragSource.KNOWN);
+        }
         if (MeasuredRecord.isLoose(vehicle)) {
             values.putAll(tieOrFail(vehicle, workshop, progress));
         }

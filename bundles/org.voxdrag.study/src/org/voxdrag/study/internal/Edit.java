@@ -40,9 +40,7 @@ public record Edit(Element target, EAttribute feature, Object value) {
     private static boolean isOwn(EStructuralFeature feature, EObject base, EObject changed) {
         return changed.eGet(feature) != null
                 && (!Objects.equals(base.eGet(feature), changed.eGet(feature))
-                        || TypedAreas.areaOf(feature)
-                                .filter(area -> isOwn(area, base, changed))
-                                .isPresent());
+                        || TypedAreas.areasOf(feature).anyMatch(area -> isOwn(area, base, changed)));
     }
 
     private static Map<String, EObject> byId(EObject root) {

@@ -14,7 +14,6 @@ import org.voxdrag.dynamics.Conditions;
 import org.voxdrag.dynamics.ControllerSpec;
 import org.voxdrag.dynamics.Launch;
 import org.voxdrag.dynamics.MassSpec;
-import org.voxdrag.dynamics.Motor;
 import org.voxdrag.dynamics.PowertrainSpec;
 import org.voxdrag.dynamics.Road;
 import org.voxdrag.dynamics.SuspensionSpec;
@@ -26,7 +25,6 @@ import org.voxdrag.dynamics.scenario.JumpPlan;
 import org.voxdrag.dynamics.scenario.LaneCourse;
 import org.voxdrag.dynamics.scenario.Manoeuvre;
 import org.voxdrag.dynamics.scenario.ScenarioSpec;
-import org.voxdrag.formats.table.EngineTables;
 import org.voxdrag.geometry.Mesh;
 import org.voxdrag.geometry.Transform;
 import org.voxdrag.geometry.Vec3;
@@ -35,13 +33,14 @@ import org.voxdrag.model.AirSource;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Controller;
 import org.voxdrag.model.ControllerKind;
-import org.voxdrag.model.DriveKind;
 import org.voxdrag.model.LawKind;
 import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.ScenarioValue;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.air.RoadLoad;
 import org.voxdrag.model.ground.ScenarioGround;
 import org.voxdrag.model.kinds.ScenarioKinds;
 import org.voxdrag.model.tables.StoredTable;
@@ -49,7 +48,6 @@ import org.voxdrag.study.tyre.Grips;
 
 /** Copies the model's numbers into the solver's records, in SI units. */
 public final class SolverSpecs {
-    private static final double KWH = 3.6e6;
 
     private SolverSpecs() {}
 
@@ -65,7 +63,12 @@ public final class SolverSpecs {
                 wheels,
                 new PowertrainSpec(
                         drive.getDriveTorque(),
-                        motor(drive),
+                        Motors.of(
+                                drive,
+                                drive.getDriveTorque()
+                                        * wheels.stream()
+                                                .mapToDouble(WheelSpec::driveShare)
+                                                .sum()),
                         drive.getAuxiliary(),
                         drive.getBrakeTorque(),
                         drive.getParkingTorque()),
@@ -78,25 +81,6 @@ public final class SolverSpecs {
                         controller.getBackwardLimit(),
                         standard && controller.isAbs(),
                         standard && controller.isTractionControl()));
-    }
-
-    private static Motor motor(Powertrain drive) {
-        return drive.getKind() == DriveKind.ELECTRIC
-                ? new Motor.Electric(
-                        drive.getPower() > 0 ? drive.getPower() : Double.POSITIVE_INFINITY,
-                        drive.getEfficiency(),
-                        drive.getRegeneration(),
-                        drive.getBattery() * KWH)
-                : new Motor.Engine(
-                        StoredTable.tableOf(drive),
-                        EngineTables.gears(drive.getGears()).stream()
-                                .map(ratio -> ratio * drive.getFinalDrive())
-                                .toList(),
-                        drive.getShiftTime(),
-                        drive.getGearEfficiency(),
-                        drive.getEngineEfficiency(),
-                        drive.getEngineFriction(),
-                        drive.getFuelEnergy() * KWH);
     }
 
     public static ForceLaw law(Aerodynamics aero) {
@@ -123,8 +107,8 @@ public final class SolverSpecs {
                 TyreSpec tyre = new TyreSpec(
                         axle.getRadius(),
                         axle.getWheelMass(),
-                        axle.getDamping(),
-                        axle.getRolling(),
+                        RoadLoad.damping(axle),
+                        RoadLoad.rolling(axle),
                         Grips.of(axle, (int) Math.signum(side)));
                 wheels.add(new WheelSpec(
                         axle.getX(),
@@ -198,10 +182,11 @@ public final class SolverSpecs {
                         scenario.getSteerTime(),
                         lanes,
                         launch,
-                        StoredTable.tableOf(scenario),
+                        StoredTable.tableOf(scenario, VoxdragPackage.Literals.SCENARIO__TABLE),
                         Closure.valueOf(scenario.getEnds().name()),
                         new JumpPlan(ground.ramp(), scenario.getAirThrottle()),
-                        ground.cones()),
+                        ground.cones(),
+                        scenario.getCruiseWind()),
                 scenario.getValues().stream()
                         .collect(Collectors.toMap(ScenarioValue::getParameter, ScenarioValue::getValue)));
     }

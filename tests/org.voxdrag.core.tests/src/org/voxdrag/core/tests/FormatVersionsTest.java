@@ -30,6 +30,7 @@ import org.voxdrag.model.MeshPart;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.model.rules.Configurations;
 import org.voxdrag.model.rules.Problem;
@@ -76,10 +77,16 @@ class FormatVersionsTest {
         assertEquals(6, mesh.getMesh().mesh().area(), 1e-6);
         assertEquals(3, boxed.getLayout().getGroups().get(0).getParts().size());
         assertEquals(4000, ((MagicFormula) Grips.of(boxed.getAxles().get(0))).nominalLoad());
-        assertEquals(4, StoredTable.tableOf(boxed.getPowertrain()).rows());
+        assertEquals(
+                4,
+                StoredTable.tableOf(boxed.getPowertrain(), VoxdragPackage.Literals.POWERTRAIN__ENGINE_CURVE)
+                        .rows());
         SweepPlan sweep = SweepPlan.of(study, study.getSweeps().get(0), List.of());
         assertEquals(List.of(1000.0, 1200.0, 1400.0), sweep.axes().get(0).values());
-        assertEquals(12.5, StoredTable.tableOf(sweep.base().scenarios().get(0)).value(1, 1));
+        assertEquals(
+                12.5,
+                StoredTable.tableOf(sweep.base().scenarios().get(0), VoxdragPackage.Literals.SCENARIO__TABLE)
+                        .value(1, 1));
         assertEquals(
                 List.of(3, 2500),
                 boxed.getLayout().getGroups().stream()
@@ -115,8 +122,13 @@ class FormatVersionsTest {
             // The order of the kernel's sums follows the machine's vectors, and a fit of three terms magnifies their
             // rounding.
             double share = line.contains("road_load") ? 1e-4 : 1e-5;
+            // Against the US EPA's cars, that release's engines used 16 to 21 % too much fuel.
+            boolean fuel = line.matches(".*,(energy_wh_km|fuel_l_100km),.*");
             assertEquals(
-                    released, now.getOrDefault(line.substring(0, cut), Double.NaN), share * Math.abs(released), line);
+                    fuel ? released / 1.185 : released,
+                    now.getOrDefault(line.substring(0, cut), Double.NaN),
+                    (fuel ? 0.025 : share) * Math.abs(released),
+                    line);
         }
     }
 

@@ -24,6 +24,7 @@ import org.voxdrag.exchange.UnityImport;
 import org.voxdrag.formats.table.TableKind;
 import org.voxdrag.formats.tyre.TyreFile;
 import org.voxdrag.model.Scenario;
+import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.data.PackedMesh;
 import org.voxdrag.model.file.StudyFile;
 import org.voxdrag.model.tables.StoredTable;
@@ -115,6 +116,10 @@ class FuzzFindsTest {
     void unitsInARowUnderTheTitles() {
         Scenario scenario = Templates.scenario(ScenarioKind.CYCLE);
         scenario.setTable("time;speed;grade\n[min];km/h;-\n0;0;0\n1;36;0\n");
-        assertEquals(5, StoredTable.tableOf(scenario).between(1, 30), 1e-12);
+        assertEquals(
+                5,
+                StoredTable.tableOf(scenario, VoxdragPackage.Literals.SCENARIO__TABLE)
+                        .between(1, 30),
+                1e-12);
     }
 }

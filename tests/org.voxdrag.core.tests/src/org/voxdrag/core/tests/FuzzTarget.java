@@ -50,6 +50,7 @@ import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.VoxdragFactory;
+import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.data.PackedGround;
 import org.voxdrag.model.data.PackedMesh;
 import org.voxdrag.model.data.VoxelTable;
@@ -196,7 +197,7 @@ enum FuzzTarget {
             Scenario scenario = VoxdragFactory.eINSTANCE.createScenario();
             scenario.setKind(kind);
             scenario.setTable(text + "\n");
-            StoredTable.tableOf(scenario);
+            StoredTable.tableOf(scenario, VoxdragPackage.Literals.SCENARIO__TABLE);
         };
         anyOf(
                 () -> follow.accept(ScenarioType.CYCLE),

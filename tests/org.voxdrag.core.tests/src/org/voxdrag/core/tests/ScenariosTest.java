@@ -32,6 +32,7 @@ import org.voxdrag.dynamics.scenario.Channel;
 import org.voxdrag.dynamics.scenario.RunResult;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.model.Scenario;
+import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.tables.StoredTable;
 import org.voxdrag.study.Evaluator;
 import org.voxdrag.study.Plan;
@@ -241,7 +242,7 @@ class ScenariosTest {
     void variantsOfACycleGiveTheCleanOne(String text) {
         Scenario scenario = Templates.scenario(ScenarioKind.CYCLE);
         scenario.setTable(text);
-        Table table = StoredTable.tableOf(scenario);
+        Table table = StoredTable.tableOf(scenario, VoxdragPackage.Literals.SCENARIO__TABLE);
         assertEquals(10, table.end(), 1e-12);
         assertEquals(5, table.between(1, 5), 1e-12);
     }

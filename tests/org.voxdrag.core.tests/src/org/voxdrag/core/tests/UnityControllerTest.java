@@ -24,6 +24,7 @@ import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.CrossSource;
 import org.voxdrag.model.DragSource;
+import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.Vehicle;
 
 /** Holds the exported controller, under Mono, against ours and against closed forms. */
@@ -101,8 +102,22 @@ class UnityControllerTest {
     }
 
     @Test
+    void soDoesOneWithAMotorsDataSheet() throws IOException {
+        Vehicle vehicle = UnityPackages.vehicle("hatchback");
+        Powertrain drive = vehicle.getPowertrain();
+        drive.setMotorRatio(9);
+        drive.setMotorCount(2);
+        drive.setMotorTorque(70);
+        drive.setMotorCurve("rpm,torque\n0,80\n3000,80\n10000,30\n");
+        drive.setRegenerationLimit(15_000);
+        assertSameOrders(vehicle, 0.02);
+    }
+
+    @Test
     void aGearedCarGetsThemThroughItsShifts() throws IOException {
-        assertTrue(assertSameOrders(UnityPackages.vehicle("van"), 0.02).size() >= 5);
+        Vehicle van = UnityPackages.vehicle("van");
+        van.getPowertrain().setEngineInertia(0.15);
+        assertTrue(assertSameOrders(van, 0.02).size() >= 5);
     }
 
     @Test

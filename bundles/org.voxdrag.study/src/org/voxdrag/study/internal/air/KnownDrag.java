@@ -3,6 +3,7 @@ package org.voxdrag.study.internal.air;
 import java.util.List;
 import java.util.Optional;
 import org.voxdrag.model.Aerodynamics;
+import org.voxdrag.model.air.RoadLoad;
 import org.voxdrag.study.Coverage;
 import org.voxdrag.study.DragFigure;
 
@@ -10,7 +11,7 @@ import org.voxdrag.study.DragFigure;
 public final class KnownDrag implements DragProvider {
     @Override
     public Scaling scale(AirInput input) {
-        double known = input.aero().getDragArea();
+        double known = RoadLoad.knownArea(input.aero());
         MeasuredShape shape = stored(input.aero())
                 .orElseGet(() ->
                         untied(input.aero(), input.coverage(), input.response().strength()));
@@ -26,8 +27,9 @@ public final class KnownDrag implements DragProvider {
     public static MeasuredShape untied(Aerodynamics aero, Coverage coverage, LayoutStrength strength) {
         DragFigure raw = DragFigure.raw(coverage);
         if (aero.getCalibratedArea() == 0 || raw.rawArea() <= 0) {
-            raw.calibrationFor(aero.getDragArea());
+            raw.calibrationFor(RoadLoad.knownArea(aero));
         }
-        return Measurement.untied(coverage, strength, aero.getDragArea(), aero.getCalibratedArea(), raw.typedArea());
+        return Measurement.untied(
+                coverage, strength, RoadLoad.knownArea(aero), aero.getCalibratedArea(), raw.typedArea());
     }
 }

@@ -11,6 +11,7 @@ import org.voxdrag.aero.YawCorrection;
 import org.voxdrag.base.InputException;
 import org.voxdrag.formats.table.YawTable;
 import org.voxdrag.geometry.Vec3;
+import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.tables.StoredTable;
 
 /** The user's table of coefficients against yaw. */
@@ -19,7 +20,7 @@ final class YawTableForces extends YawSeries {
     Added whole(AirInput input, AeroBody voxels) {
         return new Added(
                 List.of(table(
-                        YawTable.of(StoredTable.tableOf(input.aero())),
+                        YawTable.of(StoredTable.tableOf(input.aero(), VoxdragPackage.Literals.AERODYNAMICS__YAW_TABLE)),
                         voxels,
                         input.hull().silhouette(Vec3.X),
                         input.front(),

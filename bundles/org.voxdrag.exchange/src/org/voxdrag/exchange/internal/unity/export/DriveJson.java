@@ -4,6 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.eclipse.emf.common.util.Enumerator;
 import org.eclipse.emf.ecore.EAttribute;
 import org.voxdrag.dynamics.Table;
 import org.voxdrag.formats.table.EngineTables;
@@ -11,8 +12,11 @@ import org.voxdrag.model.Axle;
 import org.voxdrag.model.Controller;
 import org.voxdrag.model.ControllerKind;
 import org.voxdrag.model.DriveKind;
+import org.voxdrag.model.EngineLosses;
+import org.voxdrag.model.MotorLosses;
 import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.VoxdragPackage.Literals;
+import org.voxdrag.model.air.RoadLoad;
 import org.voxdrag.model.tables.StoredTable;
 
 /** The part of a vehicle's JSON that its controller reads. Values keep the names and the units that they have in the model. */
@@ -36,6 +40,23 @@ final class DriveJson {
             Literals.POWERTRAIN__ENGINE_FRICTION,
             Literals.POWERTRAIN__FUEL_ENERGY);
 
+    /** Its values that a package may lack. Each is written as a number: a switch as 0 or 1, and a choice by its place. */
+    static final List<EAttribute> OPTIONAL = List.of(
+            Literals.POWERTRAIN__MOTOR_RATIO,
+            Literals.POWERTRAIN__MOTOR_COUNT,
+            Literals.POWERTRAIN__MOTOR_TORQUE,
+            Literals.POWERTRAIN__MOTOR_SPEED,
+            Literals.POWERTRAIN__REGENERATION_LIMIT,
+            Literals.POWERTRAIN__ENGINE_INERTIA,
+            Literals.POWERTRAIN__CHARGING,
+            Literals.POWERTRAIN__MOTOR_LOSSES,
+            Literals.POWERTRAIN__MOTOR_EFFICIENCY,
+            Literals.POWERTRAIN__MOTOR_GEAR_EFFICIENCY,
+            Literals.POWERTRAIN__FUEL,
+            Literals.POWERTRAIN__STOP_START,
+            Literals.POWERTRAIN__ENGINE_LOSSES,
+            Literals.POWERTRAIN__DISPLACEMENT);
+
     static final double KMH = 3.6;
 
     private DriveJson() {}
@@ -45,17 +66,37 @@ final class DriveJson {
         JsonObject json = new JsonObject();
         json.addProperty("geared", geared);
         POWERTRAIN.forEach(number -> VehicleJson.put(json, number.getName(), (Double) drive.eGet(number)));
-        Table curve = geared ? StoredTable.tableOf(drive) : Table.EMPTY;
+        OPTIONAL.forEach(value -> VehicleJson.put(json, value.getName(), asNumber(drive.eGet(value))));
         List<Double> gears = geared ? EngineTables.gears(drive.getGears()) : List.of();
-        json.add(
+        addCurve(
+                json,
                 "engineRpm",
+                "engineTorque",
+                geared ? StoredTable.tableOf(drive, Literals.POWERTRAIN__ENGINE_CURVE) : Table.EMPTY);
+        addCurve(
+                json,
+                "motorRpm",
+                "motorCurve",
+                geared ? Table.EMPTY : StoredTable.tableOf(drive, Literals.POWERTRAIN__MOTOR_CURVE));
+        json.add("gears", VehicleJson.numbers(gears.stream().mapToDouble(ratio -> ratio)));
+        return json;
+    }
+
+    /** A map of losses does not go to Unity, so it comes back as the first choice. */
+    private static double asNumber(Object value) {
+        if (value instanceof Enumerator choice) {
+            return choice == MotorLosses.MAP || choice == EngineLosses.MAP ? 0 : choice.getValue();
+        }
+        return value instanceof Number number ? number.doubleValue() : Boolean.TRUE.equals(value) ? 1 : 0;
+    }
+
+    private static void addCurve(JsonObject json, String speeds, String torques, Table curve) {
+        json.add(
+                speeds,
                 VehicleJson.numbers(
                         IntStream.range(0, curve.rows()).mapToDouble(row -> curve.value(row, 0) * 30 / Math.PI)));
         json.add(
-                "engineTorque",
-                VehicleJson.numbers(IntStream.range(0, curve.rows()).mapToDouble(row -> curve.value(row, 1))));
-        json.add("gears", VehicleJson.numbers(gears.stream().mapToDouble(ratio -> ratio)));
-        return json;
+                torques, VehicleJson.numbers(IntStream.range(0, curve.rows()).mapToDouble(row -> curve.value(row, 1))));
     }
 
     static JsonObject controller(Controller controller) {
@@ -90,7 +131,7 @@ final class DriveJson {
             json.addProperty("braked", axle.isBraked());
             json.addProperty("parking", axle.isParking());
             VehicleJson.put(json, "antiRoll", axle.getAntiRoll());
-            VehicleJson.put(json, "rolling", axle.getRolling());
+            VehicleJson.put(json, "rolling", RoadLoad.rolling(axle));
             array.add(json);
         }
         return array;

@@ -4,6 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EEnum;
+import org.voxdrag.base.lang.Optionals;
 import org.voxdrag.base.text.Numbers;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Controller;
@@ -19,22 +22,45 @@ final class DriveReader {
     static Powertrain powertrain(ExportedValues values) {
         Powertrain drive = VoxdragFactory.eINSTANCE.createPowertrain();
         DriveJson.POWERTRAIN.forEach(number -> drive.eSet(number, values.number(number.getName())));
+        DriveJson.OPTIONAL.stream()
+                .filter(value -> values.has(value.getName()))
+                .forEach(value -> drive.eSet(value, fromNumber(values, value)));
+        if (values.numbers("motorRpm").length > 0) {
+            drive.setMotorCurve(curve(values, "motorRpm", "motorCurve"));
+        }
         if (values.flag("geared")) {
-            double[] rpm = values.numbers("engineRpm");
-            double[] torque = values.numbers("engineTorque");
-            if (rpm.length != torque.length) {
-                throw values.fault(
-                        "engineTorque", "it has " + torque.length + " numbers, for " + rpm.length + " engine speeds");
-            }
             drive.setKind(DriveKind.ENGINE);
-            drive.setEngineCurve(IntStream.range(0, rpm.length)
-                    .mapToObj(row -> Numbers.plain(rpm[row]) + "," + Numbers.plain(torque[row]))
-                    .collect(Collectors.joining("\n", "rpm,torque\n", "\n")));
+            drive.setEngineCurve(curve(values, "engineRpm", "engineTorque"));
             drive.setGears(Arrays.stream(values.numbers("gears"))
                     .mapToObj(Numbers::plain)
                     .collect(Collectors.joining(" ")));
         }
         return drive;
+    }
+
+    private static Object fromNumber(ExportedValues values, EAttribute attribute) {
+        double number = values.number(attribute.getName());
+        if (attribute.getEType() instanceof EEnum choices) {
+            return Optionals.of(choices.getEEnumLiteral((int) number))
+                    .orElseThrow(
+                            () -> values.fault(attribute.getName(), Numbers.plain(number) + " is none of its choices"))
+                    .getInstance();
+        }
+        if (attribute.getDefaultValue() instanceof Boolean) {
+            return number != 0;
+        }
+        return attribute.getDefaultValue() instanceof Integer ? (Object) (int) number : (Object) number;
+    }
+
+    private static String curve(ExportedValues values, String speeds, String torques) {
+        double[] rpm = values.numbers(speeds);
+        double[] torque = values.numbers(torques);
+        if (rpm.length != torque.length) {
+            throw values.fault(torques, "it has " + torque.length + " numbers, for " + rpm.length + " speeds");
+        }
+        return IntStream.range(0, rpm.length)
+                .mapToObj(row -> Numbers.plain(rpm[row]) + "," + Numbers.plain(torque[row]))
+                .collect(Collectors.joining("\n", "rpm,torque\n", "\n"));
     }
 
     /** A file of the first release has only the angles and the limits. */

@@ -27,6 +27,7 @@ import org.voxdrag.model.Axle;
 import org.voxdrag.model.PrefabLink;
 import org.voxdrag.model.ScriptField;
 import org.voxdrag.model.Vehicle;
+import org.voxdrag.model.air.RoadLoad;
 import org.voxdrag.study.Assembly;
 
 /** A vehicle in Unity's axes, as the JSON that JsonUtility reads into the classes of VoxdragVehicle.cs. */
@@ -98,7 +99,7 @@ final class VehicleJson {
         json.add("position", point(wheel.hub().plus(Vec3.Z.times(axle.getTravel() * (1 - axle.getTargetPosition())))));
         put(json, "radius", axle.getRadius());
         put(json, "mass", axle.getWheelMass());
-        put(json, "wheelDampingRate", axle.getDamping());
+        put(json, "wheelDampingRate", Math.max(0, RoadLoad.damping(axle)));
         put(json, "suspensionDistance", axle.getTravel());
         put(json, "forceAppPointDistance", axle.getForceHeight());
         put(json, "spring", axle.getSpring());

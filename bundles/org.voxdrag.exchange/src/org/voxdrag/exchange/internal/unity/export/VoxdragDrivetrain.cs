@@ -26,16 +26,44 @@ namespace Voxdrag
         // How much of a braking torque it takes over.
         public abstract double Regenerate(double braking, double spin);
 
-        // It is limited by torque and by power, both when it drives and when it brakes.
+        // On straight lines between a curve's points, and level beyond them.
+        static double CurveAt(double[] speeds, float[] torques, double speed)
+        {
+            int next = 1;
+            while (next < speeds.Length - 1 && speeds[next] < speed)
+            {
+                next++;
+            }
+            double share = VoxdragDriveControl.Clamp01((speed - speeds[next - 1]) / (speeds[next] - speeds[next - 1]));
+            return torques[next - 1] + share * (torques[next] - torques[next - 1]);
+        }
+
+        // It is limited by torque, power, its curve and its speed, both when it drives and when it brakes.
         sealed class ElectricMotor : VoxdragDrivetrain
         {
+            // The torque fades out over this share of the top speed, around it.
+            const double Fade = 0.005;
+
+            // Wheels that slip or are in the air may pass the top speed by this factor.
+            const double Overspeed = 1.05;
+
             readonly VoxdragVehicle.Powertrain motor;
+            readonly double leverage;
             readonly double mostTorque;
+            readonly double[] speeds;
+            readonly double topSpin;
 
             public ElectricMotor(VoxdragVehicle.Powertrain motor, double mostTorque)
             {
+                if (motor.motorRpm.Length == 1 || motor.motorRpm.Length != motor.motorCurve.Length)
+                {
+                    throw new ArgumentException("A motor's curve needs two or more speeds with a torque for each, or none.");
+                }
                 this.motor = motor;
-                this.mostTorque = mostTorque;
+                leverage = motor.motorRatio * motor.motorCount;
+                this.mostTorque = Math.Min(mostTorque, Limit(motor.motorTorque) * leverage);
+                speeds = motor.motorRpm.Select(rpm => rpm * Math.PI / 30).ToArray();
+                topSpin = Math.Min(Limit(motor.motorSpeed), Limit(speeds.LastOrDefault())) / motor.motorRatio;
             }
 
             public override int Gear
@@ -45,17 +73,24 @@ namespace Voxdrag
 
             public override double Deliver(double pedal, double rollingSpin, double spin, double dt)
             {
-                return pedal * Available(spin);
+                double fade = VoxdragDriveControl.Clamp01(0.5 - (rollingSpin / topSpin - 1) / Fade);
+                return spin > Overspeed * topSpin ? 0 : pedal * FullLoad(spin) * fade;
             }
 
             public override double Regenerate(double braking, double spin)
             {
-                return Math.Min(motor.regeneration * braking, Available(spin));
+                return Math.Min(motor.regeneration * braking, Math.Min(FullLoad(spin), Limit(motor.regenerationLimit) / spin));
             }
 
-            double Available(double spin)
+            static double Limit(double value)
             {
-                return motor.power > 0 && spin > 0 ? Math.Min(mostTorque, motor.power / spin) : mostTorque;
+                return value > 0 ? value : double.PositiveInfinity;
+            }
+
+            double FullLoad(double spin)
+            {
+                double most = Math.Min(mostTorque, Limit(motor.power) / spin);
+                return speeds.Length == 0 ? most : Math.Min(most, CurveAt(speeds, motor.motorCurve, spin * motor.motorRatio) * leverage);
             }
         }
 
@@ -74,6 +109,10 @@ namespace Voxdrag
             // The torque fades out over this share of the limiter's speed, above it.
             const double Fade = 0.01;
 
+            // Its inertia follows the vehicle's acceleration over this time, in s, or over so many steps.
+            const double Lag = 0.05;
+            const double LagSteps = 5;
+
             readonly VoxdragVehicle.Powertrain engine;
             readonly double mostTorque;
             readonly double[] ratios;
@@ -84,6 +123,8 @@ namespace Voxdrag
             int gear;
             double sinceShift = double.PositiveInfinity;
             double untilConnected;
+            double lastSpin = double.NaN;
+            double spinRate;
 
             public GearedEngine(VoxdragVehicle.Powertrain engine, double mostTorque)
             {
@@ -134,7 +175,13 @@ namespace Voxdrag
                 double connected = Math.Max(0, 1 - untilConnected / dt);
                 untilConnected = Math.Max(0, untilConnected - dt);
                 sinceShift += dt;
-                return connected * Math.Min(wanted, TorqueIn(gear, spin));
+
+                double rate = double.IsNaN(lastSpin) ? 0 : (rollingSpin - lastSpin) / dt;
+                spinRate += (rate - spinRate) * dt / Math.Max(Lag, LagSteps * dt);
+                lastSpin = rollingSpin;
+                double spinningUp = spin * ratios[gear] > idle ? engine.engineInertia * ratios[gear] * spinRate : 0;
+                double most = TorqueIn(gear, spin) - spinningUp * ratios[gear] * engine.gearEfficiency;
+                return connected * Math.Max(0, Math.Min(wanted, most));
             }
 
             public override double Regenerate(double braking, double spin)
@@ -171,19 +218,7 @@ namespace Voxdrag
             {
                 double speed = spin * ratios[inGear];
                 double cut = VoxdragDriveControl.Clamp01(1 - (speed / limiter - 1) / Fade);
-                return Math.Min(mostTorque, CurveAt(speed) * cut * ratios[inGear] * engine.gearEfficiency);
-            }
-
-            // On straight lines between the curve's points, and level beyond them.
-            double CurveAt(double speed)
-            {
-                int next = 1;
-                while (next < speeds.Length - 1 && speeds[next] < speed)
-                {
-                    next++;
-                }
-                double share = VoxdragDriveControl.Clamp01((speed - speeds[next - 1]) / (speeds[next] - speeds[next - 1]));
-                return engine.engineTorque[next - 1] + share * (engine.engineTorque[next] - engine.engineTorque[next - 1]);
+                return Math.Min(mostTorque, CurveAt(speeds, engine.engineTorque, speed) * cut * ratios[inGear] * engine.gearEfficiency);
             }
         }
     }

@@ -86,6 +86,27 @@ namespace Voxdrag
             [Range(0, 1)]
             public float regeneration;
 
+            [Tooltip("The most that it takes from the wheels, in W; 0 for no limit.")]
+            public float regenerationLimit;
+
+            [Tooltip("The motor's turns for each of a wheel's.")]
+            public float motorRatio = 1;
+
+            [Tooltip("How many like motors share the drive.")]
+            public float motorCount = 1;
+
+            [Tooltip("The most at one motor's shaft, in N m; 0 for no limit.")]
+            public float motorTorque;
+
+            [Tooltip("The motor's highest speed, in rad/s; 0 for no limit.")]
+            public float motorSpeed;
+
+            [Tooltip("Rising speeds of one motor's curve, which may be empty. The last is a limit too.")]
+            public float[] motorRpm = new float[0];
+
+            [Tooltip("Its torque at each of those speeds, in N m.")]
+            public float[] motorCurve = new float[0];
+
             [Header("Engine")]
             [Tooltip("Rising speeds, from the idle to the limiter.")]
             public float[] engineRpm;
@@ -104,6 +125,9 @@ namespace Voxdrag
             [Range(0, 1)]
             public float gearEfficiency;
 
+            [Tooltip("Of all that turns with the crankshaft, in kg m2.")]
+            public float engineInertia;
+
             // No energy is counted here. These are kept for the way back to Voxdrag, in the units of its parameters.
             [HideInInspector] public float efficiency;
             [HideInInspector] public float battery;
@@ -111,6 +135,14 @@ namespace Voxdrag
             [HideInInspector] public float engineEfficiency;
             [HideInInspector] public float engineFriction;
             [HideInInspector] public float fuelEnergy;
+            [HideInInspector] public float charging = 0.88f;
+            [HideInInspector] public float motorLosses;
+            [HideInInspector] public float motorEfficiency = 0.94f;
+            [HideInInspector] public float motorGearEfficiency = 0.97f;
+            [HideInInspector] public float fuel;
+            [HideInInspector] public float stopStart;
+            [HideInInspector] public float engineLosses;
+            [HideInInspector] public float displacement;
         }
 
         [Serializable]

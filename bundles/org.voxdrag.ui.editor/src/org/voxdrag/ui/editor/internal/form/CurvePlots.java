@@ -32,6 +32,8 @@ final class CurvePlots {
     private static final int POINTS = 120;
     private static final int HEIGHT = 165;
 
+    private static final int MAP_LINES = 4;
+
     private final FormEntry entry;
     private final List<LineChart> charts = new ArrayList<>();
     private Optional<TrackPlots> track = Optional.empty();
@@ -55,6 +57,40 @@ final class CurvePlots {
         }
     }
 
+    /** A curve, or a map as a line for each of a few speeds. */
+    private void showDrive(LineChart chart, Table table) {
+        if (table.rows() == 0) {
+            chart.clear();
+            return;
+        }
+        if (!table.has(2)) {
+            chart.show(
+                    "Speed (rpm)",
+                    DisplayUnits.titled("Torque", "N·m"),
+                    List.of(ChartCurve.numbered(0, "Torque", column(table, 0, 30 / Math.PI), column(table, 1, 1))
+                            .shown("", "N·m")),
+                    false);
+            return;
+        }
+        boolean fuel = entry.parameter().feature() == VoxdragPackage.Literals.POWERTRAIN__FUEL_MAP_COLUMNS;
+        double[] speeds = Arrays.stream(column(table, 0, 1)).distinct().toArray();
+        List<ChartCurve> lines = new ArrayList<>();
+        for (int i = 0; i < speeds.length; i += 1 + (speeds.length - 1) / MAP_LINES) {
+            double speed = speeds[i];
+            int[] rows = IntStream.range(0, table.rows())
+                    .filter(row -> table.value(row, 0) == speed)
+                    .toArray();
+            lines.add(ChartCurve.numbered(
+                    lines.size(),
+                    Math.round(speed * 30 / Math.PI) + " rpm",
+                    Arrays.stream(rows).mapToDouble(row -> table.value(row, 1)).toArray(),
+                    Arrays.stream(rows)
+                            .mapToDouble(row -> table.value(row, 2) * (fuel ? 1000 : 0.001))
+                            .toArray()));
+        }
+        chart.show("Torque (N·m)", fuel ? "Fuel (g/s)" : "Loss (kW)", lines);
+    }
+
     void refresh(FormModel model) {
         if (!charts.isEmpty() || track.isPresent()) {
             show(model.shown(entry.owner()));
@@ -72,17 +108,11 @@ final class CurvePlots {
                     sideways = false;
                 }
             } else if (owner instanceof Powertrain drive) {
-                Table curve = StoredTable.tableOf(drive);
-                charts.get(0)
-                        .show(
-                                "Engine speed (rpm)",
-                                DisplayUnits.titled("Torque", "N·m"),
-                                List.of(ChartCurve.numbered(
-                                                0, "Torque", column(curve, 0, 30 / Math.PI), column(curve, 1, 1))
-                                        .shown("", "N·m")),
-                                false);
+                showDrive(
+                        charts.get(0),
+                        StoredTable.tableOf(drive, entry.parameter().feature()));
             } else if (owner instanceof Aerodynamics aero) {
-                Table yaw = StoredTable.tableOf(aero);
+                Table yaw = StoredTable.tableOf(aero, entry.parameter().feature());
                 double[] angles = column(yaw, 0, 180 / Math.PI);
                 charts.get(0)
                         .show(
@@ -92,7 +122,10 @@ final class CurvePlots {
                                         ChartCurve.numbered(0, "cd", angles, column(yaw, 1, 1)),
                                         ChartCurve.numbered(1, "cs", angles, column(yaw, 2, 1))));
             } else if (owner instanceof Scenario scenario) {
-                showTable(charts.get(0), scenario.getKind(), StoredTable.tableOf(scenario));
+                showTable(
+                        charts.get(0),
+                        scenario.getKind(),
+                        StoredTable.tableOf(scenario, entry.parameter().feature()));
             }
         } catch (InputException e) {
             // The Problems view says why.

@@ -245,9 +245,9 @@ final class FormModel {
     boolean isDifference(FormEntry entry) {
         EStructuralFeature feature = entry.parameter().feature();
         return !values.differences(entry.owner(), feature).isEmpty()
-                && TypedAreas.areaOf(feature)
-                        .filter(area -> !values.differences(entry.owner(), area).isEmpty())
-                        .isEmpty();
+                && TypedAreas.areasOf(feature)
+                        .allMatch(
+                                area -> values.differences(entry.owner(), area).isEmpty());
     }
 
     /** Whether the file left the value out or gave it twice. */

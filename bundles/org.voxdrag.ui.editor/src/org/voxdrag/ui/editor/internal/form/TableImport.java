@@ -26,7 +26,8 @@ final class TableImport {
     TableImport(FormModel model, FormEntry entry) {
         this.model = model;
         this.entry = entry;
-        table = StoredTable.of(model.shown(entry.owner())).orElseThrow();
+        table = StoredTable.of(model.shown(entry.owner()), entry.parameter().feature())
+                .orElseThrow();
     }
 
     /** Asks for a file, and sets it as the table. */
