@@ -19,5 +19,8 @@
     <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:flight"/>
     <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:jump"/>
     <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:cruise"/>
+    <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:sprint"/>
+    <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:skidpad"/>
+    <scenarioKind class="org.voxdrag.model.internal.BuiltInKind:endurance"/>
   </extension>
 </plugin>

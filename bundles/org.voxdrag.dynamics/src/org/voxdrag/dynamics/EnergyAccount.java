@@ -2,6 +2,7 @@ package org.voxdrag.dynamics;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * The energy of a run, in J. Each loss is summed from its own force and each store is read from the state, so what is left
@@ -28,5 +29,15 @@ public record EnergyAccount(double supplied, Map<EnergyCause, Double> causes, do
     /** The residual as a share of the turnover. */
     public double imbalance() {
         return turnover == 0 ? 0 : Math.abs(residual()) / turnover;
+    }
+
+    /** This account times a factor, plus another times its own. */
+    public EnergyAccount combined(double factor, EnergyAccount other, double otherFactor) {
+        return new EnergyAccount(
+                factor * supplied + otherFactor * other.supplied,
+                Arrays.stream(EnergyCause.values())
+                        .collect(Collectors.toMap(
+                                cause -> cause, cause -> factor * spent(cause) + otherFactor * other.spent(cause))),
+                Math.abs(factor * turnover + otherFactor * other.turnover));
     }
 }

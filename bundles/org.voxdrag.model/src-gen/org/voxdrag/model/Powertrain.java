@@ -45,6 +45,7 @@ package org.voxdrag.model;
  *   <li>{@link org.voxdrag.model.Powertrain#getGearEfficiency <em>Gear Efficiency</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getEngineInertia <em>Engine Inertia</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getFuel <em>Fuel</em>}</li>
+ *   <li>{@link org.voxdrag.model.Powertrain#getTank <em>Tank</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#isStopStart <em>Stop Start</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getEngineLosses <em>Engine Losses</em>}</li>
  *   <li>{@link org.voxdrag.model.Powertrain#getDisplacement <em>Displacement</em>}</li>
@@ -267,7 +268,7 @@ public interface Powertrain extends Element {
 	 * @see #setBattery(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Battery()
 	 * @model default="50.0"
-	 *        annotation="urn:voxdrag:parameter label='Battery' section='Drive' key='drive.battery' unit='kWh' min='0' max='100000' when='kind=electric' passive='true' acts='only on the range of a cycle or a cruise'"
+	 *        annotation="urn:voxdrag:parameter label='Battery' section='Drive' key='drive.battery' unit='kWh' min='0' max='100000' when='kind=electric' passive='true' acts='only on the range of a cycle or a cruise, and on an endurance that it would not last'"
 	 * @generated
 	 */
 	double getBattery();
@@ -854,6 +855,33 @@ public interface Powertrain extends Element {
 	 * @generated
 	 */
 	void setFuel(Fuel value);
+
+	/**
+	 * Returns the value of the '<em><b>Tank</b></em>' attribute.
+	 * The default value is <code>"50.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The usable fuel, which an endurance must do with.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Tank</em>' attribute.
+	 * @see #setTank(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getPowertrain_Tank()
+	 * @model default="50.0"
+	 *        annotation="urn:voxdrag:parameter label='Tank' section='Engine' key='engine.tank' unit='l' min='0' max='100000' when='kind=engine' acts='only on an endurance that the fuel would not last' since='2'"
+	 * @generated
+	 */
+	double getTank();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Powertrain#getTank <em>Tank</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Tank</em>' attribute.
+	 * @see #getTank()
+	 * @generated
+	 */
+	void setTank(double value);
 
 	/**
 	 * Returns the value of the '<em><b>Stop Start</b></em>' attribute.

@@ -22,6 +22,7 @@ import org.voxdrag.model.data.PackedGround;
  *   <li>{@link org.voxdrag.model.Scenario#getKind <em>Kind</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getSpeed <em>Speed</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getEndSpeed <em>End Speed</em>}</li>
+ *   <li>{@link org.voxdrag.model.Scenario#getDistance <em>Distance</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getDuration <em>Duration</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getStep <em>Step</em>}</li>
  *   <li>{@link org.voxdrag.model.Scenario#getCycle <em>Cycle</em>}</li>
@@ -144,7 +145,7 @@ public interface Scenario extends Named {
 	 * @see #setSpeed(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Speed()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Start speed' section='Test' key='scenario.speed' unit='m/s' min='0' max='500' display='km/h' when='kind!=park|cycle|lap|circle' acts='only where a figure depends on the start, which a top speed does not'"
+	 *        annotation="urn:voxdrag:parameter label='Start speed' section='Test' key='scenario.speed' unit='m/s' min='0' max='500' display='km/h' when='kind!=park|cycle|lap|circle|skidpad|endurance' acts='only where a figure depends on the start, which a top speed does not'"
 	 * @generated
 	 */
 	double getSpeed();
@@ -185,6 +186,33 @@ public interface Scenario extends Named {
 	 * @generated
 	 */
 	void setEndSpeed(double value);
+
+	/**
+	 * Returns the value of the '<em><b>Distance</b></em>' attribute.
+	 * The default value is <code>"75.0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * How far the vehicle must go. Formula Student has 75 m for its sprint and 22 km for its endurance.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Distance</em>' attribute.
+	 * @see #setDistance(double)
+	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Distance()
+	 * @model default="75.0"
+	 *        annotation="urn:voxdrag:parameter label='Distance' section='Test' key='scenario.distance' unit='m' min='0.1' max='10000000' when='kind=sprint|endurance' since='2'"
+	 * @generated
+	 */
+	double getDistance();
+
+	/**
+	 * Sets the value of the '{@link org.voxdrag.model.Scenario#getDistance <em>Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param value the new value of the '<em>Distance</em>' attribute.
+	 * @see #getDistance()
+	 * @generated
+	 */
+	void setDistance(double value);
 
 	/**
 	 * Returns the value of the '<em><b>Duration</b></em>' attribute.
@@ -282,7 +310,7 @@ public interface Scenario extends Named {
 	 * @see #setTable(String)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Table()
 	 * @model default=""
-	 *        annotation="urn:voxdrag:parameter label='Table' section='Test' key='scenario.file' lines='5' file='true' when='kind=lap|inputs,cycle=table'"
+	 *        annotation="urn:voxdrag:parameter label='Table' section='Test' key='scenario.file' lines='5' file='true' when='kind=lap|endurance|inputs,cycle=table'"
 	 * @generated
 	 */
 	String getTable();
@@ -309,7 +337,7 @@ public interface Scenario extends Named {
 	 * @see #setColumns(String)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Columns()
 	 * @model default=""
-	 *        annotation="urn:voxdrag:parameter label='Columns' section='Test' key='scenario.columns' when='kind=lap|inputs,cycle=table' acts='only where it differs from what the table\'s titles say' since='2' passive='true'"
+	 *        annotation="urn:voxdrag:parameter label='Columns' section='Test' key='scenario.columns' when='kind=lap|endurance|inputs,cycle=table' acts='only where it differs from what the table\'s titles say' since='2' passive='true'"
 	 * @generated
 	 */
 	String getColumns();
@@ -338,7 +366,7 @@ public interface Scenario extends Named {
 	 * @see #setEnds(TrackEnds)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Ends()
 	 * @model default="found"
-	 *        annotation="urn:voxdrag:parameter label='Open or closed' section='Test' key='lap.ends' when='kind=lap' acts='only where it differs from what the points say' since='2'"
+	 *        annotation="urn:voxdrag:parameter label='Open or closed' section='Test' key='lap.ends' when='kind=lap|endurance' acts='only where it differs from what the points say' since='2'"
 	 * @generated
 	 */
 	TrackEnds getEnds();
@@ -387,13 +415,13 @@ public interface Scenario extends Named {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * Of the circle, which is driven to the left at a slowly rising speed.
+	 * Of the circle, which is driven to the left. A Formula Student skid pad's centre line has 9.125 m.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Radius</em>' attribute.
 	 * @see #setRadius(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Radius()
 	 * @model default="100.0"
-	 *        annotation="urn:voxdrag:parameter label='Radius' section='Test' key='circle.radius' unit='m' min='1' max='10000' when='kind=circle'"
+	 *        annotation="urn:voxdrag:parameter label='Radius' section='Test' key='circle.radius' unit='m' min='1' max='10000' when='kind=circle|skidpad'"
 	 * @generated
 	 */
 	double getRadius();
@@ -1235,7 +1263,7 @@ public interface Scenario extends Named {
 	 * @see #setGround(GroundKind)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Ground()
 	 * @model default="plane"
-	 *        annotation="urn:voxdrag:parameter label='Ground' section='Ground' key='road.ground' when='kind!=flight|lap' acts='only where the vehicle meets ground that is not level asphalt' since='2'"
+	 *        annotation="urn:voxdrag:parameter label='Ground' section='Ground' key='road.ground' when='kind!=flight|lap|skidpad|endurance' acts='only where the vehicle meets ground that is not level asphalt' since='2'"
 	 * @generated
 	 */
 	GroundKind getGround();
@@ -1646,7 +1674,7 @@ public interface Scenario extends Named {
 	 * @see #setRoughness(RoughnessClass)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_Roughness()
 	 * @model default="none"
-	 *        annotation="urn:voxdrag:parameter label='Roughness' section='Ground' key='road.roughness' when='kind!=flight|lap' acts='only where the vehicle leaves the level patch at the start' since='2'"
+	 *        annotation="urn:voxdrag:parameter label='Roughness' section='Ground' key='road.roughness' when='kind!=flight|lap|skidpad|endurance' acts='only where the vehicle leaves the level patch at the start' since='2'"
 	 * @generated
 	 */
 	RoughnessClass getRoughness();
@@ -1701,7 +1729,7 @@ public interface Scenario extends Named {
 	 * @see #setRampAngle(double)
 	 * @see org.voxdrag.model.VoxdragPackage#getScenario_RampAngle()
 	 * @model default="0.0"
-	 *        annotation="urn:voxdrag:parameter label='Ramp angle' section='Ramp' key='ramp.angle' unit='deg' min='0' max='60' when='kind!=flight|lap' acts='only where the vehicle reaches the ramp' since='2'"
+	 *        annotation="urn:voxdrag:parameter label='Ramp angle' section='Ramp' key='ramp.angle' unit='deg' min='0' max='60' when='kind!=flight|lap|skidpad|endurance' acts='only where the vehicle reaches the ramp' since='2'"
 	 * @generated
 	 */
 	double getRampAngle();

@@ -179,7 +179,37 @@ public enum ScenarioType implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	CRUISE(15, "CRUISE", "cruise");
+	CRUISE(15, "CRUISE", "cruise"),
+
+	/**
+	 * The '<em><b>SPRINT</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SPRINT_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	SPRINT(16, "SPRINT", "sprint"),
+
+	/**
+	 * The '<em><b>SKIDPAD</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SKIDPAD_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	SKIDPAD(17, "SKIDPAD", "skidpad"),
+
+	/**
+	 * The '<em><b>ENDURANCE</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #ENDURANCE_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	ENDURANCE(18, "ENDURANCE", "endurance");
 
 	/**
 	 * The '<em><b>ACCELERATE</b></em>' literal value.
@@ -358,6 +388,39 @@ public enum ScenarioType implements Enumerator {
 	public static final int CRUISE_VALUE = 15;
 
 	/**
+	 * The '<em><b>SPRINT</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SPRINT
+	 * @model literal="sprint"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SPRINT_VALUE = 16;
+
+	/**
+	 * The '<em><b>SKIDPAD</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SKIDPAD
+	 * @model literal="skidpad"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SKIDPAD_VALUE = 17;
+
+	/**
+	 * The '<em><b>ENDURANCE</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #ENDURANCE
+	 * @model literal="endurance"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ENDURANCE_VALUE = 18;
+
+	/**
 	 * An array of all the '<em><b>Scenario Type</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -381,6 +444,9 @@ public enum ScenarioType implements Enumerator {
 			PLUG_IN,
 			JUMP,
 			CRUISE,
+			SPRINT,
+			SKIDPAD,
+			ENDURANCE,
 		};
 
 	/**
@@ -453,6 +519,9 @@ public enum ScenarioType implements Enumerator {
 			case PLUG_IN_VALUE: return PLUG_IN;
 			case JUMP_VALUE: return JUMP;
 			case CRUISE_VALUE: return CRUISE;
+			case SPRINT_VALUE: return SPRINT;
+			case SKIDPAD_VALUE: return SKIDPAD;
+			case ENDURANCE_VALUE: return ENDURANCE;
 		}
 		return null;
 	}

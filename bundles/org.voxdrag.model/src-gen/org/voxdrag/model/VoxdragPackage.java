@@ -4939,13 +4939,22 @@ public interface VoxdragPackage extends EPackage {
 	int POWERTRAIN__FUEL = ELEMENT_FEATURE_COUNT + 28;
 
 	/**
+	 * The feature id for the '<em><b>Tank</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int POWERTRAIN__TANK = ELEMENT_FEATURE_COUNT + 29;
+
+	/**
 	 * The feature id for the '<em><b>Stop Start</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__STOP_START = ELEMENT_FEATURE_COUNT + 29;
+	int POWERTRAIN__STOP_START = ELEMENT_FEATURE_COUNT + 30;
 
 	/**
 	 * The feature id for the '<em><b>Engine Losses</b></em>' attribute.
@@ -4954,7 +4963,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__ENGINE_LOSSES = ELEMENT_FEATURE_COUNT + 30;
+	int POWERTRAIN__ENGINE_LOSSES = ELEMENT_FEATURE_COUNT + 31;
 
 	/**
 	 * The feature id for the '<em><b>Displacement</b></em>' attribute.
@@ -4963,7 +4972,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__DISPLACEMENT = ELEMENT_FEATURE_COUNT + 31;
+	int POWERTRAIN__DISPLACEMENT = ELEMENT_FEATURE_COUNT + 32;
 
 	/**
 	 * The feature id for the '<em><b>Engine Efficiency</b></em>' attribute.
@@ -4972,7 +4981,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__ENGINE_EFFICIENCY = ELEMENT_FEATURE_COUNT + 32;
+	int POWERTRAIN__ENGINE_EFFICIENCY = ELEMENT_FEATURE_COUNT + 33;
 
 	/**
 	 * The feature id for the '<em><b>Engine Friction</b></em>' attribute.
@@ -4981,7 +4990,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__ENGINE_FRICTION = ELEMENT_FEATURE_COUNT + 33;
+	int POWERTRAIN__ENGINE_FRICTION = ELEMENT_FEATURE_COUNT + 34;
 
 	/**
 	 * The feature id for the '<em><b>Fuel Map</b></em>' attribute.
@@ -4990,7 +4999,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__FUEL_MAP = ELEMENT_FEATURE_COUNT + 34;
+	int POWERTRAIN__FUEL_MAP = ELEMENT_FEATURE_COUNT + 35;
 
 	/**
 	 * The feature id for the '<em><b>Fuel Map Columns</b></em>' attribute.
@@ -4999,7 +5008,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__FUEL_MAP_COLUMNS = ELEMENT_FEATURE_COUNT + 35;
+	int POWERTRAIN__FUEL_MAP_COLUMNS = ELEMENT_FEATURE_COUNT + 36;
 
 	/**
 	 * The feature id for the '<em><b>Fuel Energy</b></em>' attribute.
@@ -5008,7 +5017,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__FUEL_ENERGY = ELEMENT_FEATURE_COUNT + 36;
+	int POWERTRAIN__FUEL_ENERGY = ELEMENT_FEATURE_COUNT + 37;
 
 	/**
 	 * The feature id for the '<em><b>Brake Torque</b></em>' attribute.
@@ -5017,7 +5026,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__BRAKE_TORQUE = ELEMENT_FEATURE_COUNT + 37;
+	int POWERTRAIN__BRAKE_TORQUE = ELEMENT_FEATURE_COUNT + 38;
 
 	/**
 	 * The feature id for the '<em><b>Brake Balance</b></em>' attribute.
@@ -5026,7 +5035,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__BRAKE_BALANCE = ELEMENT_FEATURE_COUNT + 38;
+	int POWERTRAIN__BRAKE_BALANCE = ELEMENT_FEATURE_COUNT + 39;
 
 	/**
 	 * The feature id for the '<em><b>Parking Torque</b></em>' attribute.
@@ -5035,7 +5044,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN__PARKING_TORQUE = ELEMENT_FEATURE_COUNT + 39;
+	int POWERTRAIN__PARKING_TORQUE = ELEMENT_FEATURE_COUNT + 40;
 
 	/**
 	 * The number of structural features of the '<em>Powertrain</em>' class.
@@ -5044,7 +5053,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int POWERTRAIN_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 40;
+	int POWERTRAIN_FEATURE_COUNT = ELEMENT_FEATURE_COUNT + 41;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.ControllerImpl <em>Controller</em>}' class.
@@ -5617,13 +5626,22 @@ public interface VoxdragPackage extends EPackage {
 	int SCENARIO__END_SPEED = NAMED_FEATURE_COUNT + 2;
 
 	/**
+	 * The feature id for the '<em><b>Distance</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	int SCENARIO__DISTANCE = NAMED_FEATURE_COUNT + 3;
+
+	/**
 	 * The feature id for the '<em><b>Duration</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__DURATION = NAMED_FEATURE_COUNT + 3;
+	int SCENARIO__DURATION = NAMED_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Step</b></em>' attribute.
@@ -5632,7 +5650,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__STEP = NAMED_FEATURE_COUNT + 4;
+	int SCENARIO__STEP = NAMED_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Cycle</b></em>' attribute.
@@ -5641,7 +5659,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__CYCLE = NAMED_FEATURE_COUNT + 5;
+	int SCENARIO__CYCLE = NAMED_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Table</b></em>' attribute.
@@ -5650,7 +5668,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__TABLE = NAMED_FEATURE_COUNT + 6;
+	int SCENARIO__TABLE = NAMED_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Columns</b></em>' attribute.
@@ -5659,7 +5677,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__COLUMNS = NAMED_FEATURE_COUNT + 7;
+	int SCENARIO__COLUMNS = NAMED_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Ends</b></em>' attribute.
@@ -5668,7 +5686,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ENDS = NAMED_FEATURE_COUNT + 8;
+	int SCENARIO__ENDS = NAMED_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Cruise Wind</b></em>' attribute.
@@ -5677,7 +5695,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__CRUISE_WIND = NAMED_FEATURE_COUNT + 9;
+	int SCENARIO__CRUISE_WIND = NAMED_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Radius</b></em>' attribute.
@@ -5686,7 +5704,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__RADIUS = NAMED_FEATURE_COUNT + 10;
+	int SCENARIO__RADIUS = NAMED_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Lateral</b></em>' attribute.
@@ -5695,7 +5713,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__LATERAL = NAMED_FEATURE_COUNT + 11;
+	int SCENARIO__LATERAL = NAMED_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Steer Time</b></em>' attribute.
@@ -5704,7 +5722,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__STEER_TIME = NAMED_FEATURE_COUNT + 12;
+	int SCENARIO__STEER_TIME = NAMED_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Entry Length</b></em>' attribute.
@@ -5713,7 +5731,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ENTRY_LENGTH = NAMED_FEATURE_COUNT + 13;
+	int SCENARIO__ENTRY_LENGTH = NAMED_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Out Length</b></em>' attribute.
@@ -5722,7 +5740,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__OUT_LENGTH = NAMED_FEATURE_COUNT + 14;
+	int SCENARIO__OUT_LENGTH = NAMED_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Side Length</b></em>' attribute.
@@ -5731,7 +5749,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SIDE_LENGTH = NAMED_FEATURE_COUNT + 15;
+	int SCENARIO__SIDE_LENGTH = NAMED_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>Back Length</b></em>' attribute.
@@ -5740,7 +5758,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__BACK_LENGTH = NAMED_FEATURE_COUNT + 16;
+	int SCENARIO__BACK_LENGTH = NAMED_FEATURE_COUNT + 17;
 
 	/**
 	 * The feature id for the '<em><b>Exit Length</b></em>' attribute.
@@ -5749,7 +5767,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__EXIT_LENGTH = NAMED_FEATURE_COUNT + 17;
+	int SCENARIO__EXIT_LENGTH = NAMED_FEATURE_COUNT + 18;
 
 	/**
 	 * The feature id for the '<em><b>Lane Offset</b></em>' attribute.
@@ -5758,7 +5776,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__LANE_OFFSET = NAMED_FEATURE_COUNT + 18;
+	int SCENARIO__LANE_OFFSET = NAMED_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Entry Width</b></em>' attribute.
@@ -5767,7 +5785,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ENTRY_WIDTH = NAMED_FEATURE_COUNT + 19;
+	int SCENARIO__ENTRY_WIDTH = NAMED_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Side Width</b></em>' attribute.
@@ -5776,7 +5794,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SIDE_WIDTH = NAMED_FEATURE_COUNT + 20;
+	int SCENARIO__SIDE_WIDTH = NAMED_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Exit Width</b></em>' attribute.
@@ -5785,7 +5803,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__EXIT_WIDTH = NAMED_FEATURE_COUNT + 21;
+	int SCENARIO__EXIT_WIDTH = NAMED_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Lane Margin</b></em>' attribute.
@@ -5794,7 +5812,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__LANE_MARGIN = NAMED_FEATURE_COUNT + 22;
+	int SCENARIO__LANE_MARGIN = NAMED_FEATURE_COUNT + 23;
 
 	/**
 	 * The feature id for the '<em><b>Air</b></em>' attribute.
@@ -5803,7 +5821,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__AIR = NAMED_FEATURE_COUNT + 23;
+	int SCENARIO__AIR = NAMED_FEATURE_COUNT + 24;
 
 	/**
 	 * The feature id for the '<em><b>Air Density</b></em>' attribute.
@@ -5812,7 +5830,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__AIR_DENSITY = NAMED_FEATURE_COUNT + 24;
+	int SCENARIO__AIR_DENSITY = NAMED_FEATURE_COUNT + 25;
 
 	/**
 	 * The feature id for the '<em><b>Altitude</b></em>' attribute.
@@ -5821,7 +5839,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ALTITUDE = NAMED_FEATURE_COUNT + 25;
+	int SCENARIO__ALTITUDE = NAMED_FEATURE_COUNT + 26;
 
 	/**
 	 * The feature id for the '<em><b>Temperature</b></em>' attribute.
@@ -5830,7 +5848,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__TEMPERATURE = NAMED_FEATURE_COUNT + 26;
+	int SCENARIO__TEMPERATURE = NAMED_FEATURE_COUNT + 27;
 
 	/**
 	 * The feature id for the '<em><b>Headwind</b></em>' attribute.
@@ -5839,7 +5857,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__HEADWIND = NAMED_FEATURE_COUNT + 27;
+	int SCENARIO__HEADWIND = NAMED_FEATURE_COUNT + 28;
 
 	/**
 	 * The feature id for the '<em><b>Side Wind</b></em>' attribute.
@@ -5848,7 +5866,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SIDE_WIND = NAMED_FEATURE_COUNT + 28;
+	int SCENARIO__SIDE_WIND = NAMED_FEATURE_COUNT + 29;
 
 	/**
 	 * The feature id for the '<em><b>Gust</b></em>' attribute.
@@ -5857,7 +5875,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GUST = NAMED_FEATURE_COUNT + 29;
+	int SCENARIO__GUST = NAMED_FEATURE_COUNT + 30;
 
 	/**
 	 * The feature id for the '<em><b>Gust Direction</b></em>' attribute.
@@ -5866,7 +5884,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GUST_DIRECTION = NAMED_FEATURE_COUNT + 30;
+	int SCENARIO__GUST_DIRECTION = NAMED_FEATURE_COUNT + 31;
 
 	/**
 	 * The feature id for the '<em><b>Gust Start</b></em>' attribute.
@@ -5875,7 +5893,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GUST_START = NAMED_FEATURE_COUNT + 31;
+	int SCENARIO__GUST_START = NAMED_FEATURE_COUNT + 32;
 
 	/**
 	 * The feature id for the '<em><b>Gust Length</b></em>' attribute.
@@ -5884,7 +5902,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GUST_LENGTH = NAMED_FEATURE_COUNT + 32;
+	int SCENARIO__GUST_LENGTH = NAMED_FEATURE_COUNT + 33;
 
 	/**
 	 * The feature id for the '<em><b>Gust Period</b></em>' attribute.
@@ -5893,7 +5911,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GUST_PERIOD = NAMED_FEATURE_COUNT + 33;
+	int SCENARIO__GUST_PERIOD = NAMED_FEATURE_COUNT + 34;
 
 	/**
 	 * The feature id for the '<em><b>Gravity</b></em>' attribute.
@@ -5902,7 +5920,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRAVITY = NAMED_FEATURE_COUNT + 34;
+	int SCENARIO__GRAVITY = NAMED_FEATURE_COUNT + 35;
 
 	/**
 	 * The feature id for the '<em><b>Grade</b></em>' attribute.
@@ -5911,7 +5929,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRADE = NAMED_FEATURE_COUNT + 35;
+	int SCENARIO__GRADE = NAMED_FEATURE_COUNT + 36;
 
 	/**
 	 * The feature id for the '<em><b>Camber</b></em>' attribute.
@@ -5920,7 +5938,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__CAMBER = NAMED_FEATURE_COUNT + 36;
+	int SCENARIO__CAMBER = NAMED_FEATURE_COUNT + 37;
 
 	/**
 	 * The feature id for the '<em><b>Grip</b></em>' attribute.
@@ -5929,7 +5947,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRIP = NAMED_FEATURE_COUNT + 37;
+	int SCENARIO__GRIP = NAMED_FEATURE_COUNT + 38;
 
 	/**
 	 * The feature id for the '<em><b>Bump Height</b></em>' attribute.
@@ -5938,7 +5956,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__BUMP_HEIGHT = NAMED_FEATURE_COUNT + 38;
+	int SCENARIO__BUMP_HEIGHT = NAMED_FEATURE_COUNT + 39;
 
 	/**
 	 * The feature id for the '<em><b>Bump Length</b></em>' attribute.
@@ -5947,7 +5965,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__BUMP_LENGTH = NAMED_FEATURE_COUNT + 39;
+	int SCENARIO__BUMP_LENGTH = NAMED_FEATURE_COUNT + 40;
 
 	/**
 	 * The feature id for the '<em><b>Bump Distance</b></em>' attribute.
@@ -5956,7 +5974,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__BUMP_DISTANCE = NAMED_FEATURE_COUNT + 40;
+	int SCENARIO__BUMP_DISTANCE = NAMED_FEATURE_COUNT + 41;
 
 	/**
 	 * The feature id for the '<em><b>Ground</b></em>' attribute.
@@ -5965,7 +5983,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND = NAMED_FEATURE_COUNT + 41;
+	int SCENARIO__GROUND = NAMED_FEATURE_COUNT + 42;
 
 	/**
 	 * The feature id for the '<em><b>Start Area</b></em>' attribute.
@@ -5974,7 +5992,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__START_AREA = NAMED_FEATURE_COUNT + 42;
+	int SCENARIO__START_AREA = NAMED_FEATURE_COUNT + 43;
 
 	/**
 	 * The feature id for the '<em><b>Ground File</b></em>' attribute.
@@ -5983,7 +6001,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND_FILE = NAMED_FEATURE_COUNT + 43;
+	int SCENARIO__GROUND_FILE = NAMED_FEATURE_COUNT + 44;
 
 	/**
 	 * The feature id for the '<em><b>Ground Unit</b></em>' attribute.
@@ -5992,7 +6010,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND_UNIT = NAMED_FEATURE_COUNT + 44;
+	int SCENARIO__GROUND_UNIT = NAMED_FEATURE_COUNT + 45;
 
 	/**
 	 * The feature id for the '<em><b>Ground Up</b></em>' attribute.
@@ -6001,7 +6019,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND_UP = NAMED_FEATURE_COUNT + 45;
+	int SCENARIO__GROUND_UP = NAMED_FEATURE_COUNT + 46;
 
 	/**
 	 * The feature id for the '<em><b>Ground Forward</b></em>' attribute.
@@ -6010,7 +6028,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND_FORWARD = NAMED_FEATURE_COUNT + 46;
+	int SCENARIO__GROUND_FORWARD = NAMED_FEATURE_COUNT + 47;
 
 	/**
 	 * The feature id for the '<em><b>Map Length</b></em>' attribute.
@@ -6019,7 +6037,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__MAP_LENGTH = NAMED_FEATURE_COUNT + 47;
+	int SCENARIO__MAP_LENGTH = NAMED_FEATURE_COUNT + 48;
 
 	/**
 	 * The feature id for the '<em><b>Map Width</b></em>' attribute.
@@ -6028,7 +6046,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__MAP_WIDTH = NAMED_FEATURE_COUNT + 48;
+	int SCENARIO__MAP_WIDTH = NAMED_FEATURE_COUNT + 49;
 
 	/**
 	 * The feature id for the '<em><b>Map Height</b></em>' attribute.
@@ -6037,7 +6055,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__MAP_HEIGHT = NAMED_FEATURE_COUNT + 49;
+	int SCENARIO__MAP_HEIGHT = NAMED_FEATURE_COUNT + 50;
 
 	/**
 	 * The feature id for the '<em><b>Ground Plane</b></em>' attribute.
@@ -6046,7 +6064,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GROUND_PLANE = NAMED_FEATURE_COUNT + 50;
+	int SCENARIO__GROUND_PLANE = NAMED_FEATURE_COUNT + 51;
 
 	/**
 	 * The feature id for the '<em><b>Start X</b></em>' attribute.
@@ -6055,7 +6073,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__START_X = NAMED_FEATURE_COUNT + 51;
+	int SCENARIO__START_X = NAMED_FEATURE_COUNT + 52;
 
 	/**
 	 * The feature id for the '<em><b>Start Y</b></em>' attribute.
@@ -6064,7 +6082,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__START_Y = NAMED_FEATURE_COUNT + 52;
+	int SCENARIO__START_Y = NAMED_FEATURE_COUNT + 53;
 
 	/**
 	 * The feature id for the '<em><b>Start Z</b></em>' attribute.
@@ -6073,7 +6091,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__START_Z = NAMED_FEATURE_COUNT + 53;
+	int SCENARIO__START_Z = NAMED_FEATURE_COUNT + 54;
 
 	/**
 	 * The feature id for the '<em><b>Start Heading</b></em>' attribute.
@@ -6082,7 +6100,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__START_HEADING = NAMED_FEATURE_COUNT + 54;
+	int SCENARIO__START_HEADING = NAMED_FEATURE_COUNT + 55;
 
 	/**
 	 * The feature id for the '<em><b>Grips</b></em>' attribute.
@@ -6091,7 +6109,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__GRIPS = NAMED_FEATURE_COUNT + 55;
+	int SCENARIO__GRIPS = NAMED_FEATURE_COUNT + 56;
 
 	/**
 	 * The feature id for the '<em><b>Roughness</b></em>' attribute.
@@ -6100,7 +6118,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ROUGHNESS = NAMED_FEATURE_COUNT + 56;
+	int SCENARIO__ROUGHNESS = NAMED_FEATURE_COUNT + 57;
 
 	/**
 	 * The feature id for the '<em><b>Roughness Seed</b></em>' attribute.
@@ -6109,7 +6127,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ROUGHNESS_SEED = NAMED_FEATURE_COUNT + 57;
+	int SCENARIO__ROUGHNESS_SEED = NAMED_FEATURE_COUNT + 58;
 
 	/**
 	 * The feature id for the '<em><b>Ramp Angle</b></em>' attribute.
@@ -6118,7 +6136,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__RAMP_ANGLE = NAMED_FEATURE_COUNT + 58;
+	int SCENARIO__RAMP_ANGLE = NAMED_FEATURE_COUNT + 59;
 
 	/**
 	 * The feature id for the '<em><b>Ramp Height</b></em>' attribute.
@@ -6127,7 +6145,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__RAMP_HEIGHT = NAMED_FEATURE_COUNT + 59;
+	int SCENARIO__RAMP_HEIGHT = NAMED_FEATURE_COUNT + 60;
 
 	/**
 	 * The feature id for the '<em><b>Ramp Distance</b></em>' attribute.
@@ -6136,7 +6154,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__RAMP_DISTANCE = NAMED_FEATURE_COUNT + 60;
+	int SCENARIO__RAMP_DISTANCE = NAMED_FEATURE_COUNT + 61;
 
 	/**
 	 * The feature id for the '<em><b>Ramp Width</b></em>' attribute.
@@ -6145,7 +6163,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__RAMP_WIDTH = NAMED_FEATURE_COUNT + 61;
+	int SCENARIO__RAMP_WIDTH = NAMED_FEATURE_COUNT + 62;
 
 	/**
 	 * The feature id for the '<em><b>Air Throttle</b></em>' attribute.
@@ -6154,7 +6172,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__AIR_THROTTLE = NAMED_FEATURE_COUNT + 62;
+	int SCENARIO__AIR_THROTTLE = NAMED_FEATURE_COUNT + 63;
 
 	/**
 	 * The feature id for the '<em><b>Falls</b></em>' attribute.
@@ -6163,7 +6181,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__FALLS = NAMED_FEATURE_COUNT + 63;
+	int SCENARIO__FALLS = NAMED_FEATURE_COUNT + 64;
 
 	/**
 	 * The feature id for the '<em><b>Height</b></em>' attribute.
@@ -6172,7 +6190,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__HEIGHT = NAMED_FEATURE_COUNT + 64;
+	int SCENARIO__HEIGHT = NAMED_FEATURE_COUNT + 65;
 
 	/**
 	 * The feature id for the '<em><b>Course</b></em>' attribute.
@@ -6181,7 +6199,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__COURSE = NAMED_FEATURE_COUNT + 65;
+	int SCENARIO__COURSE = NAMED_FEATURE_COUNT + 66;
 
 	/**
 	 * The feature id for the '<em><b>Climb</b></em>' attribute.
@@ -6190,7 +6208,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__CLIMB = NAMED_FEATURE_COUNT + 66;
+	int SCENARIO__CLIMB = NAMED_FEATURE_COUNT + 67;
 
 	/**
 	 * The feature id for the '<em><b>Roll</b></em>' attribute.
@@ -6199,7 +6217,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__ROLL = NAMED_FEATURE_COUNT + 67;
+	int SCENARIO__ROLL = NAMED_FEATURE_COUNT + 68;
 
 	/**
 	 * The feature id for the '<em><b>Pitch</b></em>' attribute.
@@ -6208,7 +6226,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__PITCH = NAMED_FEATURE_COUNT + 68;
+	int SCENARIO__PITCH = NAMED_FEATURE_COUNT + 69;
 
 	/**
 	 * The feature id for the '<em><b>Yaw</b></em>' attribute.
@@ -6217,7 +6235,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__YAW = NAMED_FEATURE_COUNT + 69;
+	int SCENARIO__YAW = NAMED_FEATURE_COUNT + 70;
 
 	/**
 	 * The feature id for the '<em><b>Spin X</b></em>' attribute.
@@ -6226,7 +6244,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_X = NAMED_FEATURE_COUNT + 70;
+	int SCENARIO__SPIN_X = NAMED_FEATURE_COUNT + 71;
 
 	/**
 	 * The feature id for the '<em><b>Spin Y</b></em>' attribute.
@@ -6235,7 +6253,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_Y = NAMED_FEATURE_COUNT + 71;
+	int SCENARIO__SPIN_Y = NAMED_FEATURE_COUNT + 72;
 
 	/**
 	 * The feature id for the '<em><b>Spin Z</b></em>' attribute.
@@ -6244,7 +6262,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__SPIN_Z = NAMED_FEATURE_COUNT + 72;
+	int SCENARIO__SPIN_Z = NAMED_FEATURE_COUNT + 73;
 
 	/**
 	 * The feature id for the '<em><b>Plug In Kind</b></em>' attribute.
@@ -6253,7 +6271,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__PLUG_IN_KIND = NAMED_FEATURE_COUNT + 73;
+	int SCENARIO__PLUG_IN_KIND = NAMED_FEATURE_COUNT + 74;
 
 	/**
 	 * The feature id for the '<em><b>Plug In</b></em>' attribute.
@@ -6262,7 +6280,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__PLUG_IN = NAMED_FEATURE_COUNT + 74;
+	int SCENARIO__PLUG_IN = NAMED_FEATURE_COUNT + 75;
 
 	/**
 	 * The feature id for the '<em><b>Values</b></em>' containment reference list.
@@ -6271,7 +6289,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO__VALUES = NAMED_FEATURE_COUNT + 75;
+	int SCENARIO__VALUES = NAMED_FEATURE_COUNT + 76;
 
 	/**
 	 * The number of structural features of the '<em>Scenario</em>' class.
@@ -6280,7 +6298,7 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 * @ordered
 	 */
-	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 76;
+	int SCENARIO_FEATURE_COUNT = NAMED_FEATURE_COUNT + 77;
 
 	/**
 	 * The meta object id for the '{@link org.voxdrag.model.impl.ScenarioValueImpl <em>Scenario Value</em>}' class.
@@ -8807,6 +8825,17 @@ public interface VoxdragPackage extends EPackage {
 	EAttribute getPowertrain_Fuel();
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#getTank <em>Tank</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tank</em>'.
+	 * @see org.voxdrag.model.Powertrain#getTank()
+	 * @see #getPowertrain()
+	 * @generated
+	 */
+	EAttribute getPowertrain_Tank();
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Powertrain#isStopStart <em>Stop Start</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9473,6 +9502,17 @@ public interface VoxdragPackage extends EPackage {
 	 * @generated
 	 */
 	EAttribute getScenario_EndSpeed();
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getDistance <em>Distance</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Distance</em>'.
+	 * @see org.voxdrag.model.Scenario#getDistance()
+	 * @see #getScenario()
+	 * @generated
+	 */
+	EAttribute getScenario_Distance();
 
 	/**
 	 * Returns the meta object for the attribute '{@link org.voxdrag.model.Scenario#getDuration <em>Duration</em>}'.
@@ -12279,6 +12319,14 @@ public interface VoxdragPackage extends EPackage {
 		EAttribute POWERTRAIN__FUEL = eINSTANCE.getPowertrain_Fuel();
 
 		/**
+		 * The meta object literal for the '<em><b>Tank</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute POWERTRAIN__TANK = eINSTANCE.getPowertrain_Tank();
+
+		/**
 		 * The meta object literal for the '<em><b>Stop Start</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -12771,6 +12819,14 @@ public interface VoxdragPackage extends EPackage {
 		 * @generated
 		 */
 		EAttribute SCENARIO__END_SPEED = eINSTANCE.getScenario_EndSpeed();
+
+		/**
+		 * The meta object literal for the '<em><b>Distance</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		EAttribute SCENARIO__DISTANCE = eINSTANCE.getScenario_Distance();
 
 		/**
 		 * The meta object literal for the '<em><b>Duration</b></em>' attribute feature.

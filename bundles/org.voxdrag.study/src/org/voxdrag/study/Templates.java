@@ -108,8 +108,16 @@ public final class Templates {
         ScenarioKinds.assign(scenario, kind);
         scenario.setSpeed(kind.usualSpeed());
         scenario.setDuration(kind instanceof ScenarioKind own && own.hasTable() ? 0 : kind.usualDuration());
-        if (kind == ScenarioKind.CYCLE || kind == ScenarioKind.LAP) {
+        if (kind == ScenarioKind.CYCLE
+                || kind == ScenarioKind.CRUISE
+                || kind instanceof ScenarioKind own && own.isQuasiSteady()) {
             scenario.setStep(0.02);
+        }
+        if (kind == ScenarioKind.SKIDPAD) {
+            scenario.setRadius(9.125);
+        }
+        if (kind == ScenarioKind.ENDURANCE) {
+            scenario.setDistance(22_000);
         }
         if (kind == ScenarioKind.JUMP) {
             scenario.setRampAngle(10);

@@ -12,7 +12,7 @@ final class TrackNote {
     /** Empty for another kind of scenario, and where no vehicle got round. Only a lap from rest has a lowest speed of 0. */
     static Optional<String> of(Comparison comparison, int scenario) {
         Scenario test = comparison.plan().scenarios().get(scenario);
-        if (Plan.definitionOf(test) != ScenarioKind.LAP) {
+        if (!(Plan.definitionOf(test) instanceof ScenarioKind kind && kind.followsTrack())) {
             return Optional.empty();
         }
         return comparison.columns().stream()

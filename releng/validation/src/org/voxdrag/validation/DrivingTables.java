@@ -156,7 +156,7 @@ final class DrivingTables {
                 "1 ms",
                 "Imbalance (%)");
         for (ScenarioKind kind : ScenarioKind.values()) {
-            if (kind != ScenarioKind.LAP) {
+            if (!kind.isQuasiSteady()) {
                 Metric metric =
                         kind.metrics().get(kind == ScenarioKind.CYCLE || kind == ScenarioKind.STEP_STEER ? 1 : 0);
                 List<RunResult> runs = Stream.of(20, 10, 5, 1)

@@ -16,7 +16,8 @@ final class RequestOptions {
             paramLabel = "NAME",
             description =
                     "A scenario of the study, or a kind: accelerate, top-speed, brake, coastdown, park, cycle, lap, circle,"
-                            + " step-steer, lane-change, crosswind, inputs, flight, jump, or a plug-in's. Repeatable.")
+                            + " step-steer, lane-change, crosswind, inputs, flight, jump,"
+                            + " cruise, sprint, skidpad, endurance, or a plug-in's. Repeatable.")
     private List<String> scenarios = new ArrayList<>();
 
     @Option(

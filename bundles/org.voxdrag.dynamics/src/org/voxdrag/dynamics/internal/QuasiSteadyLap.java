@@ -36,6 +36,7 @@ public final class QuasiSteadyLap {
     private final double radius;
     private final double mass;
     private final double brakes;
+    private final double mostPower;
     private final double stride;
     private final int steps;
     private final double[] speeds;
@@ -47,6 +48,12 @@ public final class QuasiSteadyLap {
     private final Table timeline;
 
     public QuasiSteadyLap(VehicleSpec vehicle, Conditions conditions, CentreLine line) {
+        this(vehicle, conditions, line, Double.POSITIVE_INFINITY);
+    }
+
+    /** With a limit of its own on the power at the wheels, in W. */
+    public QuasiSteadyLap(VehicleSpec vehicle, Conditions conditions, CentreLine line, double mostPower) {
+        this.mostPower = mostPower;
         this.vehicle = vehicle;
         this.conditions = conditions;
         this.line = line;
@@ -105,7 +112,15 @@ public final class QuasiSteadyLap {
     }
 
     private double driveForce(double speed) {
-        return drivetrain.available(speed / radius) / radius;
+        return Math.min(drivetrain.available(speed / radius) / radius, mostPower / speed);
+    }
+
+    /** The most power that the drive could give at any of the lap's speeds, in W. */
+    public double peakPower() {
+        return Arrays.stream(speeds)
+                .map(speed -> speed * driveForce(speed))
+                .max()
+                .orElseThrow();
     }
 
     /** The hardest rise of speed: forward by the drive for a way of 1, and backward by the brakes for -1. */
@@ -166,7 +181,11 @@ public final class QuasiSteadyLap {
             double regenerated =
                     Math.min(mostRegeneration, drivetrain.regenerate(Math.max(0, -force) * radius, spin)) * spin * dt;
             // This keeps the gearbox in step, for the use of fuel.
-            drivetrain.deliver(Math.max(0, pedal), spin, spin, dt);
+            drivetrain.deliver(
+                    Math.max(0, Math.min(1, force * radius / Math.max(Double.MIN_NORMAL, drivetrain.available(spin)))),
+                    spin,
+                    spin,
+                    dt);
             ledger.draw(
                     drivetrain.draw(work / length * radius, spin, work, regenerated, dt),
                     work,

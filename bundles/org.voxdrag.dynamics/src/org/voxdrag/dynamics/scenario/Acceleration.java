@@ -21,8 +21,6 @@ final class Acceleration extends Procedure {
     private final Crossing quarter = new Crossing(QUARTER_MILE);
     private final Crossing quarterSpeed = new Crossing(QUARTER_MILE);
     private final boolean fromRest;
-    private double ahead;
-    private double lastX;
 
     Acceleration(VehicleSpec vehicle, ScenarioSpec spec) {
         super(vehicle, spec);
@@ -41,10 +39,7 @@ final class Acceleration extends Procedure {
 
     @Override
     protected boolean observe() {
-        // A slope of the ground is longer than its map.
-        double x = simulation.position().x();
-        ahead += (x - lastX) / Math.cos(simulation.gauges().groundGrade());
-        lastX = x;
+        double ahead = ahead();
         quarterSpeed.observe(ahead, simulation.forwardSpeed() * 3.6);
         sixty.observe(simulation.forwardSpeed(), simulation.time());
         return hundred.observe(simulation.forwardSpeed(), simulation.time())

@@ -83,7 +83,7 @@ public enum Channel {
     /** The x and the y of the plot that says most about a kind of test. */
     public static List<Channel> usualPlot(ScenarioKind kind) {
         return switch (kind) {
-            case BRAKE, LAP -> List.of(DISTANCE, SPEED);
+            case BRAKE, LAP, ENDURANCE, SPRINT -> List.of(DISTANCE, SPEED);
             case PARK -> List.of(TIME, DISTANCE);
             case CIRCLE -> List.of(LATERAL, STEER);
             case STEP_STEER -> List.of(TIME, YAW_RATE);
@@ -98,10 +98,10 @@ public enum Channel {
     /** Whether a kind of test gives it. A lap does not move the suspension or slip the wheels, and a flight has no road. */
     public boolean isIn(ScenarioKind kind) {
         return switch (this) {
-            case PITCH, ROLL, SIDESLIP, FLOW_ANGLE -> kind != ScenarioKind.LAP;
+            case PITCH, ROLL, SIDESLIP, FLOW_ANGLE -> !kind.isQuasiSteady();
             case THROTTLE, BRAKE, STEER -> kind != ScenarioKind.FLIGHT;
             case GEAR, POWER, ENERGY, FRONT_LOAD, REAR_LOAD, LEAST_LOAD, SLIP ->
-                kind != ScenarioKind.LAP && kind != ScenarioKind.FLIGHT;
+                !kind.isQuasiSteady() && kind != ScenarioKind.FLIGHT;
             case RANGE -> kind == ScenarioKind.FLIGHT;
             default -> true;
         };

@@ -1,6 +1,8 @@
 package org.voxdrag.dynamics.scenario;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.voxdrag.base.Finding;
 import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.EnergyAccount;
@@ -9,7 +11,9 @@ import org.voxdrag.dynamics.VehicleSpec;
 
 /** A steady speed, while a wind goes once around the vehicle, so that each direction counts alike. */
 final class Cruise extends Procedure {
-    static final List<Metric> METRICS = Consumption.METRICS;
+    private static final Metric DISTANCE = new Metric("distance_m", "Measured distance", "m", Metric.Better.NEITHER);
+    static final List<Metric> METRICS =
+            Stream.concat(Consumption.METRICS.stream(), Stream.of(DISTANCE)).toList();
 
     /** The driver settles for so long, and the wind's round takes so long, in s. */
     private static final double SETTLING = 15;
@@ -63,12 +67,20 @@ final class Cruise extends Procedure {
     @Override
     protected List<Reading> readings(String notReached) {
         double metres = isOver() ? simulation.distance() - start : Double.NaN;
-        EnergyAccount after = energy();
-        return Consumption.readings(
+        EnergyAccount round = energy();
+        List<Reading> readings = new ArrayList<>(Consumption.readings(
                 simulation.spec().powertrain().motor(),
-                (after.supplied() - before.supplied()) / metres,
-                (after.spent(EnergyCause.AIR) - before.spent(EnergyCause.AIR)) / metres,
-                notReached);
+                round.supplied() / metres,
+                round.spent(EnergyCause.AIR) / metres,
+                notReached));
+        readings.add(Reading.unlessMissing(DISTANCE, metres, notReached));
+        return readings;
+    }
+
+    /** That of the wind's round. */
+    @Override
+    EnergyAccount energy() {
+        return simulation.energy().combined(1, before, -1);
     }
 
     @Override

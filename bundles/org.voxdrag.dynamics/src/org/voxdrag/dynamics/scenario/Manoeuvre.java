@@ -20,6 +20,7 @@ import org.voxdrag.geometry.Vec3;
  * @param closure whether a lap's track is open or closed
  * @param cones those that stand on the ground whatever the test, in the road's axes
  * @param cruiseWind the speed of the wind that goes around a cruise, in m/s
+ * @param distance of a sprint or an endurance, in m
  */
 public record Manoeuvre(
         double endSpeed,
@@ -32,7 +33,8 @@ public record Manoeuvre(
         Closure closure,
         JumpPlan jump,
         List<Vec3> cones,
-        double cruiseWind) {
+        double cruiseWind,
+        double distance) {
     public Manoeuvre(
             double endSpeed,
             double radius,
@@ -42,7 +44,7 @@ public record Manoeuvre(
             Launch launch,
             Table table,
             Closure closure) {
-        this(endSpeed, radius, lateral, steerTime, lanes, launch, table, closure, JumpPlan.NONE, List.of(), 0);
+        this(endSpeed, radius, lateral, steerTime, lanes, launch, table, closure, JumpPlan.NONE, List.of(), 0, 0);
     }
 
     public Manoeuvre(

@@ -19,6 +19,8 @@ public abstract class Procedure {
     protected final Simulation simulation;
     private final double timeLimit;
     private final PathDriver straight;
+    private double ahead;
+    private double lastX;
 
     protected Procedure(ScenarioSpec spec, Simulation simulation) {
         this.spec = spec;
@@ -100,6 +102,14 @@ public abstract class Procedure {
                 ? 0
                 : straight.toward(straight.correction(simulation.position().y(), simulation.course()))
                         + straight.countersteer();
+    }
+
+    /** How far the vehicle has come along the road's x axis, over the slopes of the ground. It must be asked after each step. */
+    final double ahead() {
+        double x = simulation.position().x();
+        ahead += (x - lastX) / Math.cos(simulation.gauges().groundGrade());
+        lastX = x;
+        return ahead;
     }
 
     final double perSteer() {

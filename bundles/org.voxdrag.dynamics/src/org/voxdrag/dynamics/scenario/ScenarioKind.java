@@ -23,7 +23,10 @@ public enum ScenarioKind implements ScenarioDefinition {
     INPUTS("inputs", 0, 10, Replay.METRICS, Replay::new),
     FLIGHT("flight", 72, 10, Flight.METRICS, Flight::new),
     JUMP("jump", 80, 60, Jump.METRICS, Jump::new),
-    CRUISE("cruise", 100, 120, Cruise.METRICS, Cruise::new);
+    CRUISE("cruise", 100, 120, Cruise.METRICS, Cruise::new),
+    SPRINT("sprint", 0, 120, Sprint.METRICS, Sprint::new),
+    SKIDPAD("skidpad", 0, 600, Skidpad.METRICS, Skidpad::new),
+    ENDURANCE("endurance", 0, 172_800, Endurance.METRICS, Endurance::new);
 
     private final String key;
     private final double kmh;
@@ -79,7 +82,17 @@ public enum ScenarioKind implements ScenarioDefinition {
 
     /** Whether it follows a table, and so lasts as long as that takes. */
     public boolean hasTable() {
-        return this == CYCLE || this == LAP || this == INPUTS;
+        return this == CYCLE || this == INPUTS || followsTrack();
+    }
+
+    /** Whether its table is a track. */
+    public boolean followsTrack() {
+        return this == LAP || this == ENDURANCE;
+    }
+
+    /** Whether its speeds are found from the balance at each point of a line, and not by steps. */
+    public boolean isQuasiSteady() {
+        return followsTrack() || this == SKIDPAD;
     }
 
     @Override
@@ -103,7 +116,7 @@ public enum ScenarioKind implements ScenarioDefinition {
 
     @Override
     public boolean isSideways() {
-        return List.of(CROSSWIND, CIRCLE, STEP_STEER, LANE_CHANGE, LAP).contains(this);
+        return List.of(CROSSWIND, CIRCLE, STEP_STEER, LANE_CHANGE).contains(this) || isQuasiSteady();
     }
 
     @Override

@@ -74,6 +74,7 @@ public class PowertrainItemProvider extends ElementItemProvider {
 			addGearEfficiencyPropertyDescriptor(object);
 			addEngineInertiaPropertyDescriptor(object);
 			addFuelPropertyDescriptor(object);
+			addTankPropertyDescriptor(object);
 			addStopStartPropertyDescriptor(object);
 			addEngineLossesPropertyDescriptor(object);
 			addDisplacementPropertyDescriptor(object);
@@ -728,6 +729,28 @@ public class PowertrainItemProvider extends ElementItemProvider {
 	}
 
 	/**
+	 * This adds a property descriptor for the Tank feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addTankPropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Powertrain_tank_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Powertrain_tank_feature", "_UI_Powertrain_type"),
+				 VoxdragPackage.Literals.POWERTRAIN__TANK,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
 	 * This adds a property descriptor for the Stop Start feature.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1046,6 +1069,7 @@ public class PowertrainItemProvider extends ElementItemProvider {
 			case VoxdragPackage.POWERTRAIN__GEAR_EFFICIENCY:
 			case VoxdragPackage.POWERTRAIN__ENGINE_INERTIA:
 			case VoxdragPackage.POWERTRAIN__FUEL:
+			case VoxdragPackage.POWERTRAIN__TANK:
 			case VoxdragPackage.POWERTRAIN__STOP_START:
 			case VoxdragPackage.POWERTRAIN__ENGINE_LOSSES:
 			case VoxdragPackage.POWERTRAIN__DISPLACEMENT:

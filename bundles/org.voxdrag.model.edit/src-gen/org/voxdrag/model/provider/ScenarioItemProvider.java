@@ -51,6 +51,7 @@ public class ScenarioItemProvider extends NamedItemProvider {
 			addKindPropertyDescriptor(object);
 			addSpeedPropertyDescriptor(object);
 			addEndSpeedPropertyDescriptor(object);
+			addDistancePropertyDescriptor(object);
 			addDurationPropertyDescriptor(object);
 			addStepPropertyDescriptor(object);
 			addCyclePropertyDescriptor(object);
@@ -185,6 +186,28 @@ public class ScenarioItemProvider extends NamedItemProvider {
 				 getString("_UI_Scenario_endSpeed_feature"),
 				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_endSpeed_feature", "_UI_Scenario_type"),
 				 VoxdragPackage.Literals.SCENARIO__END_SPEED,
+				 true,
+				 false,
+				 false,
+				 ItemPropertyDescriptor.REAL_VALUE_IMAGE,
+				 null,
+				 null));
+	}
+
+	/**
+	 * This adds a property descriptor for the Distance feature.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void addDistancePropertyDescriptor(Object object) {
+		itemPropertyDescriptors.add
+			(createItemPropertyDescriptor
+				(((ComposeableAdapterFactory)adapterFactory).getRootAdapterFactory(),
+				 getResourceLocator(),
+				 getString("_UI_Scenario_distance_feature"),
+				 getString("_UI_PropertyDescriptor_description", "_UI_Scenario_distance_feature", "_UI_Scenario_type"),
+				 VoxdragPackage.Literals.SCENARIO__DISTANCE,
 				 true,
 				 false,
 				 false,
@@ -1858,6 +1881,7 @@ public class ScenarioItemProvider extends NamedItemProvider {
 			case VoxdragPackage.SCENARIO__KIND:
 			case VoxdragPackage.SCENARIO__SPEED:
 			case VoxdragPackage.SCENARIO__END_SPEED:
+			case VoxdragPackage.SCENARIO__DISTANCE:
 			case VoxdragPackage.SCENARIO__DURATION:
 			case VoxdragPackage.SCENARIO__STEP:
 			case VoxdragPackage.SCENARIO__CYCLE:

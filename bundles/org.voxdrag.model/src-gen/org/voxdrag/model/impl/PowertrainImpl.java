@@ -52,6 +52,7 @@ import org.voxdrag.model.VoxdragPackage;
  *   <li>{@link org.voxdrag.model.impl.PowertrainImpl#getGearEfficiency <em>Gear Efficiency</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PowertrainImpl#getEngineInertia <em>Engine Inertia</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PowertrainImpl#getFuel <em>Fuel</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.PowertrainImpl#getTank <em>Tank</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PowertrainImpl#isStopStart <em>Stop Start</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PowertrainImpl#getEngineLosses <em>Engine Losses</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.PowertrainImpl#getDisplacement <em>Displacement</em>}</li>
@@ -647,6 +648,26 @@ public class PowertrainImpl extends ElementImpl implements Powertrain {
 	 * @ordered
 	 */
 	protected Fuel fuel = FUEL_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getTank() <em>Tank</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTank()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double TANK_EDEFAULT = 50.0;
+
+	/**
+	 * The cached value of the '{@link #getTank() <em>Tank</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTank()
+	 * @generated
+	 * @ordered
+	 */
+	protected double tank = TANK_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #isStopStart() <em>Stop Start</em>}' attribute.
@@ -1560,6 +1581,29 @@ public class PowertrainImpl extends ElementImpl implements Powertrain {
 	 * @generated
 	 */
 	@Override
+	public double getTank() {
+		return tank;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setTank(double newTank) {
+		double oldTank = tank;
+		tank = newTank;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.POWERTRAIN__TANK, oldTank, tank));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public boolean isStopStart() {
 		return stopStart;
 	}
@@ -1873,6 +1917,8 @@ public class PowertrainImpl extends ElementImpl implements Powertrain {
 				return getEngineInertia();
 			case VoxdragPackage.POWERTRAIN__FUEL:
 				return getFuel();
+			case VoxdragPackage.POWERTRAIN__TANK:
+				return getTank();
 			case VoxdragPackage.POWERTRAIN__STOP_START:
 				return isStopStart();
 			case VoxdragPackage.POWERTRAIN__ENGINE_LOSSES:
@@ -1993,6 +2039,9 @@ public class PowertrainImpl extends ElementImpl implements Powertrain {
 				return;
 			case VoxdragPackage.POWERTRAIN__FUEL:
 				setFuel((Fuel)newValue);
+				return;
+			case VoxdragPackage.POWERTRAIN__TANK:
+				setTank((Double)newValue);
 				return;
 			case VoxdragPackage.POWERTRAIN__STOP_START:
 				setStopStart((Boolean)newValue);
@@ -2126,6 +2175,9 @@ public class PowertrainImpl extends ElementImpl implements Powertrain {
 			case VoxdragPackage.POWERTRAIN__FUEL:
 				setFuel(FUEL_EDEFAULT);
 				return;
+			case VoxdragPackage.POWERTRAIN__TANK:
+				setTank(TANK_EDEFAULT);
+				return;
 			case VoxdragPackage.POWERTRAIN__STOP_START:
 				setStopStart(STOP_START_EDEFAULT);
 				return;
@@ -2229,6 +2281,8 @@ public class PowertrainImpl extends ElementImpl implements Powertrain {
 				return engineInertia != ENGINE_INERTIA_EDEFAULT;
 			case VoxdragPackage.POWERTRAIN__FUEL:
 				return fuel != FUEL_EDEFAULT;
+			case VoxdragPackage.POWERTRAIN__TANK:
+				return tank != TANK_EDEFAULT;
 			case VoxdragPackage.POWERTRAIN__STOP_START:
 				return stopStart != STOP_START_EDEFAULT;
 			case VoxdragPackage.POWERTRAIN__ENGINE_LOSSES:
@@ -2323,6 +2377,8 @@ public class PowertrainImpl extends ElementImpl implements Powertrain {
 		result.append(engineInertia);
 		result.append(", fuel: ");
 		result.append(fuel);
+		result.append(", tank: ");
+		result.append(tank);
 		result.append(", stopStart: ");
 		result.append(stopStart);
 		result.append(", engineLosses: ");

@@ -42,6 +42,7 @@ import org.voxdrag.model.data.PackedGround;
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getKind <em>Kind</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getSpeed <em>Speed</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getEndSpeed <em>End Speed</em>}</li>
+ *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getDistance <em>Distance</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getDuration <em>Duration</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getStep <em>Step</em>}</li>
  *   <li>{@link org.voxdrag.model.impl.ScenarioImpl#getCycle <em>Cycle</em>}</li>
@@ -179,6 +180,26 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 	 * @ordered
 	 */
 	protected double endSpeed = END_SPEED_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getDistance() <em>Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDistance()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double DISTANCE_EDEFAULT = 75.0;
+
+	/**
+	 * The cached value of the '{@link #getDistance() <em>Distance</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getDistance()
+	 * @generated
+	 * @ordered
+	 */
+	protected double distance = DISTANCE_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getDuration() <em>Duration</em>}' attribute.
@@ -1716,6 +1737,29 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 		endSpeed = newEndSpeed;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__END_SPEED, oldEndSpeed, endSpeed));
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public double getDistance() {
+		return distance;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void setDistance(double newDistance) {
+		double oldDistance = distance;
+		distance = newDistance;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, VoxdragPackage.SCENARIO__DISTANCE, oldDistance, distance));
 	}
 
 	/**
@@ -3415,6 +3459,8 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return getSpeed();
 			case VoxdragPackage.SCENARIO__END_SPEED:
 				return getEndSpeed();
+			case VoxdragPackage.SCENARIO__DISTANCE:
+				return getDistance();
 			case VoxdragPackage.SCENARIO__DURATION:
 				return getDuration();
 			case VoxdragPackage.SCENARIO__STEP:
@@ -3582,6 +3628,9 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return;
 			case VoxdragPackage.SCENARIO__END_SPEED:
 				setEndSpeed((Double)newValue);
+				return;
+			case VoxdragPackage.SCENARIO__DISTANCE:
+				setDistance((Double)newValue);
 				return;
 			case VoxdragPackage.SCENARIO__DURATION:
 				setDuration((Double)newValue);
@@ -3824,6 +3873,9 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 			case VoxdragPackage.SCENARIO__END_SPEED:
 				setEndSpeed(END_SPEED_EDEFAULT);
 				return;
+			case VoxdragPackage.SCENARIO__DISTANCE:
+				setDistance(DISTANCE_EDEFAULT);
+				return;
 			case VoxdragPackage.SCENARIO__DURATION:
 				setDuration(DURATION_EDEFAULT);
 				return;
@@ -4061,6 +4113,8 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 				return speed != SPEED_EDEFAULT;
 			case VoxdragPackage.SCENARIO__END_SPEED:
 				return endSpeed != END_SPEED_EDEFAULT;
+			case VoxdragPackage.SCENARIO__DISTANCE:
+				return distance != DISTANCE_EDEFAULT;
 			case VoxdragPackage.SCENARIO__DURATION:
 				return duration != DURATION_EDEFAULT;
 			case VoxdragPackage.SCENARIO__STEP:
@@ -4227,6 +4281,8 @@ public class ScenarioImpl extends NamedImpl implements Scenario {
 		result.append(speed);
 		result.append(", endSpeed: ");
 		result.append(endSpeed);
+		result.append(", distance: ");
+		result.append(distance);
 		result.append(", duration: ");
 		result.append(duration);
 		result.append(", step: ");

@@ -2482,7 +2482,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_StopStart() {
+	public EAttribute getPowertrain_Tank() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(29);
 	}
 
@@ -2492,7 +2492,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_EngineLosses() {
+	public EAttribute getPowertrain_StopStart() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(30);
 	}
 
@@ -2502,7 +2502,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_Displacement() {
+	public EAttribute getPowertrain_EngineLosses() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(31);
 	}
 
@@ -2512,7 +2512,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_EngineEfficiency() {
+	public EAttribute getPowertrain_Displacement() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(32);
 	}
 
@@ -2522,7 +2522,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_EngineFriction() {
+	public EAttribute getPowertrain_EngineEfficiency() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(33);
 	}
 
@@ -2532,7 +2532,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_FuelMap() {
+	public EAttribute getPowertrain_EngineFriction() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(34);
 	}
 
@@ -2542,7 +2542,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_FuelMapColumns() {
+	public EAttribute getPowertrain_FuelMap() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(35);
 	}
 
@@ -2552,7 +2552,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_FuelEnergy() {
+	public EAttribute getPowertrain_FuelMapColumns() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(36);
 	}
 
@@ -2562,7 +2562,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_BrakeTorque() {
+	public EAttribute getPowertrain_FuelEnergy() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(37);
 	}
 
@@ -2572,7 +2572,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_BrakeBalance() {
+	public EAttribute getPowertrain_BrakeTorque() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(38);
 	}
 
@@ -2582,8 +2582,18 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getPowertrain_ParkingTorque() {
+	public EAttribute getPowertrain_BrakeBalance() {
 		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(39);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EAttribute getPowertrain_ParkingTorque() {
+		return (EAttribute)powertrainEClass.getEStructuralFeatures().get(40);
 	}
 
 	/**
@@ -3092,7 +3102,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Duration() {
+	public EAttribute getScenario_Distance() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(3);
 	}
 
@@ -3102,7 +3112,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Step() {
+	public EAttribute getScenario_Duration() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(4);
 	}
 
@@ -3112,7 +3122,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Cycle() {
+	public EAttribute getScenario_Step() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(5);
 	}
 
@@ -3122,7 +3132,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Table() {
+	public EAttribute getScenario_Cycle() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(6);
 	}
 
@@ -3132,7 +3142,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Columns() {
+	public EAttribute getScenario_Table() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(7);
 	}
 
@@ -3142,7 +3152,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Ends() {
+	public EAttribute getScenario_Columns() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(8);
 	}
 
@@ -3152,7 +3162,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_CruiseWind() {
+	public EAttribute getScenario_Ends() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(9);
 	}
 
@@ -3162,7 +3172,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Radius() {
+	public EAttribute getScenario_CruiseWind() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(10);
 	}
 
@@ -3172,7 +3182,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Lateral() {
+	public EAttribute getScenario_Radius() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(11);
 	}
 
@@ -3182,7 +3192,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SteerTime() {
+	public EAttribute getScenario_Lateral() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(12);
 	}
 
@@ -3192,7 +3202,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_EntryLength() {
+	public EAttribute getScenario_SteerTime() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(13);
 	}
 
@@ -3202,7 +3212,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_OutLength() {
+	public EAttribute getScenario_EntryLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(14);
 	}
 
@@ -3212,7 +3222,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SideLength() {
+	public EAttribute getScenario_OutLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(15);
 	}
 
@@ -3222,7 +3232,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_BackLength() {
+	public EAttribute getScenario_SideLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(16);
 	}
 
@@ -3232,7 +3242,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_ExitLength() {
+	public EAttribute getScenario_BackLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(17);
 	}
 
@@ -3242,7 +3252,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_LaneOffset() {
+	public EAttribute getScenario_ExitLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(18);
 	}
 
@@ -3252,7 +3262,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_EntryWidth() {
+	public EAttribute getScenario_LaneOffset() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(19);
 	}
 
@@ -3262,7 +3272,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SideWidth() {
+	public EAttribute getScenario_EntryWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(20);
 	}
 
@@ -3272,7 +3282,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_ExitWidth() {
+	public EAttribute getScenario_SideWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(21);
 	}
 
@@ -3282,7 +3292,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_LaneMargin() {
+	public EAttribute getScenario_ExitWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(22);
 	}
 
@@ -3292,7 +3302,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Air() {
+	public EAttribute getScenario_LaneMargin() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(23);
 	}
 
@@ -3302,7 +3312,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_AirDensity() {
+	public EAttribute getScenario_Air() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(24);
 	}
 
@@ -3312,7 +3322,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Altitude() {
+	public EAttribute getScenario_AirDensity() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(25);
 	}
 
@@ -3322,7 +3332,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Temperature() {
+	public EAttribute getScenario_Altitude() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(26);
 	}
 
@@ -3332,7 +3342,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Headwind() {
+	public EAttribute getScenario_Temperature() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(27);
 	}
 
@@ -3342,7 +3352,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SideWind() {
+	public EAttribute getScenario_Headwind() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(28);
 	}
 
@@ -3352,7 +3362,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Gust() {
+	public EAttribute getScenario_SideWind() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(29);
 	}
 
@@ -3362,7 +3372,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GustDirection() {
+	public EAttribute getScenario_Gust() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(30);
 	}
 
@@ -3372,7 +3382,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GustStart() {
+	public EAttribute getScenario_GustDirection() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(31);
 	}
 
@@ -3382,7 +3392,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GustLength() {
+	public EAttribute getScenario_GustStart() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(32);
 	}
 
@@ -3392,7 +3402,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GustPeriod() {
+	public EAttribute getScenario_GustLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(33);
 	}
 
@@ -3402,7 +3412,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Gravity() {
+	public EAttribute getScenario_GustPeriod() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(34);
 	}
 
@@ -3412,7 +3422,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Grade() {
+	public EAttribute getScenario_Gravity() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(35);
 	}
 
@@ -3422,7 +3432,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Camber() {
+	public EAttribute getScenario_Grade() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(36);
 	}
 
@@ -3432,7 +3442,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Grip() {
+	public EAttribute getScenario_Camber() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(37);
 	}
 
@@ -3442,7 +3452,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_BumpHeight() {
+	public EAttribute getScenario_Grip() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(38);
 	}
 
@@ -3452,7 +3462,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_BumpLength() {
+	public EAttribute getScenario_BumpHeight() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(39);
 	}
 
@@ -3462,7 +3472,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_BumpDistance() {
+	public EAttribute getScenario_BumpLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(40);
 	}
 
@@ -3472,7 +3482,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Ground() {
+	public EAttribute getScenario_BumpDistance() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(41);
 	}
 
@@ -3482,7 +3492,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_StartArea() {
+	public EAttribute getScenario_Ground() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(42);
 	}
 
@@ -3492,7 +3502,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GroundFile() {
+	public EAttribute getScenario_StartArea() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(43);
 	}
 
@@ -3502,7 +3512,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GroundUnit() {
+	public EAttribute getScenario_GroundFile() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(44);
 	}
 
@@ -3512,7 +3522,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GroundUp() {
+	public EAttribute getScenario_GroundUnit() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(45);
 	}
 
@@ -3522,7 +3532,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GroundForward() {
+	public EAttribute getScenario_GroundUp() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(46);
 	}
 
@@ -3532,7 +3542,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_MapLength() {
+	public EAttribute getScenario_GroundForward() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(47);
 	}
 
@@ -3542,7 +3552,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_MapWidth() {
+	public EAttribute getScenario_MapLength() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(48);
 	}
 
@@ -3552,7 +3562,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_MapHeight() {
+	public EAttribute getScenario_MapWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(49);
 	}
 
@@ -3562,7 +3572,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_GroundPlane() {
+	public EAttribute getScenario_MapHeight() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(50);
 	}
 
@@ -3572,7 +3582,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_StartX() {
+	public EAttribute getScenario_GroundPlane() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(51);
 	}
 
@@ -3582,7 +3592,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_StartY() {
+	public EAttribute getScenario_StartX() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(52);
 	}
 
@@ -3592,7 +3602,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_StartZ() {
+	public EAttribute getScenario_StartY() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(53);
 	}
 
@@ -3602,7 +3612,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_StartHeading() {
+	public EAttribute getScenario_StartZ() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(54);
 	}
 
@@ -3612,7 +3622,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Grips() {
+	public EAttribute getScenario_StartHeading() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(55);
 	}
 
@@ -3622,7 +3632,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Roughness() {
+	public EAttribute getScenario_Grips() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(56);
 	}
 
@@ -3632,7 +3642,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_RoughnessSeed() {
+	public EAttribute getScenario_Roughness() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(57);
 	}
 
@@ -3642,7 +3652,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_RampAngle() {
+	public EAttribute getScenario_RoughnessSeed() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(58);
 	}
 
@@ -3652,7 +3662,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_RampHeight() {
+	public EAttribute getScenario_RampAngle() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(59);
 	}
 
@@ -3662,7 +3672,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_RampDistance() {
+	public EAttribute getScenario_RampHeight() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(60);
 	}
 
@@ -3672,7 +3682,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_RampWidth() {
+	public EAttribute getScenario_RampDistance() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(61);
 	}
 
@@ -3682,7 +3692,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_AirThrottle() {
+	public EAttribute getScenario_RampWidth() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(62);
 	}
 
@@ -3692,7 +3702,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Falls() {
+	public EAttribute getScenario_AirThrottle() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(63);
 	}
 
@@ -3702,7 +3712,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Height() {
+	public EAttribute getScenario_Falls() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(64);
 	}
 
@@ -3712,7 +3722,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Course() {
+	public EAttribute getScenario_Height() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(65);
 	}
 
@@ -3722,7 +3732,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Climb() {
+	public EAttribute getScenario_Course() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(66);
 	}
 
@@ -3732,7 +3742,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Roll() {
+	public EAttribute getScenario_Climb() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(67);
 	}
 
@@ -3742,7 +3752,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Pitch() {
+	public EAttribute getScenario_Roll() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(68);
 	}
 
@@ -3752,7 +3762,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_Yaw() {
+	public EAttribute getScenario_Pitch() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(69);
 	}
 
@@ -3762,7 +3772,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinX() {
+	public EAttribute getScenario_Yaw() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(70);
 	}
 
@@ -3772,7 +3782,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinY() {
+	public EAttribute getScenario_SpinX() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(71);
 	}
 
@@ -3782,7 +3792,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_SpinZ() {
+	public EAttribute getScenario_SpinY() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(72);
 	}
 
@@ -3792,7 +3802,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_PlugInKind() {
+	public EAttribute getScenario_SpinZ() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(73);
 	}
 
@@ -3802,7 +3812,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
-	public EAttribute getScenario_PlugIn() {
+	public EAttribute getScenario_PlugInKind() {
 		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(74);
 	}
 
@@ -3812,8 +3822,18 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 	 * @generated
 	 */
 	@Override
+	public EAttribute getScenario_PlugIn() {
+		return (EAttribute)scenarioEClass.getEStructuralFeatures().get(75);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
 	public EReference getScenario_Values() {
-		return (EReference)scenarioEClass.getEStructuralFeatures().get(75);
+		return (EReference)scenarioEClass.getEStructuralFeatures().get(76);
 	}
 
 	/**
@@ -4417,6 +4437,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(powertrainEClass, POWERTRAIN__GEAR_EFFICIENCY);
 		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_INERTIA);
 		createEAttribute(powertrainEClass, POWERTRAIN__FUEL);
+		createEAttribute(powertrainEClass, POWERTRAIN__TANK);
 		createEAttribute(powertrainEClass, POWERTRAIN__STOP_START);
 		createEAttribute(powertrainEClass, POWERTRAIN__ENGINE_LOSSES);
 		createEAttribute(powertrainEClass, POWERTRAIN__DISPLACEMENT);
@@ -4481,6 +4502,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		createEAttribute(scenarioEClass, SCENARIO__KIND);
 		createEAttribute(scenarioEClass, SCENARIO__SPEED);
 		createEAttribute(scenarioEClass, SCENARIO__END_SPEED);
+		createEAttribute(scenarioEClass, SCENARIO__DISTANCE);
 		createEAttribute(scenarioEClass, SCENARIO__DURATION);
 		createEAttribute(scenarioEClass, SCENARIO__STEP);
 		createEAttribute(scenarioEClass, SCENARIO__CYCLE);
@@ -4881,6 +4903,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getPowertrain_GearEfficiency(), ecorePackage.getEDouble(), "gearEfficiency", "0.92", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_EngineInertia(), ecorePackage.getEDouble(), "engineInertia", "0.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_Fuel(), this.getFuel(), "fuel", "petrol", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getPowertrain_Tank(), ecorePackage.getEDouble(), "tank", "50.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_StopStart(), ecorePackage.getEBoolean(), "stopStart", "false", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_EngineLosses(), this.getEngineLosses(), "engineLosses", "estimate", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPowertrain_Displacement(), ecorePackage.getEDouble(), "displacement", "0.0", 0, 1, Powertrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -4945,6 +4968,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		initEAttribute(getScenario_Kind(), this.getScenarioType(), "kind", "accelerate", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Speed(), ecorePackage.getEDouble(), "speed", "0.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_EndSpeed(), ecorePackage.getEDouble(), "endSpeed", "4.166666666666667", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScenario_Distance(), ecorePackage.getEDouble(), "distance", "75.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Duration(), ecorePackage.getEDouble(), "duration", "120.0", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Step(), ecorePackage.getEDouble(), "step", "0.005", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScenario_Cycle(), this.getStandardCycle(), "cycle", "table", 0, 1, Scenario.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -5064,6 +5088,9 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.PLUG_IN);
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.JUMP);
 		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.CRUISE);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.SPRINT);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.SKIDPAD);
+		addEEnumLiteral(scenarioTypeEEnum, ScenarioType.ENDURANCE);
 
 		initEEnum(lawKindEEnum, LawKind.class, "LawKind");
 		addEEnumLiteral(lawKindEEnum, LawKind.PHYSICAL);
@@ -6345,6 +6372,12 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "It sets the carbon dioxide, the usual energy of a litre, and the estimated losses."
 		   });
 		addAnnotation
+		  (getPowertrain_Tank(),
+		   source,
+		   new String[] {
+			   "documentation", "The usable fuel, which an endurance must do with."
+		   });
+		addAnnotation
 		  (getPowertrain_StopStart(),
 		   source,
 		   new String[] {
@@ -6711,6 +6744,12 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "documentation", "The speed at which a coastdown ends."
 		   });
 		addAnnotation
+		  (getScenario_Distance(),
+		   source,
+		   new String[] {
+			   "documentation", "How far the vehicle must go. Formula Student has 75 m for its sprint and 22 km for its endurance."
+		   });
+		addAnnotation
 		  (getScenario_Duration(),
 		   source,
 		   new String[] {
@@ -6756,7 +6795,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 		  (getScenario_Radius(),
 		   source,
 		   new String[] {
-			   "documentation", "Of the circle, which is driven to the left at a slowly rising speed."
+			   "documentation", "Of the circle, which is driven to the left. A Formula Student skid pad\'s centre line has 9.125 m."
 		   });
 		addAnnotation
 		  (getScenario_Lateral(),
@@ -8666,7 +8705,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "max", "100000",
 			   "when", "kind=electric",
 			   "passive", "true",
-			   "acts", "only on the range of a cycle or a cruise"
+			   "acts", "only on the range of a cycle or a cruise, and on an endurance that it would not last"
 		   });
 		addAnnotation
 		  (getPowertrain_Charging(),
@@ -8947,6 +8986,20 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "engine.type",
 			   "when", "kind=engine",
 			   "acts", "only on the energy that is used, which a cycle, a cruise, a lap and a table of inputs measure",
+			   "since", "2"
+		   });
+		addAnnotation
+		  (getPowertrain_Tank(),
+		   source,
+		   new String[] {
+			   "label", "Tank",
+			   "section", "Engine",
+			   "key", "engine.tank",
+			   "unit", "l",
+			   "min", "0",
+			   "max", "100000",
+			   "when", "kind=engine",
+			   "acts", "only on an endurance that the fuel would not last",
 			   "since", "2"
 		   });
 		addAnnotation
@@ -9646,7 +9699,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "min", "0",
 			   "max", "500",
 			   "display", "km/h",
-			   "when", "kind!=park|cycle|lap|circle",
+			   "when", "kind!=park|cycle|lap|circle|skidpad|endurance",
 			   "acts", "only where a figure depends on the start, which a top speed does not"
 		   });
 		addAnnotation
@@ -9661,6 +9714,19 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "max", "500",
 			   "display", "km/h",
 			   "when", "kind=coastdown"
+		   });
+		addAnnotation
+		  (getScenario_Distance(),
+		   source,
+		   new String[] {
+			   "label", "Distance",
+			   "section", "Test",
+			   "key", "scenario.distance",
+			   "unit", "m",
+			   "min", "0.1",
+			   "max", "10000000",
+			   "when", "kind=sprint|endurance",
+			   "since", "2"
 		   });
 		addAnnotation
 		  (getScenario_Duration(),
@@ -9707,7 +9773,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "key", "scenario.file",
 			   "lines", "5",
 			   "file", "true",
-			   "when", "kind=lap|inputs,cycle=table"
+			   "when", "kind=lap|endurance|inputs,cycle=table"
 		   });
 		addAnnotation
 		  (getScenario_Columns(),
@@ -9716,7 +9782,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "label", "Columns",
 			   "section", "Test",
 			   "key", "scenario.columns",
-			   "when", "kind=lap|inputs,cycle=table",
+			   "when", "kind=lap|endurance|inputs,cycle=table",
 			   "acts", "only where it differs from what the table\'s titles say",
 			   "since", "2",
 			   "passive", "true"
@@ -9728,7 +9794,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "label", "Open or closed",
 			   "section", "Test",
 			   "key", "lap.ends",
-			   "when", "kind=lap",
+			   "when", "kind=lap|endurance",
 			   "acts", "only where it differs from what the points say",
 			   "since", "2"
 		   });
@@ -9756,7 +9822,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "unit", "m",
 			   "min", "1",
 			   "max", "10000",
-			   "when", "kind=circle"
+			   "when", "kind=circle|skidpad"
 		   });
 		addAnnotation
 		  (getScenario_Lateral(),
@@ -10145,7 +10211,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "label", "Ground",
 			   "section", "Ground",
 			   "key", "road.ground",
-			   "when", "kind!=flight|lap",
+			   "when", "kind!=flight|lap|skidpad|endurance",
 			   "acts", "only where the vehicle meets ground that is not level asphalt",
 			   "since", "2"
 		   });
@@ -10343,7 +10409,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "label", "Roughness",
 			   "section", "Ground",
 			   "key", "road.roughness",
-			   "when", "kind!=flight|lap",
+			   "when", "kind!=flight|lap|skidpad|endurance",
 			   "acts", "only where the vehicle leaves the level patch at the start",
 			   "since", "2"
 		   });
@@ -10371,7 +10437,7 @@ public class VoxdragPackageImpl extends EPackageImpl implements VoxdragPackage {
 			   "unit", "deg",
 			   "min", "0",
 			   "max", "60",
-			   "when", "kind!=flight|lap",
+			   "when", "kind!=flight|lap|skidpad|endurance",
 			   "acts", "only where the vehicle reaches the ramp",
 			   "since", "2"
 		   });

@@ -194,7 +194,7 @@ public final class ScenarioGround {
                 : Optional.of(new Finding(
                         Finding.Kind.LEFT_OUT,
                         "road.ground",
-                        (scenario.getKind() == ScenarioType.LAP
+                        (scenario.getKind() != ScenarioType.FLIGHT
                                         ? "a lap is worked out on its own track"
                                         : "a flight has no ground")
                                 + ", so it does not use " + String.join(" or ", given)));

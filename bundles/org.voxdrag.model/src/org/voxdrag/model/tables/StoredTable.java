@@ -55,6 +55,8 @@ public record StoredTable(TableKind kind, EAttribute source, EAttribute mapping,
             TableKind.CYCLE,
             ScenarioType.LAP,
             TableKind.LAP,
+            ScenarioType.ENDURANCE,
+            TableKind.LAP,
             ScenarioType.INPUTS,
             TableKind.INPUTS);
 

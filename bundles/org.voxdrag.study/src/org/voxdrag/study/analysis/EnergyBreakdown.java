@@ -47,7 +47,7 @@ public record EnergyBreakdown(
     public static EnergyBreakdown of(Comparison comparison, int scenario) {
         ScenarioDefinition kind =
                 Plan.definitionOf(comparison.plan().scenarios().get(scenario));
-        boolean journey = kind == ScenarioKind.CYCLE || kind == ScenarioKind.LAP;
+        boolean journey = kind == ScenarioKind.CYCLE || kind == ScenarioKind.CRUISE || kind == ScenarioKind.LAP;
         List<Comparison.Column> vehicles = comparison.columns().stream()
                 .filter(column -> {
                     RunResult result = column.cells().get(scenario).result();
@@ -126,8 +126,9 @@ public record EnergyBreakdown(
         if (total.verdicts().get(column) == Verdict.SAME) {
             return name + " uses the same energy as " + vehicles.get(base).name() + ".";
         }
-        double difference = total.readings().get(column).value().orElse(0)
-                - total.readings().get(baseline).value().orElse(0);
+        double difference = (total.metric().unit().equals("kWh") ? 1000 : 1)
+                * (total.readings().get(column).value().orElse(0)
+                        - total.readings().get(baseline).value().orElse(0));
         ToDoubleFunction<EnergyCause> gain =
                 cause -> causes.get(cause).get(v) - causes.get(cause).get(base);
         String digits = "." + Math.max(0, Numbers.decimals(units.value(difference, unit)) - 1) + "f";

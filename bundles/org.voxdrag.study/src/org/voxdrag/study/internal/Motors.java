@@ -118,7 +118,8 @@ final class Motors {
                 drive.getEngineEfficiency(),
                 drive.getEngineFriction(),
                 fuelEnergy,
-                new Combustion(losses, drive.getEngineInertia(), drive.isStopStart(), kind.carbonDioxide()));
+                new Combustion(
+                        losses, drive.getEngineInertia(), drive.isStopStart(), kind.carbonDioxide(), drive.getTank()));
     }
 
     /** @param heat of the fuel, in J/kg */

@@ -186,7 +186,8 @@ public final class SolverSpecs {
                         Closure.valueOf(scenario.getEnds().name()),
                         new JumpPlan(ground.ramp(), scenario.getAirThrottle()),
                         ground.cones(),
-                        scenario.getCruiseWind()),
+                        scenario.getCruiseWind(),
+                        scenario.getDistance()),
                 scenario.getValues().stream()
                         .collect(Collectors.toMap(ScenarioValue::getParameter, ScenarioValue::getValue)));
     }

@@ -101,7 +101,8 @@ public final class RandomStudiesTest {
         boolean closed = scenario.getHeadwind() == 0
                 && scenario.getSideWind() == 0
                 && scenario.getGust() == 0
-                && scenario.getKind() != ScenarioType.LAP;
+                && !List.of(ScenarioType.LAP, ScenarioType.SKIDPAD, ScenarioType.ENDURANCE)
+                        .contains(scenario.getKind());
         double mass = run.simulation().spec().mass().mass();
         // Its energy at the start, and that of a fall of a decimetre.
         double scale = mass * (Math.pow(run.simulation().speed(), 2) / 2 + 0.1 * Math.max(1, scenario.getGravity()));

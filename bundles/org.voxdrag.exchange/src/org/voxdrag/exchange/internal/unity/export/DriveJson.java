@@ -55,7 +55,8 @@ final class DriveJson {
             Literals.POWERTRAIN__FUEL,
             Literals.POWERTRAIN__STOP_START,
             Literals.POWERTRAIN__ENGINE_LOSSES,
-            Literals.POWERTRAIN__DISPLACEMENT);
+            Literals.POWERTRAIN__DISPLACEMENT,
+            Literals.POWERTRAIN__TANK);
 
     static final double KMH = 3.6;
 

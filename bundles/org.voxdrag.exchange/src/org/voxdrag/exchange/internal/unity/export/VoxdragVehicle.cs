@@ -143,6 +143,7 @@ namespace Voxdrag
             [HideInInspector] public float stopStart;
             [HideInInspector] public float engineLosses;
             [HideInInspector] public float displacement;
+            [HideInInspector] public float tank = 50;
         }
 
         [Serializable]

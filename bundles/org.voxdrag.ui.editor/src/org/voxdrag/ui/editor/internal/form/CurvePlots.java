@@ -15,12 +15,14 @@ import org.voxdrag.dynamics.CurveGrip;
 import org.voxdrag.dynamics.Grip;
 import org.voxdrag.dynamics.MagicFormula;
 import org.voxdrag.dynamics.Table;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.model.Aerodynamics;
 import org.voxdrag.model.Axle;
 import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.VoxdragPackage;
+import org.voxdrag.model.kinds.ScenarioKinds;
 import org.voxdrag.model.tables.StoredTable;
 import org.voxdrag.study.tyre.Grips;
 import org.voxdrag.ui.chart.ChartCurve;
@@ -45,7 +47,10 @@ final class CurvePlots {
         boolean single = StoredTable.isMapping(feature)
                 || feature == VoxdragPackage.Literals.AXLE__FORWARD_STIFFNESS
                 || feature == VoxdragPackage.Literals.AXLE__SIDEWAYS_STIFFNESS;
-        if (single && entry.owner() instanceof Scenario scenario && scenario.getKind() == ScenarioType.LAP) {
+        if (single
+                && entry.owner() instanceof Scenario scenario
+                && ScenarioKinds.of(scenario) instanceof ScenarioKind kind
+                && kind.followsTrack()) {
             track = Optional.of(new TrackPlots(form));
             return;
         }
