@@ -24,6 +24,7 @@ public final class ValidationPage {
                         + ChangeTables.of(Path.of(args[1], "drag"))
                         + CarChangeTable.of(root) + DrivingTables.of(root)
                         + CertificateTable.of(Path.of(args[1], "vehicles")) + "\n"
-                        + Files.readString(root.resolve("releng/validation/mesh.md")) + Files.readString(root.resolve("releng/validation/tunnel.md")));
+                        + Files.readString(root.resolve("releng/validation/mesh.md"))
+                        + Files.readString(root.resolve("releng/validation/tunnel.md")));
     }
 }

@@ -39,7 +39,8 @@ public final class VoxelPlot implements TablePlot {
     public Reading read(String columns, Progress progress) {
         LayoutFiles.Contents contents = LayoutRows.read(text, columns, progress);
         // It is odd, as mirror images lie side by side in a layout.
-int stride = (1 + contents.layouts().stream().mapToInt(LayoutTable::size).sum() / MOST_DRAWN) | 1;
+        int stride =
+                (1 + contents.layouts().stream().mapToInt(LayoutTable::size).sum() / MOST_DRAWN) | 1;
         List<Vec3> some = contents.layouts().stream()
                 .flatMap(layout -> layout.groups().stream())
                 .map(LayoutTable.Group::voxels)
