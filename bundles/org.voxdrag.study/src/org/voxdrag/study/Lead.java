@@ -47,6 +47,9 @@ final class Lead {
     /** A range or a speed falls with drag as one over a straight line, so it is its inverse that has an even interval. */
     private final boolean inverse;
 
+    /** An angle with no better side may pass through zero. */
+    private final boolean signed;
+
     private final double fromDrag;
     private final double fromCross;
 
@@ -58,6 +61,8 @@ final class Lead {
         one = first.entry().value();
         other = second.entry().value();
         inverse = first.entry().reading().metric().better() == Metric.Better.HIGHER && one > 0 && other > 0;
+        Metric metric = first.entry().reading().metric();
+        signed = metric.better() == Metric.Better.NEITHER && metric.unit().equals("deg");
         double margin = change.margin();
         fromDrag = margin > 0 ? Math.abs(slope(first, second, change.area(), dragAlone)) * margin : 0;
         fromCross = reshaped ? CROSS_BAND * Math.abs(cross(first.entry()) - cross(second.entry())) : 0;
@@ -105,7 +110,7 @@ final class Lead {
 
     /** Empty where the other's figure is 0. */
     Optional<Interval> interval() {
-        double low = one > 0 && other > 0 ? Math.max(0, bound(-1)) : bound(-1);
+        double low = !signed && one > 0 && other > 0 ? Math.max(0, bound(-1)) : bound(-1);
         return other == 0
                 ? Optional.empty()
                 : Optional.of(new Interval((low - other) / Math.abs(other), (bound(1) - other) / Math.abs(other)));

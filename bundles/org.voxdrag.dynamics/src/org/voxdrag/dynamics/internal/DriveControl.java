@@ -26,6 +26,11 @@ public final class DriveControl {
     /** The drive fades out over this much speed below a limit, in m/s. */
     private static final double FADE = 0.1;
 
+    /** In the air, the drive stops once the rims are faster than so many times the vehicle's speed, plus so much in m/s. Else a motor with no speed limit would somersault it. */
+    private static final double FREE_SPIN = 1.5;
+
+    private static final double FREE_START = 10;
+
     private final ControllerSpec spec;
     private final PowertrainSpec powertrain;
     private final Drivetrain drivetrain;
@@ -158,6 +163,9 @@ public final class DriveControl {
         double spin = drivenSpin();
         double torque =
                 Math.copySign(drivetrain.deliver(Math.abs(drive), body.groundSpeed() / drivenRadius, spin, dt), drive);
+        if (spin * drivenRadius > FREE_SPIN * body.groundSpeed() + FREE_START && isDriveInAir()) {
+            torque = 0;
+        }
         double braking = brake * powertrain.brakeTorque();
         double regenerating = Math.min(mostRegeneration, drivetrain.regenerate(braking * brakedWheels, spin));
         // Where the motor brakes a wheel by more than its share, the others ease off, so that the sum stays the same.
@@ -179,6 +187,15 @@ public final class DriveControl {
                     parking && wheel.spec.parking() ? powertrain.parkingTorque() : 0,
                     angleOf(wheel.spec));
         }
+    }
+
+    private boolean isDriveInAir() {
+        for (Wheel wheel : wheels) {
+            if (wheel.spec.driveShare() > 0 && wheel.load() > 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private double share(double torque, Wheel wheel) {

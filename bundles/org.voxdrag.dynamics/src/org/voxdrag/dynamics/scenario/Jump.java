@@ -16,12 +16,13 @@ final class Jump extends Procedure {
     private static final Metric RANGE = new Metric("range_m", "Jump distance", "m", Metric.Better.NEITHER);
     private static final Metric PITCH =
             new Metric("landing_pitch_deg", "Nose-down pitch at landing", "deg", Metric.Better.NEITHER);
+    private static final Metric TILT = new Metric("landing_tilt_deg", "Angle from flat", "deg", Metric.Better.LOWER);
     private static final Metric LOAD = new Metric("landing_g", "Landing load", "g", Metric.Better.LOWER);
-    private static final Metric HEIGHT = new Metric("peak_height_m", "Greatest height", "m", Metric.Better.NEITHER);
+    private static final Metric HEIGHT = new Metric("peak_height_m", "Greatest rise", "m", Metric.Better.NEITHER);
     private static final Metric SPEED =
             new Metric("takeoff_speed_kmh", "Take-off speed", "km/h", Metric.Better.NEITHER);
     private static final Metric ANGLE = new Metric("takeoff_angle_deg", "Take-off angle", "deg", Metric.Better.NEITHER);
-    static final List<Metric> METRICS = List.of(AIRTIME, RANGE, PITCH, LOAD, HEIGHT, SPEED, ANGLE);
+    static final List<Metric> METRICS = List.of(AIRTIME, RANGE, PITCH, TILT, LOAD, HEIGHT, SPEED, ANGLE);
 
     /** A shorter time in the air, in s, is only a hop. */
     private static final double SHORTEST_FLIGHT = 0.15;
@@ -174,6 +175,7 @@ final class Jump extends Procedure {
                 Reading.of(AIRTIME, touchDown.time() - takeOff.time()),
                 Reading.of(RANGE, Math.hypot(path.x(), path.y())),
                 Reading.of(PITCH, Math.toDegrees(touchDown.pitch())),
+                Reading.of(TILT, Math.toDegrees(Math.abs(touchDown.pitch()))),
                 Reading.of(LOAD, load.peak() / (simulation.spec().mass().mass() * G)),
                 Reading.of(HEIGHT, highest - startHeight),
                 Reading.of(SPEED, 3.6 * velocity.length()),
@@ -253,7 +255,7 @@ final class Jump extends Procedure {
 
     @Override
     protected List<Metric> settled() {
-        return landed ? List.of(AIRTIME, RANGE, PITCH, HEIGHT, SPEED, ANGLE) : List.of();
+        return landed ? List.of(AIRTIME, RANGE, PITCH, TILT, HEIGHT, SPEED, ANGLE) : List.of();
     }
 
     @Override

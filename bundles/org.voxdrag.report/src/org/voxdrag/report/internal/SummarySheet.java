@@ -26,6 +26,7 @@ import org.voxdrag.study.analysis.InputRow;
 public final class SummarySheet {
     private static final int BASELINE = 4;
     private static final int PER_PAGE = 5;
+    private static final int SHORT_NOTES = 4;
     private static final int CHART_ROWS = 14;
     private static final int LONGEST_NAME = 22;
 
@@ -69,6 +70,10 @@ public final class SummarySheet {
             page.keepTogether(summary.row, CHART_ROWS, summary.columns);
         }
         summary.charts(plots);
+        if (summary.hasLongNotes()) {
+            summary.row += plots.isEmpty() ? 1 : CHART_ROWS + 1;
+            summary.notes();
+        }
         page.sheet.getPrintSetup().setFitHeight((short) (others.size() > PER_PAGE ? 0 : 1));
     }
 
@@ -119,8 +124,19 @@ public final class SummarySheet {
                         + "  ·  Changes are against "
                         + comparison.columns().get(baseline).name() + ", and the best is in bold",
                 CellFormat.QUIET);
-        study.getNotes().lines().forEach(line -> paragraph(line, CellFormat.TEXT));
+        if (!hasLongNotes()) {
+            notes();
+        }
         row++;
+    }
+
+    /** Long notes, such as an import's, go last, so that the results come first. */
+    private boolean hasLongNotes() {
+        return comparison.plan().study().getNotes().lines().count() > SHORT_NOTES;
+    }
+
+    private void notes() {
+        comparison.plan().study().getNotes().lines().forEach(line -> paragraph(line, CellFormat.TEXT));
     }
 
     private void block(List<Integer> others) {

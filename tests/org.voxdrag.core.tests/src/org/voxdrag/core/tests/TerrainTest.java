@@ -241,6 +241,22 @@ class TerrainTest {
                 (flying.gauges().pitch() - pitch) / like.conditions().step());
     }
 
+    @Test
+    void aMotorWithNoSpeedLimitDoesNotSpinItsWheelsUpWithoutEnd() {
+        Simulation like = Runs.simulationOf(CAR, 0, "air.density=0", "gravity=0", "drive.power=0");
+        Simulation flying = Simulation.thrown(
+                like.spec(),
+                like.conditions().on(Terrains.onPlane()),
+                20,
+                new Launch(50, Vec3.ZERO, Vec3.X, Vec3.ZERO));
+        Runs.drive(flying, 2, 1, 0);
+        assertWithin(
+                5,
+                1.5 * 20 + 10,
+                flying.state().wheels().get(0).spin()
+                        * like.spec().wheels().get(0).tyre().radius());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"classic", CAR})
     void aRetunedDriveGoesOnAsIfNothingHadHappenedWhereNothingChanged(String example) {

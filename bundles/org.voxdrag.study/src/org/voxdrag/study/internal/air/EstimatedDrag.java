@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.voxdrag.aero.DragBudget;
 import org.voxdrag.aero.DragEstimate;
 import org.voxdrag.aero.Flow;
@@ -22,6 +24,8 @@ final class EstimatedDrag implements DragProvider {
 
     /** A layout within this share of a plain cover is one. */
     private static final double PLAIN = 1e-5;
+    /** A fit's drag is within this share of its cover's. */
+    private static final double FITTED = 0.15;
 
     @Override
     public Scaling scale(AirInput input) {
@@ -43,8 +47,24 @@ final class EstimatedDrag implements DragProvider {
                 label(estimate),
                 estimate.band(),
                 false,
-                findings(estimate),
+                Stream.concat(findings(estimate).stream(), ofHandLayout(input, estimate).stream())
+                        .toList(),
                 estimate.cd());
+    }
+
+    /** Voxels by hand that are no longer just a fit of the cover do not have the drag that was typed for them. */
+    private static Optional<Finding> ofHandLayout(AirInput input, DragEstimate estimate) {
+        LayoutStrength layout = input.response().strength();
+        double typed = layout.on(input.hull().bluntFrontalArea());
+        if (layout.cover() > 0 || layout.byHand() <= 0 || Math.abs(typed - 1) < FITTED) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Finding(
+                        Finding.Kind.ASSUMED,
+                        "aero.source",
+                        "its voxels count at " + Numbers.rounded(100 * estimate.cd() * strength(input) / typed, 2)
+                                + " % of their own drag, to suit the estimate, so adding one may only move where the drag acts; the drag source raw takes them as they are typed"));
     }
 
     /** On a body of sheets no plain voxel faces the air, which says nothing of the layout. */

@@ -19,6 +19,10 @@ namespace Voxdrag
         // The drive fades out over this much speed below a limit, in m/s.
         const double Fade = 0.1;
 
+        // In the air, the drive stops once the rims are faster than so many times the vehicle's speed, plus so much in m/s.
+        const double FreeSpin = 1.5;
+        const double FreeStart = 10;
+
         // The classic controller reads its inputs this often, in s.
         const double ClassicPeriod = 0.02;
 
@@ -89,6 +93,21 @@ namespace Voxdrag
             }
         }
 
+        bool DriveIsInAir
+        {
+            get
+            {
+                for (int i = 0; i < wheels.Length; i++)
+                {
+                    if (driveShares[i] > 0 && !wheels[i].flying)
+                    {
+                        return false;
+                    }
+                }
+                return true;
+            }
+        }
+
         double SteerFactorAt(float z)
         {
             return wheels.Where(wheel => wheel.position.z == z).Average(wheel => axles[wheel.axle].steerFactor);
@@ -144,6 +163,10 @@ namespace Voxdrag
             untilClassicRun -= dt;
             double spin = DrivenSpin;
             double torque = Math.Sign(drive) * drivetrain.Deliver(Math.Abs(drive), groundSpeed / drivenRadius, spin, dt);
+            if (spin * drivenRadius > FreeSpin * groundSpeed + FreeStart && DriveIsInAir)
+            {
+                torque = 0;
+            }
             double braking = brake * wholeBrakeTorque;
             double regenerating = Math.Min(mostRegeneration, drivetrain.Regenerate(braking, spin));
 
