@@ -23,6 +23,8 @@ final class Endurance extends CarriedLap {
     private static final double LEFT_OVER = 1e-5;
 
     private static final int MOST_TRIALS = 40;
+    /** A vehicle that does not last at under a hundredth of its power is no longer racing. */
+    private static final int MOST_HALVINGS = 7;
 
     /** A limit on the power, with its lap and what that leaves of the store, as a share. */
     private record Pace(double power, QuasiSteadyLap lap, double spare, boolean limited) {}
@@ -66,8 +68,8 @@ final class Endurance extends CarriedLap {
             fast = slow;
             slow = fast.lap().isCompleted() ? trial.apply(fast.power() / 2) : fast;
             // A slower lap takes more again once the auxiliary load or the idling outweighs the air.
-            if (slow.spare() <= fast.spare() || ++trials == MOST_TRIALS) {
-                return fast;
+            if (slow.spare() <= fast.spare() || slow.spare() < 0 && ++trials == MOST_HALVINGS) {
+                return slow.spare() > fast.spare() ? slow : fast;
             }
         }
         double over = -fast.spare();
@@ -93,8 +95,9 @@ final class Endurance extends CarriedLap {
         double laps = spec.manoeuvre().distance() / lap.distance();
         double kwh = energy().supplied() / 3.6e6;
         if (pace.spare() < 0) {
-            return missing("at no power does its " + Numbers.rounded(store(simulation.spec()) / 3.6e6, 4)
-                    + " kWh last; the least that it was found to need is " + Numbers.rounded(kwh, 3) + " kWh");
+            return missing(
+                    "at no power down to a hundredth does its " + Numbers.rounded(store(simulation.spec()) / 3.6e6, 4)
+                            + " kWh last; the least that it was found to need is " + Numbers.rounded(kwh, 3) + " kWh");
         }
         if (laps * lap.lapTime() > spec.timeLimit()) {
             return missing("not reached within " + Numbers.plain(spec.timeLimit()) + " s");

@@ -44,6 +44,11 @@ class CollisionTest {
                 Terrains.fence(new Vec3(0, 8, -3), new Vec3(0, 20, -3), 9));
     }
 
+    /** With no shadows, as a tumble would cast them from every side. */
+    private static Simulation inVacuum(String example) {
+        return Runs.simulationOf(example, 0, "air.density=0", "aero.shadows=false", "drive.auxiliary=0");
+    }
+
     private static double held(Simulation simulation) {
         Map<EnergyCause, Double> causes = simulation.energy().causes();
         return Stream.of(EnergyCause.KINETIC, EnergyCause.POTENTIAL, EnergyCause.SPRINGS)
@@ -70,9 +75,7 @@ class CollisionTest {
 
     private static void throwCars(int firstSeed, int lastSeed) {
         Terrain room = room();
-        List<Simulation> cars = CARS.stream()
-                .map(name -> Runs.simulationOf(name, 0, "air.density=0", "drive.auxiliary=0"))
-                .toList();
+        List<Simulation> cars = CARS.stream().map(name -> inVacuum(name)).toList();
         for (int seed = firstSeed; seed < lastSeed; seed++) {
             Random random = new Random(31L * seed * seed + seed);
             VehicleSpec car = cars.get(seed % cars.size()).spec();
@@ -113,7 +116,7 @@ class CollisionTest {
     @ParameterizedTest
     @ValueSource(doubles = {2, 15, FASTEST})
     void aWallOrAPoleStopsTheCar(double speed) {
-        Simulation like = Runs.simulationOf("hatchback", 0);
+        Simulation like = inVacuum("hatchback");
         double nose = like.spec().outline().stream().mapToDouble(Vec3::x).max().orElseThrow()
                 - like.spec().mass().centre().x();
         for (Mesh obstacle : List.of(
@@ -135,7 +138,7 @@ class CollisionTest {
     /** A body slides to rest in v² / (2 µ g), with the µ of 0.5 that the manual gives, and no seam catches it. */
     @Test
     void aCarOnItsRoofSlidesToRestAndLiesStill() {
-        Simulation like = Runs.simulationOf("van", 0, "air.density=0");
+        Simulation like = inVacuum("van");
         double roof = like.spec().outline().stream().mapToDouble(Vec3::z).max().orElseThrow()
                 - like.spec().mass().centre().z();
         Launch upsideDown = new Launch(roof, new Vec3(Math.PI, 0, 0), Vec3.X, Vec3.ZERO);
@@ -151,7 +154,7 @@ class CollisionTest {
 
     @Test
     void aLandingOnTheNoseTumbles() {
-        Simulation like = Runs.simulationOf("hatchback", 0);
+        Simulation like = inVacuum("hatchback");
         Simulation landing = Simulation.thrown(
                 like.spec(),
                 like.conditions().on(Terrains.onPlane()),

@@ -205,6 +205,7 @@ class FitTest {
 
     @Slow
     @Test
+    @Tag("thorough")
     void theClassicLawIsFittedThroughTheAreas() {
         Aerodynamics aero = VoxdragFactory.eINSTANCE.createAerodynamics();
         aero.setLaw(LawKind.CLASSIC);
@@ -284,6 +285,7 @@ class FitTest {
 
     @Slow
     @Test
+    @Tag("thorough")
     void aJumpingFitIsBetterWithTheNoseUpAndDown() {
         Coverage dense = dense(car());
         Fitting fitting = new Fitting(new Workshop());
@@ -321,6 +323,7 @@ class FitTest {
 
     @Slow
     @Test
+    @Tag("thorough")
     void handPlacedVoxelsAreKeptWithoutPins() {
         Voxel nose = new Voxel(new Vec3(1, 0.2, 0.1), Vec3.X, 0.1, 1.2, 0.1);
         Layout layout = SuggestionTest.layout(true, nose);

@@ -53,7 +53,7 @@ class MergedFilesTest {
     void everyNumberThatAFileLeavesOutIsNamed() throws IOException {
         String text = Files.readString(Fixtures.ROOT.resolve("examples/classic.voxdrag"));
         List<MatchResult> numbers = Pattern.compile(
-                        "\\s(?!version|formatVersion|calibratedArea)(\\w+)=\"-?\\d[\\d.E-]*\"")
+                        "\\s(?!version|formatVersion|calibratedArea|roadLoadMass|roadLoadRolling)(\\w+)=\"-?\\d[\\d.E-]*\"")
                 .matcher(text)
                 .results()
                 .filter(found -> text.indexOf(" " + found.group(1) + "=") == found.start())

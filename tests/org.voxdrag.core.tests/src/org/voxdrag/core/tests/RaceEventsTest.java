@@ -7,6 +7,7 @@ import static org.voxdrag.core.tests.Runs.metric;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,7 @@ class RaceEventsTest {
 
     /** On a circle so wide that the power alone sets the speed, the energy for a distance gives that speed: E η / d = ½ ρ CdA v². */
     @Test
+    @Tag("thorough")
     void anEnduranceFindsThePowerThatJustEmptiesTheBattery() throws IOException {
         Path track = Files.writeString(folder.resolve("ring.csv"), "length,radius\n" + 2 * Math.PI * 2000 + ",2000\n");
         RunResult result = Runs.runOf(
@@ -67,11 +69,17 @@ class RaceEventsTest {
     }
 
     @Test
-    void anEnduranceSaysWhenNoLimitIsNeededAndWhenNoneWouldDo() {
-        RunResult easy = Runs.runOf("formula-student", "endurance", "drive.battery=100", "drive.power=50kW");
+    void anEnduranceUsesItsBatteryOrSaysWhyNot() throws IOException {
+        String track = "scenario.file="
+                + Files.writeString(folder.resolve("oval.csv"), "length,radius\n60,0\n31.416,10\n60,0\n31.416,10\n");
+        RunResult easy = Runs.runOf("formula-student", "endurance", track, "drive.battery=100", "drive.power=50kW");
         assertWithin(0.1, 50_000, metric(easy, "power_limit_w"));
         assertTrue(easy.warnings().toString().contains("lasts at full power"));
-        assertTrue(Runs.runOf("formula-student", "endurance", "drive.battery=0.05")
+        double half = metric(easy, "energy_kwh") / 2;
+        RunResult saving = Runs.runOf("formula-student", "endurance", track, "drive.battery=" + half);
+        assertWithin(0.01, half, metric(saving, "energy_kwh"));
+        assertTrue(metric(saving, "time_s") > metric(easy, "time_s"));
+        assertTrue(Runs.runOf("formula-student", "endurance", track, "drive.battery=0.05")
                 .reading("time_s")
                 .reason()
                 .contains("at no power"));

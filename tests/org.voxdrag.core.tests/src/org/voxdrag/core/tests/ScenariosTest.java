@@ -114,7 +114,7 @@ class ScenariosTest {
     @Test
     void anEngineBurnsByItsWillansLineAndStopsAtItsLimiter() throws IOException {
         String[] engine = {
-            "controller=standard", "tyre.model=preset", "wheel.damping=0", "drive.kind=engine", "drive.torque=2000"
+            "controller=standard", "tyre.model=preset", "wheel.damping=0", "engine.losses=typed", "drive.torque=2000"
         };
         double crank = 25 / 0.35 * 0.8 * 4;
         double power = (1.2 * 0.7 / 2 * 25 * 25 * 25 / 0.92 + 22 * crank) / 0.38;

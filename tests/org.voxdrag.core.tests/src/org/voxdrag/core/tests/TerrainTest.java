@@ -222,7 +222,7 @@ class TerrainTest {
     /** With no air, the body and its wheels keep their angular momentum between them. */
     @Test
     void wheelTorqueTurnsTheBodyInTheAir() {
-        Simulation like = Runs.simulationOf(CAR, 0, "air.density=0");
+        Simulation like = Runs.simulationOf(CAR, 0, "air.density=0", "aero.shadows=false");
         Simulation flying = Simulation.thrown(
                 like.spec(),
                 like.conditions().on(Terrains.onPlane()),

@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.voxdrag.base.Finding;
@@ -111,6 +112,7 @@ class UnityPackageTest {
     }
 
     @Test
+    @Tag("thorough")
     void underAnAssemblyDefinitionAPlayerBuildsWithoutTheEditorsCode() throws IOException {
         put("Assets/Code/Game.asmdef", "{\"name\": \"Game\"}");
         put("Assets/Code/Score.cs", "public class Score { }");

@@ -96,7 +96,9 @@ class CommandLineTest {
         assertTrue(voxdrag("import", "box.obj", "--as", "body", "--voxels", "500", "-o", "body.voxdrag")
                 .text()
                 .contains("Flight: thrown"));
-        assertTrue(voxdrag("run", "body.voxdrag").text().contains("Time in the air"));
+        assertTrue(voxdrag("run", "body.voxdrag", "--set", "aero.shadows=false")
+                .out()
+                .contains("Time in the air"));
         voxdrag("import", "box.obj", "--as", "boat", "-o", "body.voxdrag").assertFailed(2, "--as", "car or body");
     }
 

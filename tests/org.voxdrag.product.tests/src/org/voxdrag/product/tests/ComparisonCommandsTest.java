@@ -19,6 +19,7 @@ import java.util.stream.StreamSupport;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,6 +50,7 @@ class ComparisonCommandsTest {
     }
 
     @Test
+    @Tag("thorough")
     void runsRepeatBitForBitWhateverTheThreadsAndTheLocale() {
         assertEquals(
                 run("-XX:ActiveProcessorCount=1", "compare", "--json").text(),

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -82,6 +83,7 @@ SphereCollider:
     }
 
     @Test
+    @Tag("thorough")
     void aToleranceChoosesTheFewestOrSaysThatNoneReachesIt() {
         String study = Outcome.ROOT.resolve("examples/weathervane.voxdrag").toString();
         JsonObject fit = run(

@@ -106,6 +106,7 @@ class OneAnswerTest {
 
     /** The base has its limiter at 212 km/h, just above its top speed, and more power meets that. */
     @Test
+    @Tag("thorough")
     void morePowerGivesOneAnswerAndOneFinding() throws IOException {
         requireOneAnswer("drive.power", "power", "powertrain-1", "91000.0", "150000", 1);
     }

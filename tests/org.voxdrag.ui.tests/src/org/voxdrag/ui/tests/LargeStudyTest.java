@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.voxdrag.ui.tests.Screen.document;
 
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
@@ -32,19 +34,20 @@ import org.voxdrag.ui.parts.CentreView;
 /** A study with as many configurations as there may be. */
 @ExtendWith(Workbench.class)
 class LargeStudyTest {
-    /** Generous, so that a busy machine passes. In ms. */
+    /** In ms. */
     private static final long LONGEST_PAUSE = 3000;
 
-    /** Waits for a condition, and gives the longest time for which the UI thread did not answer meanwhile, in ms. */
+    /** Waits for a condition, and gives the most work that the UI thread did meanwhile without answering, in ms. A busy machine does not add to that. */
     private static long longestPause(String what, BooleanSupplier condition) {
+        long thread = PlatformUI.getWorkbench().getDisplay().getThread().getId();
+        LongSupplier worked = () -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread) / 1_000_000;
         AtomicLong longest = new AtomicLong();
         Screen.poll(what, () -> {
-            long start = System.nanoTime();
+            long start = worked.getAsLong();
             boolean met = Screen.get(condition::getAsBoolean);
-            longest.accumulateAndGet((System.nanoTime() - start) / 1_000_000, Math::max);
+            longest.accumulateAndGet(worked.getAsLong() - start, Math::max);
             return met;
         });
-
         return longest.get();
     }
 
