@@ -1,5 +1,6 @@
 package org.voxdrag.ui.viewport;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
@@ -16,6 +17,7 @@ import org.voxdrag.ui.widgets.Icons;
 public final class CaptionPainter {
     private static final int MARGIN = 10;
     private static final int GAUGE_WIDTH = 72;
+    private static final String SEPARATOR = "  |  ";
 
     private final GC gc;
     private final Rectangle area;
@@ -26,6 +28,7 @@ public final class CaptionPainter {
     private int linesEnd;
     private boolean hinting;
     private int hints;
+    private int footnoteHeight;
     private int gauges;
     private int gaugesWidth;
     private boolean noticed;
@@ -125,7 +128,28 @@ public final class CaptionPainter {
         gc.setForeground(Theme.INK.colour());
         layout.draw(gc, left, y);
         layout.dispose();
+        footnoteHeight = box.height + 10;
         hinting = false;
+    }
+
+    /** Short texts side by side along the bottom, above a footnote, in as few rows as hold them. They take the place of the hints. */
+    public void strip(List<String> texts) {
+        Font font = JFaceResources.getDefaultFont();
+        List<String> rows = new ArrayList<>();
+        for (String text : texts) {
+            int last = rows.size() - 1;
+            if (last >= 0 && measure(rows.get(last) + SEPARATOR + text, font).x <= area.width - 2 * MARGIN) {
+                rows.set(last, rows.get(last) + SEPARATOR + text);
+            } else {
+                rows.add(text);
+            }
+        }
+        for (int i = 0; i < rows.size(); i++) {
+            Point size = measure(rows.get(i), font);
+            int y = area.height - MARGIN - footnoteHeight - (rows.size() - i) * (size.y + 1);
+            write(rows.get(i), MARGIN, y, size.x, Theme.INK);
+            hinting = false;
+        }
     }
 
     /** A message in a box in the middle. */

@@ -68,12 +68,23 @@ record DeviceMenu(StudyDocument document) {
                 Prompts.get()
                         .inform(
                                 title,
-                                Finding.messages(addition.findings()).stream()
-                                        .map(message ->
-                                                Character.toUpperCase(message.charAt(0)) + message.substring(1) + ".")
-                                        .collect(Collectors.joining("\n\n")));
+                                whoHasIt(design, addition) + "\n\n"
+                                        + Finding.messages(addition.findings()).stream()
+                                                .map(message -> Character.toUpperCase(message.charAt(0))
+                                                        + message.substring(1) + ".")
+                                                .collect(Collectors.joining("\n\n")));
             }
         });
+    }
+
+    private static String whoHasIt(Design base, Addition addition) {
+        String names = addition.configurations().stream()
+                .map(made -> "'" + made.getName() + "'")
+                .collect(Collectors.joining(", "));
+        return (addition.configurations().size() == 1
+                        ? "The new configuration " + names + " has"
+                        : "The new configurations " + names + " have")
+                + " the added parts. '" + base.getName() + "' stays as it was, so they are off in the shape itself.";
     }
 
     private List<Command> commands(Addition addition) {

@@ -2,10 +2,8 @@ package org.voxdrag.ui.editor.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.LocalResourceManager;
@@ -13,7 +11,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -36,11 +33,10 @@ final class FigureLines {
     /** GTK tells of a new scroll bar too late, so its room is set aside. */
     private static final int SCROLL_BAR = 16;
 
-    /** A name keeps this much room before a change may take more. */
-    private static final int NAME_WIDTH = 94;
+    private static final int GAP = 2;
 
-    /** An interval on a line of its own needs this much. */
-    private static final int INTERVAL_WIDTH = 76;
+    /** A name keeps up to this much room, whatever follows its value. A longer one wraps. */
+    private static final int NAME_WIDTH = 114;
 
     /** @param key of its metric */
     record Figure(String key, String label) {}
@@ -66,17 +62,13 @@ final class FigureLines {
         scroller.setScrollbarsMode(SWT.NONE);
         grid = new Composite(scroller, SWT.NONE);
         grid.setBackground(Theme.PAPER.colour());
-        GridLayoutFactory.fillDefaults()
-                .numColumns(5)
-                .extendedMargins(MARGIN, MARGIN, 4, 4)
-                .spacing(SPACING, 2)
-                .applyTo(grid);
+
         scroller.setContent(grid);
         small = new LocalResourceManager(JFaceResources.getResources(), grid)
                 .create(FontDescriptor.createFrom(grid.getFont()).increaseHeight(-2));
-        findings = paragraph();
+        findings = new Label(grid, SWT.WRAP);
         findings.setData("key", "figures.findings");
-        note = paragraph();
+        note = new Label(grid, SWT.WRAP);
         scroller.addListener(SWT.Resize, event -> relayout());
     }
 
@@ -84,19 +76,9 @@ final class FigureLines {
         return grid;
     }
 
-    private Label paragraph() {
-        Label label = new Label(grid, SWT.WRAP);
-        GridDataFactory.fillDefaults()
-                .span(5, 1)
-                .grab(true, false)
-                .hint(100, SWT.DEFAULT)
-                .applyTo(label);
-        return label;
-    }
-
     private Label cell(int style) {
         Label label = new Label(grid, style);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.TOP).applyTo(label);
+
         label.moveAbove(findings);
         return label;
     }
@@ -105,16 +87,10 @@ final class FigureLines {
     void list(List<Figure> figures, String placeholder) {
         listed = figures;
         while (lines.size() < figures.size()) {
-            Line line = new Line(
-                    cell(SWT.WRAP), cell(SWT.RIGHT), cell(SWT.LEFT), cell(SWT.LEFT), cell(SWT.RIGHT | SWT.WRAP));
-            // A long name wraps, so that its figure stays in sight.
-            GridDataFactory.fillDefaults()
-                    .grab(true, false)
-                    .hint(60, SWT.DEFAULT)
-                    .applyTo(line.name());
+            Line line = new Line(cell(SWT.WRAP), cell(SWT.RIGHT), cell(SWT.LEFT), cell(SWT.LEFT), cell(SWT.RIGHT));
             line.value().setFont(Icons.bold());
             line.change().setFont(small);
-            ((GridData) line.change().getLayoutData()).verticalIndent = 2;
+
             lines.add(line);
         }
         for (int i = 0; i < lines.size(); i++) {
@@ -123,7 +99,7 @@ final class FigureLines {
             line.labels().forEach(label -> {
                 label.setText("");
                 label.setToolTipText(null);
-                setVisible(label, used);
+                label.setVisible(used);
             });
             if (used) {
                 line.name()
@@ -165,8 +141,7 @@ final class FigureLines {
         line.marks().setText(Remark.marks(touching));
         line.marks().setToolTipText(LegacyActionTools.escapeMnemonics(FindingsText.lines(touching)));
         boolean compared = row.readings().size() > 1;
-        // The interval may go onto a line of its own, but is never split.
-        line.change().setText(compared ? ChangeText.of(row, 0, baseline).replaceAll(" (?![(?])", "\u00A0") : "");
+        line.change().setText(compared ? ChangeText.of(row, 0, baseline) : "");
         line.change().setForeground(ChangeText.colour(verdict).colour());
         line.change()
                 .setToolTipText(
@@ -179,43 +154,70 @@ final class FigureLines {
     /** Writes what stands beneath the figures, and lays all out. */
     void say(List<Remark> remarks, String text, Theme colour) {
         findings.setText(LegacyActionTools.escapeMnemonics(FindingsText.lines(remarks)));
-        setVisible(findings, !remarks.isEmpty());
+        findings.setVisible(!remarks.isEmpty());
         note.setText(LegacyActionTools.escapeMnemonics(text));
         note.setForeground(colour.colour());
         relayout();
     }
 
-    private static void setVisible(Label label, boolean visible) {
-        label.setVisible(visible);
-        ((GridData) label.getLayoutData()).exclude = !visible;
+    private static Point size(Label label) {
+        return label.getText().isEmpty() ? new Point(0, 0) : label.computeSize(SWT.DEFAULT, SWT.DEFAULT);
     }
 
-    private int widest(Function<Line, Label> column) {
-        return lines.stream()
-                .limit(listed.size())
-                .mapToInt(line -> column.apply(line).computeSize(SWT.DEFAULT, SWT.DEFAULT).x)
-                .max()
-                .orElse(0);
+    private int widest(ToIntFunction<Line> width) {
+        return lines.stream().limit(listed.size()).mapToInt(width).max().orElse(0);
     }
 
     private void relayout() {
         Point whole = scroller.getSize();
         int width = fit(whole.x) > whole.y ? whole.x - SCROLL_BAR : whole.x;
         grid.setSize(width, Math.max(whole.y, fit(width)));
-        grid.layout(true);
     }
 
-    /** Shares a width out among the columns, and gives the height that the lines then need. */
+    /** Places all within a width, and gives the height that it takes. */
     private int fit(int width) {
-        int room = width
-                - 2 * MARGIN
-                - 4 * SPACING
-                - NAME_WIDTH
-                - widest(Line::value)
-                - widest(Line::unit)
-                - widest(Line::marks);
-        int change = Math.min(widest(Line::change), Math.max(INTERVAL_WIDTH, room));
-        lines.forEach(line -> ((GridData) line.change().getLayoutData()).widthHint = change);
-        return grid.computeSize(width, SWT.DEFAULT, true).y;
+        int inner = Math.max(1, width - 2 * MARGIN);
+        int value = widest(line -> size(line.value()).x);
+        int spare = inner - value - widest(line -> size(line.unit()).x) - 2 * SPACING;
+        int remarks = widest(line -> size(line.marks()).x + size(line.change()).x + 2 * SPACING);
+        int name = Math.max(spare - remarks, Math.min(NAME_WIDTH, widest(line -> size(line.name()).x)));
+        int top = 2 * GAP;
+        for (Line line : lines.subList(0, listed.size())) {
+            top = place(line, top, name, value, MARGIN + inner) + GAP;
+        }
+        for (Label paragraph : List.of(findings, note)) {
+            top += wrap(paragraph, top, inner) + GAP;
+        }
+        return top + GAP;
+    }
+
+    /** Places a label at the left margin, and gives its height. */
+    private static int wrap(Label label, int top, int width) {
+        int height = label.getText().isEmpty() ? 0 : label.computeSize(width, SWT.DEFAULT).y;
+        label.setBounds(MARGIN, top, width, height);
+        return height;
+    }
+
+    /** Places a figure, and gives its lower edge. Its marks and its change are never split: what finds no room goes beneath. */
+    private static int place(Line line, int top, int nameWidth, int valueWidth, int right) {
+        int nameEnd = top + wrap(line.name(), top, nameWidth);
+        int height = line.value().computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+        int left = MARGIN + nameWidth + SPACING;
+        line.value().setBounds(left, top, valueWidth, height);
+        left += valueWidth + SPACING;
+        line.unit().setBounds(left, top, size(line.unit()).x, height);
+        left += size(line.unit()).x + SPACING;
+
+        Point marks = size(line.marks());
+        Point change = size(line.change());
+        boolean marksBeside = left + marks.x <= right;
+        boolean changeBeside = left + marks.x + SPACING + change.x <= right;
+        int lowered = (marksBeside ? 0 : marks.x + SPACING) + (changeBeside ? 0 : change.x);
+        // Beside a name's second line, if that leaves the room.
+        int beneath = right - lowered >= MARGIN + nameWidth ? top + height : nameEnd;
+        line.marks().setBounds(marksBeside ? left : right - lowered, marksBeside ? top : beneath, marks.x, marks.y);
+        line.change().setBounds(right - change.x, changeBeside ? top + GAP : beneath, change.x, change.y);
+        int lowEnd = beneath + Math.max(marksBeside ? 0 : marks.y, changeBeside ? 0 : change.y);
+        return Math.max(nameEnd, lowEnd);
     }
 }

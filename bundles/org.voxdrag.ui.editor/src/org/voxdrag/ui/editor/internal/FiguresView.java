@@ -20,8 +20,10 @@ import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.geometry.Vec3;
 import org.voxdrag.model.Design;
+import org.voxdrag.model.Layout;
 import org.voxdrag.model.MassSource;
 import org.voxdrag.model.Scenario;
+import org.voxdrag.model.Study;
 import org.voxdrag.model.Vehicle;
 import org.voxdrag.model.kinds.ScenarioKinds;
 import org.voxdrag.model.rules.Elements;
@@ -47,7 +49,7 @@ import org.voxdrag.ui.settings.Theme;
 import org.voxdrag.ui.widgets.FindingsText;
 
 /**
- * The main figures of the design in view, with their change against the baseline. While a scenario is selected, they are that scenario's.
+ * The main figures of the design in view, with their change against the baseline. While a scenario is selected, they are that scenario's, and they stay so while voxels are edited.
  * They follow each edit as it is typed or dragged, and come from the same runs as the comparison's.
  */
 public final class FiguresView extends StudyView {
@@ -70,6 +72,9 @@ public final class FiguresView extends StudyView {
             new Figure("static_margin_pct", "Static margin"),
             new Figure("neutral_point_m", "Neutral point x"));
 
+    /** It is shown where the study has a jump. */
+    private static final Figure LANDING = new Figure("landing_pitch_deg", "Nose-down pitch at landing");
+
     private static final List<ScenarioKind> KINDS =
             List.of(ScenarioKind.TOP_SPEED, ScenarioKind.ACCELERATE, ScenarioKind.CYCLE);
 
@@ -85,6 +90,9 @@ public final class FiguresView extends StudyView {
     private List<Object> subject = List.of();
 
     private List<Object> source = List.of();
+
+    /** The scenario whose figures are shown. */
+    private Optional<Scenario> scenario = Optional.empty();
 
     public FiguresView() {
         super(StudyEvent.Kind.EDITED, StudyEvent.Kind.SELECTION, StudyEvent.Kind.PENDING_VALUE);
@@ -109,23 +117,35 @@ public final class FiguresView extends StudyView {
         refuse("");
     }
 
-    /** The selected scenario, unless its plug-in is absent. */
-    private Optional<Scenario> scenario() {
-        return activeStudy()
-                .flatMap(document -> Elements.enclosing(document.selection(), Scenario.class))
-                .filter(scenario -> ScenarioKinds.absence(scenario).isEmpty());
+    /** The selected scenario, unless its plug-in is absent. Editing voxels selects their group, which keeps the one before. */
+    private Optional<Scenario> scenarioIn(StudyDocument document) {
+        if (Elements.enclosing(document.selection(), Layout.class).isPresent()) {
+            return scenario.filter(document.study().getScenarios()::contains);
+        }
+        return Elements.enclosing(document.selection(), Scenario.class)
+                .filter(selected -> ScenarioKinds.absence(selected).isEmpty());
+    }
+
+    private static Optional<Scenario> firstOf(ScenarioKind kind, Study study) {
+        return study.getScenarios().stream()
+                .filter(each -> Plan.definitionOf(each) == kind)
+                .findFirst();
     }
 
     private List<Figure> figures(Optional<VehicleFigures> known) {
         boolean glides = known.flatMap(VehicleFigures::glide).isPresent();
+        boolean jumps = !glides
+                && activeStudy()
+                        .flatMap(document -> firstOf(ScenarioKind.JUMP, document.study()))
+                        .isPresent();
         boolean withLift =
                 !glides && known.filter(own -> own.drag().liftArea() != 0).isPresent();
-        return scenario()
-                .map(scenario -> Plan.definitionOf(scenario).metrics().stream()
+        return scenario.map(shown -> Plan.definitionOf(shown).metrics().stream()
                         .map(metric -> new Figure(metric.key(), metric.label())))
                 .orElseGet(() -> Stream.of(
                                 OF_VEHICLE,
                                 withLift ? List.of(LIFT) : List.<Figure>of(),
+                                jumps ? List.of(LANDING) : List.<Figure>of(),
                                 glides ? OF_GLIDE : usualRuns())
                         .flatMap(List::stream))
                 .toList();
@@ -143,7 +163,8 @@ public final class FiguresView extends StudyView {
     @Override
     protected void refresh() {
         Optional<Design> design = activeStudy().flatMap(StudyDocument::design);
-        List<Object> of = List.of(design, scenario());
+        scenario = activeStudy().flatMap(this::scenarioIn);
+        List<Object> of = List.of(design, scenario);
         List<Object> now = activeStudy()
                 .map(document -> List.<Object>of(of, document, document.revision(), document.pendingValue()))
                 .orElse(List.of());
@@ -152,7 +173,7 @@ public final class FiguresView extends StudyView {
         }
         source = now;
         setPartName(design.map(own -> "Figures: " + own.getName()
-                        + scenario().map(test -> ", " + test.getName()).orElse(""))
+                        + scenario.map(test -> ", " + test.getName()).orElse(""))
                 .orElse("Figures"));
         if (!of.equals(subject) || design.isEmpty()) {
             // Another design's figures must never stand under this one's name.
@@ -185,7 +206,7 @@ public final class FiguresView extends StudyView {
                 .distinct()
                 .map(snapshot::twin)
                 .toList();
-        Optional<Integer> chosen = scenario().map(document.study().getScenarios()::indexOf);
+        Optional<Integer> chosen = scenario.map(document.study().getScenarios()::indexOf);
         Optional<PendingValue> pending = document.pendingValue();
         Evaluator evaluator = document.evaluator();
         List<Object> asked = source;
@@ -231,16 +252,15 @@ public final class FiguresView extends StudyView {
         lines().say(List.of(), fault, Theme.WORSE);
     }
 
-    /** Each kind runs as the study's first scenario of it, or else with its defaults. */
+    /** Each kind runs as the study's first scenario of it, or else with its defaults. A jump runs only where the study has one. */
     private static List<Scenario> usualScenarios(Plan plan) {
-        return plan.vehicles().get(0).getAxles().isEmpty()
-                ? List.of()
-                : KINDS.stream()
-                        .map(kind -> plan.study().getScenarios().stream()
-                                .filter(scenario -> Plan.definitionOf(scenario) == kind)
-                                .findFirst()
-                                .orElseGet(() -> Templates.scenario(kind, plan.study())))
-                        .toList();
+        if (plan.vehicles().get(0).getAxles().isEmpty()) {
+            return List.of();
+        }
+        Study study = plan.study();
+        Stream<Scenario> always =
+                KINDS.stream().map(kind -> firstOf(kind, study).orElseGet(() -> Templates.scenario(kind, study)));
+        return Stream.concat(always, firstOf(ScenarioKind.JUMP, study).stream()).toList();
     }
 
     /** The design in view is the comparison's first vehicle. */
@@ -253,11 +273,11 @@ public final class FiguresView extends StudyView {
         VehicleFigures known = column.figures().get();
         Map<String, Comparison.Row> rows = new HashMap<>();
         comparison.rows().stream()
-                .filter(row -> scenario().isEmpty() || row.scenario() >= 0)
+                .filter(row -> scenario.isEmpty() || row.scenario() >= 0)
                 .forEach(row -> rows.putIfAbsent(row.metric().key(), row));
         // A scenario's figure that has no row does not apply to this vehicle.
         List<Figure> figures = figures(Optional.of(known)).stream()
-                .filter(figure -> !whole || scenario().isEmpty() || rows.containsKey(figure.key()))
+                .filter(figure -> !whole || scenario.isEmpty() || rows.containsKey(figure.key()))
                 .toList();
         // The comparison also numbers findings of the baseline, and of figures that are not shown here.
         Map<Integer, Finding> touching = new TreeMap<>();
@@ -268,7 +288,7 @@ public final class FiguresView extends StudyView {
         List<Integer> numbers = List.copyOf(touching.keySet());
         List<Remark> remarks = FindingsText.numbered(List.copyOf(touching.values()));
         // Until the runs have ended, their last figures stay, in grey.
-        if (whole || scenario().isEmpty() && !figures.equals(lines().listed())) {
+        if (whole || scenario.isEmpty() && !figures.equals(lines().listed())) {
             lines().list(figures, whole ? "-" : "…");
         }
         IntStream.range(0, figures.size())

@@ -1,5 +1,6 @@
 package org.voxdrag.ui.editor.internal;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -9,6 +10,7 @@ import org.eclipse.jface.viewers.StyledString;
 import org.eclipse.swt.graphics.Image;
 import org.voxdrag.base.colour.Palette;
 import org.voxdrag.model.Axle;
+import org.voxdrag.model.Configuration;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.HandGroup;
 import org.voxdrag.model.Layout;
@@ -21,7 +23,9 @@ import org.voxdrag.model.Study;
 import org.voxdrag.model.Sweep;
 import org.voxdrag.model.VoxelGroup;
 import org.voxdrag.model.kinds.ScenarioKinds;
+import org.voxdrag.model.rules.Elements;
 import org.voxdrag.study.Plan;
+import org.voxdrag.study.addons.Addition;
 import org.voxdrag.ui.widgets.Icons;
 
 /** Each element's icon and name, with a note in grey where one helps. */
@@ -42,8 +46,9 @@ final class TreeLabels extends LabelProvider implements DelegatingStyledCellLabe
         String note = "";
         if (named.eContainer() instanceof Study study && named instanceof Design && Plan.baselineOf(study) == named) {
             note = "baseline";
-        } else if (named instanceof Part part && !part.isEnabled()
-                || named instanceof VoxelGroup group && !group.isEnabled()) {
+        } else if (named instanceof Part part && !part.isEnabled()) {
+            note = whereOn(part);
+        } else if (named instanceof VoxelGroup group && !group.isEnabled()) {
             note = "off";
         } else if (named instanceof VoxelGroup group && isHidden.test(group)) {
             note = "hidden";
@@ -84,5 +89,19 @@ final class TreeLabels extends LabelProvider implements DelegatingStyledCellLabe
                 .map(icons::get)
                 .findFirst()
                 .orElse("open"));
+    }
+
+    /** Of a part that its shape has off. */
+    private static String whereOn(Part part) {
+        List<Design> users = Elements.enclosing(part, Study.class).stream()
+                .flatMap(study -> study.getDesigns().stream())
+                .filter(design -> design instanceof Configuration configuration
+                        && Addition.switchedOn(configuration).contains(part))
+                .toList();
+        if (users.isEmpty()) {
+            return "off";
+        }
+        return "on in "
+                + (users.size() == 1 ? users.get(0).getName().replace('\n', ' ') : users.size() + " configurations");
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -16,6 +17,8 @@ import org.eclipse.swt.widgets.ToolItem;
 import org.voxdrag.model.Design;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Study;
+import org.voxdrag.ui.dialogs.ErrorReporter;
+import org.voxdrag.ui.document.StudyDocument;
 import org.voxdrag.ui.parts.StudyEditors;
 import org.voxdrag.ui.simulation.internal.scene.CameraMode;
 import org.voxdrag.ui.simulation.internal.scene.SceneLayer;
@@ -24,6 +27,9 @@ import org.voxdrag.ui.widgets.Icons;
 /** The lists and menus above the simulation: what is driven, and how it is shown. */
 final class ControlBar {
 
+    /** The last entry of the list of drives. It is no drive, but asks for one. */
+    private static final String NEW_GROUND = "Drive: a mesh or height map…";
+
     final Combo vehicle;
     final Combo driver;
     final ToolItem picture;
@@ -31,6 +37,7 @@ final class ControlBar {
 
     private final SimulationSettings settings;
     private List<DriveChoice> choices = List.of();
+    private Optional<DriveChoice> chosen = Optional.empty();
 
     /**
      * @param redraw is run after a change to what is shown
@@ -143,19 +150,34 @@ final class ControlBar {
 
     /** Empty while there is no study. */
     Optional<DriveChoice> choice() {
+        return chosen;
+    }
+
+    /** Takes the entry that the user has picked. The lists must be filled afterwards. */
+    void takePick(StudyDocument document) {
         int index = driver.getSelectionIndex();
-        return index < 0 ? Optional.empty() : Optional.of(choices.get(index));
+        if (index == choices.size()) {
+            ErrorReporter.get()
+                    .attempt(
+                            GroundImport.TITLE,
+                            () -> GroundImport.ask(document)
+                                    .ifPresent(
+                                            added -> chosen = Optional.of(DriveChoice.onRoadOf(Optional.of(added)))));
+        } else if (index >= 0) {
+            chosen = Optional.of(choices.get(index));
+        }
     }
 
     void clear() {
         vehicle.removeAll();
         driver.removeAll();
+        chosen = Optional.empty();
         choices = List.of();
     }
 
     /** Lists the study's designs and scenarios. The driver stays the same where the study still has it. */
     void fillLists(Study study, Optional<Design> design) {
-        Optional<DriveChoice> chosen = choice();
+
         String[] names = study.getDesigns().stream().map(Named::getName).toArray(String[]::new);
         // Filling a long list is slow.
         if (!Arrays.equals(names, vehicle.getItems())) {
@@ -163,10 +185,12 @@ final class ControlBar {
         }
         design.ifPresent(found -> vehicle.select(study.getDesigns().indexOf(found)));
         choices = DriveChoice.allIn(study);
-        String[] labels = choices.stream().map(DriveChoice::label).toArray(String[]::new);
+        String[] labels = Stream.concat(choices.stream().map(DriveChoice::label), Stream.of(NEW_GROUND))
+                .toArray(String[]::new);
         if (!Arrays.equals(labels, driver.getItems())) {
             driver.setItems(labels);
         }
-        driver.select(choices.indexOf(chosen.filter(choices::contains).orElseGet(() -> DriveChoice.usualIn(study))));
+        chosen = chosen.filter(choices::contains).or(() -> Optional.of(DriveChoice.usualIn(study)));
+        driver.select(choices.indexOf(chosen.orElseThrow()));
     }
 }

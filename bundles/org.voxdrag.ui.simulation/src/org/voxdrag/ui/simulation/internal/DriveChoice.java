@@ -57,7 +57,7 @@ record DriveChoice(Optional<Scenario> scenario, Optional<StartArea> area, boolea
         return new DriveChoice(Optional.empty(), Optional.of(area), false);
     }
 
-    private static DriveChoice onRoadOf(Optional<Scenario> scenario) {
+    static DriveChoice onRoadOf(Optional<Scenario> scenario) {
         return new DriveChoice(scenario, Optional.empty(), false);
     }
 

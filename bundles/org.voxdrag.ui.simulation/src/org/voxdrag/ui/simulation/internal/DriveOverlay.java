@@ -7,6 +7,7 @@ import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.scenario.Channel;
 import org.voxdrag.dynamics.scenario.Reading;
 import org.voxdrag.dynamics.scenario.ScenarioDefinition;
+import org.voxdrag.geometry.Vec3;
 import org.voxdrag.study.Remark;
 import org.voxdrag.ui.settings.DisplayUnits;
 import org.voxdrag.ui.settings.Theme;
@@ -33,13 +34,17 @@ record DriveOverlay(ScenarioDefinition kind, PlaybackFrame frame, DriveSceneBuil
         Font plain = JFaceResources.getDefaultFont();
         overlay.line(speed(own), large);
         overlay.line(
-                "Drag " + withUnit(force(own, Channel.DRAG)) + " ("
+                "Drag " + withUnit(force(own, own.value(Channel.DRAG))) + " ("
                         + own.vehicle().assembly().drag().sourceLabel() + ")",
                 plain);
         if (own.state().onRoad()) {
-            double downforce = force(own, Channel.DOWNFORCE);
+            double downforce = force(own, own.value(Channel.DOWNFORCE));
             overlay.line((downforce < 0 ? "Lift " : "Downforce ") + withUnit(Math.abs(downforce)), plain);
-            pedals(overlay, own);
+            if (frame.outcome().isEmpty()) {
+                pedals(overlay, own);
+            }
+        } else {
+            overlay.line("Lift " + withUnit(force(own, lift(own))), plain);
         }
         for (VehicleSample each : frame.snapshot().vehicles()) {
             String who = each == own ? "Jump: " : each.vehicle().name() + ": ";
@@ -53,16 +58,15 @@ record DriveOverlay(ScenarioDefinition kind, PlaybackFrame frame, DriveSceneBuil
         }
         legend(overlay, own, loading);
         frame.outcome().ifPresent(outcome -> {
-            outcome.readings()
-                    .forEach(reading -> overlay.line(
-                            Remark.marked(words(reading), FindingsText.touching(outcome.findings(), reading.metric())),
-                            Icons.bold()));
-            if (!outcome.findings().isEmpty()) {
-                overlay.footnote(FindingsText.lines(outcome.findings()));
+            String failure = outcome.failure().isEmpty() ? "" : outcome.failure() + advice;
+            String remarks = (failure + "\n" + FindingsText.lines(outcome.findings())).strip();
+            if (!remarks.isEmpty()) {
+                overlay.footnote(remarks);
             }
-            if (!outcome.failure().isEmpty()) {
-                overlay.notice(outcome.failure() + advice);
-            }
+            overlay.strip(outcome.readings().stream()
+                    .map(reading ->
+                            Remark.marked(words(reading), FindingsText.touching(outcome.findings(), reading.metric())))
+                    .toList());
         });
     }
 
@@ -72,10 +76,19 @@ record DriveOverlay(ScenarioDefinition kind, PlaybackFrame frame, DriveSceneBuil
     }
 
     /** The same decimals for all the air's forces, which are few unless the drag is small. */
-    private static double force(VehicleSample vehicle, Channel channel) {
+    private static double force(VehicleSample vehicle, double newtons) {
         double drag = Math.abs(DisplayUnits.value(vehicle.value(Channel.DRAG), "N"));
         double step = drag >= 10 || drag < 0.001 ? 1 : drag >= 1 ? 0.1 : 0.001;
-        return step * Math.round(DisplayUnits.value(vehicle.value(channel), "N") / step);
+        return step * Math.round(DisplayUnits.value(newtons, "N") / step);
+    }
+
+    /** The air's force across the flow, in N. */
+    private static double lift(VehicleSample vehicle) {
+        Vec3 along = vehicle.state()
+                .flow()
+                .at(vehicle.vehicle().spec().mass().centre())
+                .unit();
+        return vehicle.state().air().force().cross(along).length();
     }
 
     private static String withUnit(double force) {

@@ -9,8 +9,8 @@ import org.voxdrag.ui.simulation.internal.gamepad.GamepadState;
 final class ManualInput implements DriverInput {
     private final Controls controls;
     private final InputRecording recording;
-    private final KeyboardAxis throttle = new KeyboardAxis();
-    private final KeyboardAxis steer = new KeyboardAxis();
+    private KeyboardAxis throttle = new KeyboardAxis();
+    private KeyboardAxis steer = new KeyboardAxis();
 
     ManualInput(Controls controls, InputRecording recording) {
         this.controls = controls;
@@ -27,6 +27,12 @@ final class ManualInput implements DriverInput {
                 keys.parking() || pad.held().contains(GamepadButton.SOUTH));
         recording.add(time, time + step, axes);
         return axes;
+    }
+
+    @Override
+    public void letGo() {
+        throttle = new KeyboardAxis();
+        steer = new KeyboardAxis();
     }
 
     private static double larger(double one, double other) {

@@ -94,6 +94,12 @@ final class PlayBar {
         return RATES.get(rate);
     }
 
+    /** Goes back to real time, for the next drive. */
+    void resetRate() {
+        rate = RATES.indexOf(1.0);
+        DropDown.setText(pace, label(rate()));
+    }
+
     void changeRate(int notches) {
         rate = Math.max(0, Math.min(RATES.size() - 1, rate + notches));
         DropDown.setText(pace, label(rate()));

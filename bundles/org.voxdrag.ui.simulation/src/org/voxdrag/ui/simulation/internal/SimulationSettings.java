@@ -27,6 +27,8 @@ final class SimulationSettings {
 
     private final Set<Design> ghosts = Collections.newSetFromMap(new WeakHashMap<>());
 
+    private boolean flying;
+
     private static String stored(String key, String usual) {
         return WindowPreferences.get(KEY_PREFIX + key, usual);
     }
@@ -35,12 +37,25 @@ final class SimulationSettings {
         WindowPreferences.put(KEY_PREFIX + key, value.toString());
     }
 
+    void setFlying(boolean flying) {
+        this.flying = flying;
+    }
+
+    /** Dots would hide a thin wing, so a flight has a switch of its own for them, which starts off. */
+    private boolean isOwnInFlight(SceneLayer layer) {
+        return flying && layer == SceneLayer.VOXELS;
+    }
+
+    private String key(SceneLayer layer) {
+        return (isOwnInFlight(layer) ? "flight." : "") + layer.name();
+    }
+
     boolean shows(SceneLayer layer) {
-        return Boolean.parseBoolean(stored(layer.name(), "" + layer.isUsual()));
+        return Boolean.parseBoolean(stored(key(layer), "" + (layer.isUsual() && !isOwnInFlight(layer))));
     }
 
     void toggle(SceneLayer layer) {
-        store(layer.name(), !shows(layer));
+        store(key(layer), !shows(layer));
     }
 
     boolean showsLastRun() {

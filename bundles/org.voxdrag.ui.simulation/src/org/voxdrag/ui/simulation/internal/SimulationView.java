@@ -22,6 +22,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Widget;
 import org.voxdrag.base.InputException;
 import org.voxdrag.base.io.AtomicFile;
+import org.voxdrag.dynamics.scenario.ScenarioKind;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.ui.dialogs.ErrorReporter;
 import org.voxdrag.ui.dialogs.Prompts;
@@ -117,7 +118,10 @@ public final class SimulationView extends CentreView {
         play.slider.addListener(SWT.MouseUp, event -> setFocus());
         on(bar.picture, this::savePicture);
         on(bar.save, () -> ErrorReporter.get().attempt("Save Drive", session::save));
-        on(bar.driver, this::update);
+        on(bar.driver, () -> {
+            activeStudy().ifPresent(bar::takePick);
+            update();
+        });
         on(
                 bar.vehicle,
                 () -> activeStudy()
@@ -282,6 +286,9 @@ public final class SimulationView extends CentreView {
             session.stop("Open a study to drive.");
             bar.clear();
         } else {
+            if (!session.isOf(document.get())) {
+                widgets().play().resetRate();
+            }
             bar.fillLists(document.get().study(), document.get().design());
             try {
                 session.follow(DriveRequest.of(document.get(), bar.choice().orElseThrow(), settings));
@@ -329,6 +336,7 @@ public final class SimulationView extends CentreView {
         if (frame.isPresent()) {
             LiveDrive live = session.drive().orElseThrow();
             choosePlots(live.prepared());
+            settings.setFlying(live.prepared().kind() == ScenarioKind.FLIGHT);
             camera.follow(settings.camera(), frame.get());
             viewport.show(
                     live.scenes().scene(frame.get(), live.loading(), settings.options()),

@@ -21,6 +21,7 @@ import org.voxdrag.model.Axle;
 import org.voxdrag.model.Powertrain;
 import org.voxdrag.model.Scenario;
 import org.voxdrag.model.ScenarioType;
+import org.voxdrag.model.StandardCycle;
 import org.voxdrag.model.VoxdragPackage;
 import org.voxdrag.model.kinds.ScenarioKinds;
 import org.voxdrag.model.tables.StoredTable;
@@ -44,7 +45,10 @@ final class CurvePlots {
     CurvePlots(Composite form, FormEntry entry) {
         this.entry = entry;
         EStructuralFeature feature = entry.parameter().feature();
-        boolean single = StoredTable.isMapping(feature)
+        boolean standardCycle = feature == VoxdragPackage.Literals.SCENARIO__CYCLE
+                && ((Scenario) entry.owner()).getCycle() != StandardCycle.TABLE;
+        boolean single = standardCycle
+                || StoredTable.isMapping(feature)
                 || feature == VoxdragPackage.Literals.AXLE__FORWARD_STIFFNESS
                 || feature == VoxdragPackage.Literals.AXLE__SIDEWAYS_STIFFNESS;
         if (single
@@ -130,7 +134,7 @@ final class CurvePlots {
                 showTable(
                         charts.get(0),
                         scenario.getKind(),
-                        StoredTable.tableOf(scenario, entry.parameter().feature()));
+                        StoredTable.tableOf(scenario, VoxdragPackage.Literals.SCENARIO__TABLE));
             }
         } catch (InputException e) {
             // The Problems view says why.

@@ -120,6 +120,13 @@ final class FormField {
             button.addListener(SWT.Selection, event -> choose(button));
             return button;
         }
+        if (GroundAxes.has(entry)) {
+            return GroundAxes.list(form, entry, value -> {
+                if (!value.equals(shown)) {
+                    attempt(() -> model.get().set(entry, GroundAxes.checked(entry, value)));
+                }
+            });
+        }
         if (parameter.isFixed()) {
             return new Label(form, SWT.NONE);
         }
@@ -209,7 +216,7 @@ final class FormField {
     }
 
     private boolean attempt(Runnable edit) {
-        if (!(control instanceof Text)) {
+        if (!(control instanceof Text) && !GroundAxes.has(entry)) {
             // Else, after a dialog, the focus and the form would go back to the first field.
             control.setFocus();
         }
@@ -239,7 +246,9 @@ final class FormField {
     /** Shows the model's value. What is being typed stays, unless the value has changed under it. */
     void refresh() {
         String value = model.get().text(entry);
-        if (control instanceof Combo combo) {
+        if (control instanceof Combo combo && GroundAxes.has(entry)) {
+            GroundAxes.show(combo, entry, value);
+        } else if (control instanceof Combo combo) {
             list(combo, value);
         } else if (control instanceof Text text && !value.equals(shown)) {
             refreshing = true;

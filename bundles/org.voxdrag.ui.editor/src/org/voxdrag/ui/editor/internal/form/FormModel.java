@@ -180,6 +180,7 @@ final class FormModel {
         for (Parameter parameter : Parameter.of(owner.eClass())) {
             if (wanted.test(parameter)
                     && parameter.appliesTo(shown(owner))
+                    && !TableImport.mapsNothing(shown(owner), parameter.feature())
                     && !(parameter.isFixed()
                             && parameter.text(shown(owner), parameter.unit()).isEmpty())
                     && entries.stream()

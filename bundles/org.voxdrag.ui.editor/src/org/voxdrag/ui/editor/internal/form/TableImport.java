@@ -3,6 +3,7 @@ package org.voxdrag.ui.editor.internal.form;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.swt.widgets.Composite;
 import org.voxdrag.base.Finding;
@@ -28,6 +29,14 @@ final class TableImport {
         this.entry = entry;
         table = StoredTable.of(model.shown(entry.owner()), entry.parameter().feature())
                 .orElseThrow();
+    }
+
+    /** Whether a feature holds the columns of a table that is not there, so that there is nothing to map or to plot. */
+    static boolean mapsNothing(EObject owner, EStructuralFeature feature) {
+        return StoredTable.isMapping(feature)
+                && StoredTable.of(owner, feature)
+                        .filter(table -> table.kind().orBuiltIn(table.text()).isBlank())
+                        .isPresent();
     }
 
     /** Asks for a file, and sets it as the table. */

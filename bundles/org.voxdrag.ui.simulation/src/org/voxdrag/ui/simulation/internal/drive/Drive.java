@@ -92,6 +92,7 @@ public final class Drive {
                 driver.putDown(place);
             }
         }
+        input.letGo();
         goOn(true);
     }
 

@@ -9,4 +9,7 @@ public interface DriverInput {
     DriverInput IDLE = (time, step) -> new Axes(0, 0, false);
 
     Axes next(double time, double step);
+
+    /** Drops what lingers of keys that were held before, as the vehicle has been put down. */
+    default void letGo() {}
 }

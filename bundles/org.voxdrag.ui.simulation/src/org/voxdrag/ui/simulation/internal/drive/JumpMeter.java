@@ -22,13 +22,19 @@ public final class JumpMeter {
     private Vec3 takeOff = Vec3.ZERO;
     private double takeOffTime;
 
+    /** The least air time, in s, that takes the last jump's place. A bounce or a hop after it does not. */
+    private double worthTelling = SHORTEST;
+
     JumpMeter() {}
 
     /** Call this after each step. */
     void observe(Simulation simulation) {
         Gauges gauges = simulation.gauges();
         if (gauges.groundForce() > 0) {
-            last = underWay.filter(jump -> jump.airtime() >= SHORTEST).or(() -> last);
+            underWay.filter(jump -> jump.airtime() >= worthTelling).ifPresent(jump -> {
+                last = Optional.of(jump);
+                worthTelling = Math.max(SHORTEST, jump.airtime() / 2);
+            });
             underWay = Optional.empty();
             takeOff = simulation.position();
             takeOffTime = simulation.time();
@@ -42,8 +48,9 @@ public final class JumpMeter {
         }
     }
 
-    /** Forgets a jump that will have no landing. */
+    /** Forgets a jump that will have no landing, and begins a new try. */
     void interrupt() {
+        worthTelling = SHORTEST;
         underWay = Optional.empty();
     }
 

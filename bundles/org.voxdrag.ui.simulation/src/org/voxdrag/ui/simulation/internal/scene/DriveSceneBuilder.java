@@ -118,7 +118,12 @@ public final class DriveSceneBuilder {
         Wrench whole = sample.state().air();
         double multiplier = multiplier(sample, options);
         return switch (layer) {
-            case DRAG -> Stream.concat(arrows.air(whole, multiplier), arrows.voxels(air.loads(), whole, multiplier));
+            case DRAG ->
+                Stream.concat(
+                        arrows.air(whole, multiplier),
+                        options.layers().contains(SceneLayer.VOXELS)
+                                ? arrows.voxels(air.loads(), whole, multiplier)
+                                : Stream.empty());
             case TYRES, SUSPENSION ->
                 hasWheelForces(kind) ? arrows.wheels(sample, layer == SceneLayer.TYRES) : Stream.empty();
             case CENTRE_OF_MASS -> Stream.of(pin(own, own.spec().mass().centre(), layer));
