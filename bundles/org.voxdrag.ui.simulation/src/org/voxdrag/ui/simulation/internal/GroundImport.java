@@ -22,6 +22,9 @@ import org.voxdrag.ui.jobs.BackgroundWork;
 final class GroundImport {
     static final String TITLE = "Add Ground";
 
+    /** Any other inputs might leave an unknown ground, and so fail in Run All. */
+    private static final String STANDING = "time,throttle,steer,parking\n0,0,0,1\n1,0,0,1\n";
+
     private GroundImport() {}
 
     /** Asks for the file, and adds and selects its scenario as one step of the history. Empty where the user cancels. */
@@ -34,6 +37,7 @@ final class GroundImport {
     private static Scenario add(StudyDocument document, Path file) {
         Study study = document.study();
         Scenario scenario = Templates.scenario(ScenarioKind.INPUTS, study);
+        scenario.setTable(STANDING);
         scenario.setGround(GroundKind.FILE);
         scenario.setGroundFile(
                 BackgroundWork.await("Reading " + file.getFileName(), progress -> GroundFiles.read(file, progress)));

@@ -31,7 +31,6 @@ import org.voxdrag.model.Element;
 import org.voxdrag.model.Layout;
 import org.voxdrag.model.Named;
 import org.voxdrag.model.Scenario;
-import org.voxdrag.model.ScenarioType;
 import org.voxdrag.model.Shape;
 import org.voxdrag.model.Study;
 import org.voxdrag.model.TyreKind;
@@ -192,9 +191,14 @@ final class FormModel {
     }
 
     private static String label(Element owner, Parameter parameter) {
-        boolean atLip = parameter.feature() == VoxdragPackage.Literals.SCENARIO__SPEED
-                && ((Scenario) owner).getKind() == ScenarioType.JUMP;
-        return atLip ? "Speed at the lip" : parameter.label();
+        if (parameter.feature() != VoxdragPackage.Literals.SCENARIO__SPEED) {
+            return parameter.label();
+        }
+        return switch (((Scenario) owner).getKind()) {
+            case JUMP -> "Speed at the lip";
+            case CRUISE -> "Speed";
+            default -> parameter.label();
+        };
     }
 
     /** The element as the form shows it: in a configuration, with its differences. */

@@ -128,7 +128,9 @@ public final class PropertiesView extends StudyView {
                 .extendedMargins(10, 8, 0, 10)
                 .spacing(5, 3)
                 .applyTo(form);
-        Optionals.of(model).flatMap(FormModel::absence).ifPresent(fault -> warning(form, fault));
+        Optionals.of(model)
+                .flatMap(FormModel::absence)
+                .ifPresent(fault -> remark(form, Sentences.of(fault), Theme.WORSE, HEADING_GAP));
         String section = "";
         for (FormEntry entry : entries) {
             if (!entry.section().equals(section)) {
@@ -140,6 +142,9 @@ public final class PropertiesView extends StudyView {
             }
             fields.add(new FormField(form, entry, () -> Objects.requireNonNull(model), this::relayout));
             plots.add(new CurvePlots(form, entry));
+            if (hasKey(entry, "roadload.b") && entries.stream().noneMatch(other -> hasKey(other, "roadload.c"))) {
+                remark(form, "To give C, set the drag source to roadload.", Theme.QUIET, 0);
+            }
         }
         scroller().setContent(form);
         relayout();
@@ -165,13 +170,17 @@ public final class PropertiesView extends StudyView {
         new Label(form, SWT.NONE);
     }
 
-    private static void warning(Composite form, String fault) {
+    private static boolean hasKey(FormEntry entry, String key) {
+        return entry.parameter().key().equals(key);
+    }
+
+    private static void remark(Composite form, String text, Theme colour, int gap) {
         Label label = new Label(form, SWT.WRAP);
-        label.setText(LegacyActionTools.escapeMnemonics(Sentences.of(fault)));
-        label.setForeground(Theme.WORSE.colour());
+        label.setText(LegacyActionTools.escapeMnemonics(text));
+        label.setForeground(colour.colour());
         GridDataFactory.fillDefaults()
                 .span(4, 1)
-                .indent(0, HEADING_GAP)
+                .indent(0, gap)
                 .hint(100, SWT.DEFAULT)
                 .applyTo(label);
     }
