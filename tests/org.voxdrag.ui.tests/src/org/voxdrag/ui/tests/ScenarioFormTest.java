@@ -73,7 +73,7 @@ class ScenarioFormTest {
         Screen.choose(drives::equals, "Drive: a mesh or height map…");
         Screen.await("the new drive", () -> drives.getText().equals("Drive: road of yard"));
         Screen.awaitLabel("readout", "Paused at 0.000 s");
-        Screen.awaitLabel("distance_m", "0");
+        Screen.awaitLabel("distance_m", "0.");
 
         Combo unit = Screen.keyed(Combo.class, "road.mesh.unit");
         assertEquals("m (assumed)", Screen.get(unit::getText));

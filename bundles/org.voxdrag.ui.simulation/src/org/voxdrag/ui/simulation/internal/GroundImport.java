@@ -22,8 +22,8 @@ import org.voxdrag.ui.jobs.BackgroundWork;
 final class GroundImport {
     static final String TITLE = "Add Ground";
 
-    /** Any other inputs might leave an unknown ground, and so fail in Run All. */
-    private static final String STANDING = "time,throttle,steer,parking\n0,0,0,1\n1,0,0,1\n";
+    /** A longer drive might leave an unknown ground, and so fail in Run All. */
+    private static final String PULLING_AWAY = "time,throttle,steer\n0,0.3,0\n1,0.3,0\n";
 
     private GroundImport() {}
 
@@ -37,7 +37,7 @@ final class GroundImport {
     private static Scenario add(StudyDocument document, Path file) {
         Study study = document.study();
         Scenario scenario = Templates.scenario(ScenarioKind.INPUTS, study);
-        scenario.setTable(STANDING);
+        scenario.setTable(PULLING_AWAY);
         scenario.setGround(GroundKind.FILE);
         scenario.setGroundFile(
                 BackgroundWork.await("Reading " + file.getFileName(), progress -> GroundFiles.read(file, progress)));
