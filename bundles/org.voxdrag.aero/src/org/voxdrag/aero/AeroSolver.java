@@ -43,6 +43,10 @@ public final class AeroSolver {
         exposure = new Exposure(body.clusters());
         reach = body.layout().arrays().reach(centre);
         others = body.others().stream().map(CrossLoad::new).toArray(CrossLoad[]::new);
+        if (!body.wings().isEmpty()) {
+            // The kernel makes its work arrays in its first sum, which is thus no part of a step.
+            panelKernel.sum(body.wings().arrays(), motion, wingSums);
+        }
     }
 
     /** The kernel that sums the forces on this machine, in words. */

@@ -150,7 +150,7 @@ final class AdditionBuilder {
                     new Finding(
                             Finding.Kind.LEFT_OUT,
                             "layout",
-                            "the layout has no even or radial group, so the new parts get no voxels; add such a group, or fit the layout again"));
+                            "the layout has no even or radial group, so the new parts get no voxels, and only forces that are typed in for them act; add such a group, or fit the layout again"));
         }
         if (ruled.stream().anyMatch(group -> group.getParts().isEmpty())) {
             return Optional.empty();

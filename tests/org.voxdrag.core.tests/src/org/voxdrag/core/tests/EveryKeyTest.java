@@ -69,8 +69,10 @@ class EveryKeyTest {
         if (kind == ScenarioKind.CYCLE) {
             scenario.setTable("time,speed\n0,0\n10,15\n20,0\n");
         }
-        if (kind == ScenarioKind.ENDURANCE) { scenario.setTable("length,radius\n30,0\n31.416,10\n30,0\n31.416,10\n"); }
-study.getScenarios().clear();
+        if (kind == ScenarioKind.ENDURANCE) {
+            scenario.setTable("length,radius\n30,0\n31.416,10\n30,0\n31.416,10\n");
+        }
+        study.getScenarios().clear();
         study.getScenarios().add(scenario);
         Elements.assignIds(study);
         ((Vehicle) study.getDesigns().get(0)).getAero().setCalibratedArea(2);
