@@ -116,11 +116,16 @@ final class LoadMaps {
         if (given.isEmpty()) {
             return given;
         }
-        List<Point> span = line.subList(line.indexOf(given.get(0)), line.indexOf(given.get(given.size() - 1)) + 1);
+        double least = Math.min(0, given.get(0).torque);
+        double most = Math.max(0, given.get(given.size() - 1).torque);
+        List<Point> span = line.stream()
+                .filter(point -> point.torque >= least && point.torque <= most)
+                .toList();
         for (int i = 0; i < span.size(); i++) {
             Point point = span.get(i);
             if (i >= given.size() || point != given.get(i)) {
-                throw fault.apply(point.row, "the map has a hole here, between torques that have values; fill it in");
+                throw fault.apply(
+                        point.row, "the map has a hole here, as a larger torque at this speed has a value; fill it in");
             } else if (i > 0 && point.torque == span.get(i - 1).torque) {
                 throw fault.apply(point.row, "this speed and torque are given twice");
             } else if (point.value < 0 || field == EFFICIENCY && point.value > 1) {

@@ -97,6 +97,8 @@ class PowertrainTest {
         assertRefused(() -> run("cruise", CRUISING, rows), "line 3", "hole");
         String grid = file("motor.map", "x,1000,9000\n5,80,80\n20,80,\n50,80,80\n");
         assertRefused(() -> run("cruise", CRUISING, grid), "row of 20, under 9000", "hole");
+        String light = file("motor.map", "x,1000,9000\n5,,80\n20,80,80\n50,80,80\n");
+        assertRefused(() -> run("cruise", CRUISING, light), "row of 5, under 1000", "hole");
         String over = file("motor.map", "rpm,torque,efficiency\n1000,5,80\n1000,50,120\n9000,5,80\n9000,50,80\n");
         assertRefused(() -> run("cruise", CRUISING, over), "line 3", "between 0 and 100");
     }
