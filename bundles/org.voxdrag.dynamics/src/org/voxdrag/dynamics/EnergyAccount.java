@@ -2,6 +2,7 @@ package org.voxdrag.dynamics;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -31,13 +32,20 @@ public record EnergyAccount(double supplied, Map<EnergyCause, Double> causes, do
         return turnover == 0 ? 0 : Math.abs(residual()) / turnover;
     }
 
-    /** This account times a factor, plus another times its own. */
-    public EnergyAccount combined(double factor, EnergyAccount other, double otherFactor) {
+    /** That of so many like runs. */
+    public EnergyAccount times(double factor) {
+        return new EnergyAccount(factor * supplied, byCause(cause -> factor * spent(cause)), factor * turnover);
+    }
+
+    /** What has come since an earlier account of the same run. */
+    public EnergyAccount since(EnergyAccount earlier) {
         return new EnergyAccount(
-                factor * supplied + otherFactor * other.supplied,
-                Arrays.stream(EnergyCause.values())
-                        .collect(Collectors.toMap(
-                                cause -> cause, cause -> factor * spent(cause) + otherFactor * other.spent(cause))),
-                Math.abs(factor * turnover + otherFactor * other.turnover));
+                supplied - earlier.supplied,
+                byCause(cause -> spent(cause) - earlier.spent(cause)),
+                Math.abs(turnover - earlier.turnover));
+    }
+
+    private static Map<EnergyCause, Double> byCause(Function<EnergyCause, Double> joules) {
+        return Arrays.stream(EnergyCause.values()).collect(Collectors.toMap(cause -> cause, joules));
     }
 }

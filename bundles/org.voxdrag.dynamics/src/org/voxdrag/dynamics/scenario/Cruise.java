@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.voxdrag.base.Finding;
-import org.voxdrag.base.text.Numbers;
 import org.voxdrag.dynamics.EnergyAccount;
 import org.voxdrag.dynamics.EnergyCause;
 import org.voxdrag.dynamics.VehicleSpec;
@@ -80,17 +79,11 @@ final class Cruise extends Procedure {
     /** That of the wind's round. */
     @Override
     EnergyAccount energy() {
-        return simulation.energy().combined(1, before, -1);
+        return simulation.energy().since(before);
     }
 
     @Override
     protected List<Finding> findings() {
-        return slowest < HELD * spec.speed()
-                ? List.of(new Finding(
-                        Finding.Kind.NOT_DONE,
-                        "scenario.speed",
-                        "the drive could not hold the speed, which fell to " + Numbers.rounded(3.6 * slowest, 3)
-                                + " km/h"))
-                : List.of();
+        return unlessSpeedHeld(HELD, slowest);
     }
 }

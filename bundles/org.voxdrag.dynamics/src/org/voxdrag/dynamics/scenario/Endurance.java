@@ -113,7 +113,7 @@ final class Endurance extends CarriedLap {
     /** That of the whole distance. */
     @Override
     EnergyAccount energy() {
-        return lap.energy().combined(spec.manoeuvre().distance() / lap.distance(), lap.energy(), 0);
+        return lap.energy().times(spec.manoeuvre().distance() / lap.distance());
     }
 
     @Override

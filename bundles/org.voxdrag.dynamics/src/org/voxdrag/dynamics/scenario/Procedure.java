@@ -118,12 +118,17 @@ public abstract class Procedure {
 
     /** For a test at a steady speed: that it was not done, where the speed has fallen below the given share of its own. */
     final List<Finding> unlessSpeedHeld(double share) {
-        return simulation.isUpright() && simulation.speed() < share * spec.speed()
+        return simulation.isUpright() ? unlessSpeedHeld(share, simulation.speed()) : List.of();
+    }
+
+    /** The same for the lowest speed that a test has seen. */
+    final List<Finding> unlessSpeedHeld(double share, double speed) {
+        return speed < share * spec.speed()
                 ? List.of(new Finding(
                         Finding.Kind.NOT_DONE,
                         "scenario.speed",
-                        "the drive could not hold the speed, which fell to "
-                                + Numbers.rounded(3.6 * simulation.speed(), 3) + " km/h"))
+                        "the drive could not hold the speed, which fell to " + Numbers.rounded(3.6 * speed, 3)
+                                + " km/h"))
                 : List.of();
     }
 
